@@ -1,0 +1,78 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import lit from 'eslint-plugin-lit';
+import litA11y from 'eslint-plugin-lit-a11y';
+import wc from 'eslint-plugin-wc';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+import { importDirection } from './scripts/lint/import-direction.js';
+import { coreSource } from './scripts/workspace.js';
+
+const tests = ['**/*.test.ts', '**/*.browser.ts'];
+const games = readdirSync(join(coreSource, 'games'));
+
+/** What the core may use of its host: the same in Node and in every browser. */
+const portable = ['crypto', 'structuredClone', 'TextEncoder', 'TextDecoder', 'atob', 'btoa'];
+const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
+  (name) => !portable.includes(name),
+);
+const replayable = 'The core has no DOM, clock or unseeded chance: a record must replay anywhere.';
+
+export default defineConfig(
+  globalIgnores(['dist/', 'lib/', 'build/']),
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error' } },
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['bench/**/*.js'], languageOptions: { globals: globals.browser } },
+  { files: ['**/*.ts'], extends: [tseslint.configs.strict] },
+  {
+    files: ['packages/*/src/**/*.ts', 'site/**/*.ts'],
+    ignores: tests,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['packages/*/src/**/*.ts'],
+    ignores: tests,
+    plugins: { deerstalker: { rules: { 'import-direction': importDirection } } },
+    rules: { 'deerstalker/import-direction': ['error', games] },
+  },
+  {
+    files: ['packages/core/src/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'globalThis', ...hostGlobals].map((name) => ({ name, message: replayable })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: replayable },
+      ],
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^(node:|lit$|lit/|@lit/)', message: replayable }] },
+      ],
+    },
+  },
+  {
+    files: ['packages/elements/src/**/*.ts', 'stories/**/*.ts', 'site/**/*.ts'],
+    extends: [
+      lit.configs['flat/recommended'],
+      wc.configs['flat/recommended'],
+      litA11y.configs.recommended,
+    ],
+    settings: { wc: { elementBaseClasses: ['LitElement'] } },
+  },
+  {
+    files: [...tests, 'test/**/*.ts'],
+    rules: {
+      // Chai asserts with properties, and a test that finds nothing fails by itself.
+      '@typescript-eslint/no-unused-expressions': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+);

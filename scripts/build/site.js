@@ -1,0 +1,26 @@
+import { cp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { distFolder, root } from '../workspace.js';
+
+const outDir = join(root, 'build', 'site');
+
+/** @type {import('vite').InlineConfig} */
+export const siteConfig = {
+  root: join(root, 'site'),
+  // Relative addresses let the site work from any folder of any host.
+  base: './',
+  appType: 'mpa',
+  configFile: false,
+  logLevel: 'warn',
+  build: { outDir, emptyOutDir: true, modulePreload: false },
+};
+
+/**
+ * Writes `build/site/`, with a copy of the classic scripts, which must be built first.
+ * @returns {Promise<void>}
+ */
+export async function buildSite() {
+  await build(siteConfig);
+  await cp(distFolder, join(outDir, 'dist'), { recursive: true });
+}

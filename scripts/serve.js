@@ -1,0 +1,27 @@
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { distFolder } from './workspace.js';
+
+/**
+ * Serves host pages, and the built scripts under `/dist/`, on a free loopback port. It names no
+ * charset, as the least helpful host would not.
+ * @param {Record<string, string>} pages contents by path; a path ending in `.js` is a script
+ * @param {Record<string, string>} [headers] sent with every response
+ * @returns {Promise<{ url: string, close: () => void }>}
+ */
+export async function servePages(pages, headers = {}) {
+  const server = createServer(async (request, response) => {
+    const path = request.url?.split('?')[0] ?? '';
+    const script = /^\/dist\/([\w-]+\.js)$/.exec(path)?.[1];
+    const body = script ? await readFile(join(distFolder, script)).catch(() => null) : pages[path];
+    const type = path.endsWith('.js') ? 'text/javascript' : 'text/html';
+    response.writeHead(body ? 200 : 404, { 'content-type': type, ...headers }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(undefined)));
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

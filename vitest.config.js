@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+
+const report = process.env.TEST_REPORT;
+
+export default defineConfig({
+  test: {
+    include: ['packages/core/**/*.test.ts', 'test/**/*.test.ts', '{scripts,bench}/**/*.test.ts'],
+    allowOnly: !report,
+    reporters: report ? ['default', ['json', { outputFile: report }]] : ['default'],
+    // These only catch a hang: speed is measured by `npm run bench`.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
