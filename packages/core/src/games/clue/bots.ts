@@ -1,0 +1,3 @@
+import { casual } from './casual.js';
+
+export const bots = { casual };

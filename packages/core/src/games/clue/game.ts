@@ -1,0 +1,29 @@
+import type { Game } from '../../match/index.js';
+import { bots } from './bots.js';
+import { machine } from './machine.js';
+import { MOVES, type ClueMove } from './moves.js';
+import { readOptions, type ClueOptions } from './setup.js';
+import { seatToMove, type ClueState } from './state.js';
+import { view, type ClueView } from './view.js';
+
+export interface ClueTypes {
+  state: ClueState;
+  move: ClueMove;
+  view: ClueView;
+  options: ClueOptions;
+}
+
+export const clue: Game<ClueTypes> = {
+  id: 'clue',
+  players: { min: 2, max: 6 },
+  machine,
+  rules: {
+    readOptions,
+    moveTypes: Object.keys(MOVES) as ClueMove['type'][],
+    movesOfType: (type, state, phase) => MOVES[type](state, phase),
+    toMove: seatToMove,
+    winners: ({ turn }, ending) => (ending === 'solved' ? [turn] : []),
+    view,
+    bots,
+  },
+};

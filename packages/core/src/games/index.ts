@@ -1,0 +1,4 @@
+import type { Game } from '../match/index.js';
+import { clue } from './clue/index.js';
+
+export const games: readonly Game[] = [clue];

@@ -1,0 +1,11 @@
+export { clue, type ClueMove, type ClueView } from './games/clue/index.js';
+export { games } from './games/index.js';
+export {
+  createBot,
+  createMatch,
+  IllegalMoveError,
+  RecordError,
+  SetupError,
+} from './match/index.js';
+export type { Bot, BotLevel, Game, Match, MatchRecord, Outcome } from './match/index.js';
+export { formatCode, parseCode, replayMatch } from './records.js';

@@ -1,0 +1,84 @@
+import { fingerprint } from './chance.js';
+import { formatNumbers, numbersToText, parseNumbers, textToNumbers } from './digits.js';
+import { RecordError } from './errors.js';
+import type { Game, GameTypes } from './game.js';
+import { sameValue } from './json.js';
+import { RECORD_FORMAT, type Match } from './match.js';
+import { checkFormat, reopen, replay } from './replay.js';
+
+export const LONGEST_CODE = 20_000;
+
+const PREFIX = 'DS';
+const CHECK_LENGTH = 5;
+
+/**
+ * A code is "DS", then these numbers, then a fingerprint of all that: the format, the length of the
+ * header, the number of moves, the header `[game, setup]`, and each move's place among the legal ones.
+ */
+export function encode<Types extends GameTypes>(
+  games: readonly Game<Types>[],
+  record: unknown,
+): string {
+  const choices: number[] = [];
+  const { game, setup } = replay(games, record, (match, move) => {
+    choices.push(match.legalMoves(match.toMove).findIndex((legal) => sameValue(legal, move)));
+  }).record();
+  const header = textToNumbers(JSON.stringify([game, setup]));
+  const body =
+    PREFIX + formatNumbers([RECORD_FORMAT, header.length, choices.length, ...header, ...choices]);
+  refuseLong(body.length + CHECK_LENGTH);
+  return body + fingerprint(body);
+}
+
+export function decode<Types extends GameTypes>(
+  games: readonly Game<Types>[],
+  text: string,
+): Match<Types> {
+  const code = tidy(text);
+  const [format, headerLength = 0, moveCount = 0, ...rest] = parseNumbers(
+    code.slice(PREFIX.length),
+  );
+  checkFormat(format);
+  const body = code.slice(0, -CHECK_LENGTH);
+  if (body + fingerprint(body) !== code) {
+    throw rest.length < headerLength + moveCount + CHECK_LENGTH
+      ? new RecordError('cut-off', 'the end of the code is missing')
+      : new RecordError('damaged', 'a character of the code has changed');
+  }
+  const match = reopen(games, ...parseHeader(numbersToText(rest.slice(0, headerLength))));
+  rest.slice(headerLength, headerLength + moveCount).forEach((choice, index) => {
+    const move = match.legalMoves(match.toMove)[choice];
+    if (!move) throw new RecordError('damaged', 'there is no such move', index + 1);
+    match.play(match.toMove, move);
+  });
+  return match;
+}
+
+/** Undoes what mail and editors do to a long word: line breaks, quotes, and 3x4 set with a cross. */
+function tidy(text: string): string {
+  if (typeof text !== 'string') throw new RecordError('damaged', 'a code is text');
+  refuseLong(text.length / 2);
+  const code = text
+    .replace(/<\/?(br|p)\s*\/?>|[\s\p{Cf}\p{Pi}\p{Pf}"'″]/giu, '')
+    .replace(/×/g, 'x');
+  refuseLong(code.length);
+  if (!/^DS[\da-zA-Z]+$/.test(code)) {
+    throw new RecordError('damaged', 'a code starts with DS, and has only letters and digits');
+  }
+  return code;
+}
+
+function refuseLong(length: number): void {
+  if (length > LONGEST_CODE) {
+    throw new RecordError('too-long', `a code has at most ${LONGEST_CODE} characters`);
+  }
+}
+
+function parseHeader(text: string): [game: unknown, setup: unknown] {
+  try {
+    const [game, setup] = JSON.parse(text) as unknown[];
+    return [game, setup];
+  } catch {
+    throw new RecordError('damaged', 'its setup cannot be read');
+  }
+}

@@ -1,0 +1,12 @@
+export { best, BOT_LEVELS, createBot, levelsOf, ofType, type Bot } from './bot.js';
+export { Chance, fingerprint, type ChanceState } from './chance.js';
+export { decode, encode, LONGEST_CODE } from './code.js';
+export { IllegalMoveError, RecordError, SetupError } from './errors.js';
+export type * from './game.js';
+export { append, entriesOf, type History } from './history.js';
+export { isObject, sameValue } from './json.js';
+export { createMatch, type Match, type MatchRecord } from './match.js';
+export { replay } from './replay.js';
+export { LONGEST_SEED } from './setup.js';
+export { distancesTo, walk, type Floor } from './walk.js';
+export { statechart } from './statechart.js';

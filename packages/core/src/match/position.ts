@@ -1,0 +1,75 @@
+import type { AnyMachineSnapshot, AnyStateNode, StateValue } from 'xstate';
+import type { Game, GameTypes, Outcome, Viewer } from './game.js';
+import { copy } from './json.js';
+
+/** One moment of a game, secrets included. It never leaves the core. */
+export interface Position<Types extends GameTypes> {
+  readonly state: Types['state'];
+  readonly phase: string;
+  readonly toMove: number | null;
+}
+
+export function phaseOf(value: StateValue): string {
+  if (typeof value === 'string') return value;
+  const [[parent, child]] = Object.entries(value) as [[string, StateValue]];
+  return `${parent}.${phaseOf(child)}`;
+}
+
+export function positionOf<Types extends GameTypes>(
+  game: Game<Types>,
+  snapshot: AnyMachineSnapshot,
+): Position<Types> {
+  const state: Types['state'] = snapshot.context;
+  const phase = phaseOf(snapshot.value);
+  return {
+    state,
+    phase,
+    toMove: snapshot.status === 'done' ? null : game.rules.toMove(state, phase),
+  };
+}
+
+const typesByPhase = new WeakMap<object, Map<string, string[]>>();
+
+/** The move types that the statechart accepts in a phase. */
+export function openTypes(game: Game, phase: string): string[] {
+  let known = typesByPhase.get(game);
+  if (!known) typesByPhase.set(game, (known = new Map()));
+  let types = known.get(phase);
+  if (!types) {
+    const { path } = game.machine.getStateNodeById(`${game.machine.id}.${phase}`);
+    let node: AnyStateNode = game.machine.root;
+    const active = [node, ...path.map((key) => (node = node.states[key] as AnyStateNode))];
+    types = game.rules.moveTypes.filter((type) =>
+      active.some((each) => each.transitions.has(type)),
+    );
+    known.set(phase, types);
+  }
+  return types;
+}
+
+export function legalMovesOf<Types extends GameTypes>(
+  game: Game<Types>,
+  { state, phase, toMove }: Position<Types>,
+): Types['move'][] {
+  if (toMove === null) return [];
+  const byType = openTypes(game, phase).map((type) => game.rules.movesOfType(type, state, phase));
+  return ([] as Types['move'][]).concat(...byType);
+}
+
+export function outcomeOf<Types extends GameTypes>(
+  game: Game<Types>,
+  { state, phase, toMove }: Position<Types>,
+): Outcome | null {
+  if (toMove !== null) return null;
+  return { winners: game.rules.winners(state, phase), reason: phase };
+}
+
+export function viewOf<Types extends GameTypes>(
+  game: Game<Types>,
+  position: Position<Types>,
+  table: { seat: Viewer; players: number; step: number },
+): Types['view'] {
+  const { state, phase, toMove } = position;
+  const outcome = outcomeOf(game, position);
+  return copy(game.rules.view(state, { ...table, phase, toMove, outcome }));
+}

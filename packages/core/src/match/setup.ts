@@ -1,0 +1,33 @@
+import { freshSeed } from './chance.js';
+import { SetupError } from './errors.js';
+import type { Game, GameTypes, Setup } from './game.js';
+import { isObject } from './json.js';
+
+export const LONGEST_SEED = 200;
+
+/** A number seeds as its digits do, so that an attribute and a program agree. */
+export function readSeed(seed: unknown): string {
+  if (seed === undefined) return freshSeed();
+  if (Number.isFinite(seed)) return String(seed);
+  if (typeof seed === 'string' && seed.length <= LONGEST_SEED) return seed;
+  throw new SetupError('seed', `a number, or text of at most ${LONGEST_SEED} characters`, seed);
+}
+
+export function readSetup<Types extends GameTypes>(
+  game: Game<Types>,
+  asked: unknown,
+): Setup<Types['options']> {
+  if (!isObject(asked)) throw new SetupError('setup', 'an object such as { players: 3 }', asked);
+  const { min, max } = game.players;
+  const { players } = asked;
+  if (typeof players !== 'number' || !Number.isInteger(players) || players < min || players > max) {
+    throw new SetupError('players', `a whole number from ${min} to ${max}`, players);
+  }
+  const setup = { players, seed: readSeed(asked.seed), ...game.rules.readOptions(asked, players) };
+  const fields = Object.keys(setup);
+  const unknown = Object.keys(asked).find((field) => !fields.includes(field));
+  if (unknown !== undefined) {
+    throw new SetupError('setup', `the fields ${fields.join(', ')}`, unknown);
+  }
+  return setup;
+}
