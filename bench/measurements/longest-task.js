@@ -1,0 +1,69 @@
+import { games } from 'deerstalker/core';
+import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
+import { servePages } from '../../scripts/serve.js';
+import { traceTasks } from '../main-thread.js';
+import { LONGEST_TASK_MS, targetsOf } from '../targets.js';
+
+const SEEDS = ['monday', 'tuesday', 'wednesday'];
+
+/** The page reports through the console, so that no script of the driver's adds a task to it. */
+const hostPage = ({ tag, players }, seed) => `<!doctype html>
+<script>
+  addEventListener('game-move', () => console.timeStamp('moved'), { once: true });
+  addEventListener('game-error', (event) => console.log('end: ' + event.detail.message));
+  addEventListener('game-over', () => {
+    console.timeStamp('over');
+    setTimeout(() => console.log('end: over'), 500);
+  });
+</script>
+<script src="/dist/${tag}.js"></script>
+<${tag} players="${Array(players).fill('casual').join(', ')}" pace="instant" seed="${seed}"></${tag}>`;
+
+async function tasksOfGame(browser, targets, seed) {
+  const server = await servePages({ '/': hostPage(targets, seed) });
+  const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
+  try {
+    const tasks = await traceTasks(page, async () => {
+      const [ending] = await Promise.all([
+        page.waitForEvent('console', {
+          predicate: (message) => message.text().startsWith('end: '),
+          timeout: 180_000,
+        }),
+        page.goto(server.url),
+      ]);
+      if (ending.text() !== 'end: over') throw new Error(`<${targets.tag}> ${ending.text()}`);
+    });
+    if (!tasks.some(({ marks }) => marks.includes('over'))) {
+      throw new Error('The trace stops before the game does.');
+    }
+    return tasks;
+  } finally {
+    await page.close();
+    server.close();
+  }
+}
+
+const describe = (task) => `${task.ms.toFixed(1)} ms (${task.cpuMs.toFixed(1)} on the CPU)`;
+
+export async function* measure() {
+  ensureBrowser();
+  const browser = await launchBrowser();
+  try {
+    for (const game of games) {
+      const tasks = [];
+      for (const seed of SEEDS) tasks.push(...(await tasksOfGame(browser, targetsOf(game), seed)));
+      tasks.sort((a, b) => b.ms - a.ms);
+      const loading = tasks.find(({ marks }) => marks.length === 0);
+      const playing = tasks.find(({ marks }) => marks.length > 0);
+      yield {
+        what: `${game.id}: longest main-thread task in a game of bots`,
+        value: tasks[0].ms,
+        unit: 'ms',
+        target: LONGEST_TASK_MS,
+        detail: `loading ${describe(loading)}, playing ${describe(playing)}; ${tasks.length} tasks in ${SEEDS.length} games, Chromium ${browser.version()}`,
+      };
+    }
+  } finally {
+    await browser.close();
+  }
+}

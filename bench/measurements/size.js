@@ -1,0 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { distFolder } from '../../scripts/workspace.js';
+import { sizeTargetOf } from '../targets.js';
+
+export function* measure() {
+  for (const script of readdirSync(distFolder).filter((name) => name.endsWith('.js'))) {
+    const code = readFileSync(join(distFolder, script));
+    const gzipped = gzipSync(code, { level: 9 }).length;
+    yield {
+      what: `dist/${script}, gzipped`,
+      value: gzipped / 1000,
+      unit: 'kB',
+      target: sizeTargetOf(script),
+      detail: `${gzipped} bytes at level 9, from ${code.length}`,
+    };
+  }
+}

@@ -1,0 +1,21 @@
+import { games } from 'deerstalker/core';
+import { winRate } from '../bot-games.js';
+import { targetsOf } from '../targets.js';
+
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+
+export function* measure() {
+  for (const game of games) {
+    for (const contest of targetsOf(game).contests) {
+      const [level, ...others] = contest.seats;
+      const { wins, rate, low, high } = winRate(game, contest);
+      yield {
+        what: `${game.id}: ${level} wins at a table with ${others.join(', ')}`,
+        value: 100 * rate,
+        unit: '%',
+        target: contest.target,
+        detail: `${wins} of ${contest.games} games; 95% interval ${percent(low)} to ${percent(high)}`,
+      };
+    }
+  }
+}

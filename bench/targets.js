@@ -1,0 +1,55 @@
+/**
+ * @typedef {object} Target
+ * @property {number} [atLeast]
+ * @property {number} [atMost]
+ * @property {number} [under]
+ * @property {number} [aim] a better figure to hope for, which decides nothing
+ */
+
+/**
+ * @typedef {object} GameTargets
+ * @property {string} tag its element
+ * @property {number} players the table size at which it is measured
+ * @property {Target} replaySpeed times the speed of boardgame.io
+ * @property {string[]} [endingMoves] move types without which a game goes on for ever
+ * @property {{ seats: string[], games: number, target?: Target }[]} contests the share of games
+ *   that the first of `seats` wins
+ */
+
+/** @type {Record<string, GameTargets>} */
+const GAMES = {
+  clue: {
+    tag: 'clue-board',
+    players: 4,
+    replaySpeed: { atLeast: 5, aim: 10 },
+    endingMoves: ['accuse'],
+    contests: [
+      { seats: ['casual', 'random', 'random', 'random'], games: 200 },
+      { seats: ['casual', 'casual', 'casual', 'casual'], games: 200 },
+    ],
+  },
+};
+
+export const TENFOLD_RECORD = { atMost: 12 };
+export const LONGEST_TASK_MS = { under: 50 };
+
+/**
+ * @param {{ id: string }} game
+ * @returns {GameTargets}
+ */
+export function targetsOf({ id }) {
+  const targets = GAMES[id];
+  if (!targets) throw new Error(`bench/targets.js has no row for the game "${id}".`);
+  return targets;
+}
+
+/**
+ * In kilobytes of 1,000 bytes, gzipped.
+ * @param {string} script a file in `dist/`
+ * @returns {Target | undefined}
+ */
+export function sizeTargetOf(script) {
+  if (script === 'deerstalker.js') return { atMost: 160 };
+  const isGame = Object.values(GAMES).some(({ tag }) => script === `${tag}.js`);
+  return isGame ? { atMost: 65, aim: 49 } : undefined;
+}

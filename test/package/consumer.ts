@@ -1,0 +1,19 @@
+// Type-checked against the installed package. Each expected error proves that a type is not `any`.
+import { clue, createBot, createMatch, replayMatch, type Outcome } from 'deerstalker/core';
+import 'deerstalker/elements';
+import 'deerstalker/elements/clue-board';
+
+const match = createMatch(clue, { players: 4, seed: 'monday' });
+const bot = createBot(clue, { level: 'casual', seed: 1 });
+match.play(0, bot.choose(match.view(0), match.legalMoves(0)));
+export const outcome: Outcome | null = replayMatch(match.record()).outcome;
+
+// @ts-expect-error Clue has no such move.
+match.play(0, { type: 'castle' });
+// @ts-expect-error There is no such level.
+createBot(clue, { level: 'genius' });
+
+const board = document.createElement('clue-board');
+board.players = 'Ada, casual';
+// @ts-expect-error The element has no such property.
+board.referee = 'Ada';
