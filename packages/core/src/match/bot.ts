@@ -1,7 +1,7 @@
 import { Chance } from './chance.js';
 import { SetupError } from './errors.js';
 import type { AnyMove, BotLevel, Game, GameTypes } from './game.js';
-import { readSeed } from './setup.js';
+import { checkGame, readSeed } from './setup.js';
 
 export const BOT_LEVELS: readonly BotLevel[] = ['random', 'casual', 'expert'];
 
@@ -17,6 +17,7 @@ export function createBot<Types extends GameTypes>(
   game: Game<Types>,
   { level = 'casual', seed }: { level?: BotLevel; seed?: string | number } = {},
 ): Bot<Types> {
+  checkGame(game);
   const levels = levelsOf(game);
   if (!levels.includes(level)) throw new SetupError('level', levels.join(', '), level);
   const strategy = level === 'random' ? undefined : game.rules.bots[level];

@@ -12,8 +12,10 @@ const PREFIX = 'DS';
 const CHECK_LENGTH = 5;
 
 /**
- * A code is "DS", then these numbers, then a fingerprint of all that: the format, the length of the
- * header, the number of moves, the header `[game, setup]`, and each move's place among the legal ones.
+ * A code is "DS", the length of its content, the content, and a fingerprint of all that. Every
+ * format keeps this wrapping, so that a newer code is told from a damaged one. The content is these
+ * numbers: the format, the length of the header, the header `[game, setup]`, and each move's place
+ * among the legal ones.
  */
 export function encode<Types extends GameTypes>(
   games: readonly Game<Types>[],
@@ -24,29 +26,17 @@ export function encode<Types extends GameTypes>(
     choices.push(match.legalMoves(match.toMove).findIndex((legal) => sameValue(legal, move)));
   }).record();
   const header = textToNumbers(JSON.stringify([game, setup]));
-  const body =
-    PREFIX + formatNumbers([RECORD_FORMAT, header.length, choices.length, ...header, ...choices]);
-  refuseLong(body.length + CHECK_LENGTH);
-  return body + fingerprint(body);
+  return wrap(formatNumbers([RECORD_FORMAT, header.length, ...header, ...choices]));
 }
 
 export function decode<Types extends GameTypes>(
   games: readonly Game<Types>[],
   text: string,
 ): Match<Types> {
-  const code = tidy(text);
-  const [format, headerLength = 0, moveCount = 0, ...rest] = parseNumbers(
-    code.slice(PREFIX.length),
-  );
+  const [format, headerLength = 0, ...rest] = unwrap(tidy(text));
   checkFormat(format);
-  const body = code.slice(0, -CHECK_LENGTH);
-  if (body + fingerprint(body) !== code) {
-    throw rest.length < headerLength + moveCount + CHECK_LENGTH
-      ? new RecordError('cut-off', 'the end of the code is missing')
-      : new RecordError('damaged', 'a character of the code has changed');
-  }
   const match = reopen(games, ...parseHeader(numbersToText(rest.slice(0, headerLength))));
-  rest.slice(headerLength, headerLength + moveCount).forEach((choice, index) => {
+  rest.slice(headerLength).forEach((choice, index) => {
     const move = match.legalMoves(match.toMove)[choice];
     if (!move) throw new RecordError('damaged', 'there is no such move', index + 1);
     match.play(match.toMove, move);
@@ -54,15 +44,30 @@ export function decode<Types extends GameTypes>(
   return match;
 }
 
+export function wrap(content: string): string {
+  const body = PREFIX + formatNumbers([content.length]) + content;
+  refuseLong(body.length + CHECK_LENGTH);
+  return body + fingerprint(body);
+}
+
+function unwrap(code: string): number[] {
+  const body = code.slice(0, -CHECK_LENGTH);
+  if (body + fingerprint(body) === code) return parseNumbers(body.slice(PREFIX.length)).slice(1);
+  const [length = Infinity] = parseNumbers(code.slice(PREFIX.length));
+  throw length > body.length || body.length < (PREFIX + formatNumbers([length])).length + length
+    ? new RecordError('cut-off', 'the end of the code is missing')
+    : new RecordError('damaged', 'a character of the code has changed');
+}
+
 /** Undoes what mail and editors do to a long word: line breaks, quotes, and 3x4 set with a cross. */
 function tidy(text: string): string {
   if (typeof text !== 'string') throw new RecordError('damaged', 'a code is text');
   refuseLong(text.length / 2);
   const code = text
-    .replace(/<\/?(br|p)\s*\/?>|[\s\p{Cf}\p{Pi}\p{Pf}"'″]/giu, '')
+    .replace(/<\/?(br|p)\s*\/?>|[\s\p{Cf}\p{Pi}\p{Pf}"'″„‚]/giu, '')
     .replace(/×/g, 'x');
   refuseLong(code.length);
-  if (!/^DS[\da-zA-Z]+$/.test(code)) {
+  if (!/^DS[\da-zA-Z]*$/.test(code)) {
     throw new RecordError('damaged', 'a code starts with DS, and has only letters and digits');
   }
   return code;

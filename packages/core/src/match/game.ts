@@ -61,7 +61,7 @@ export interface Rules<Types extends GameTypes> {
   readOptions(asked: Record<string, unknown>, players: number): Types['options'];
   /** Every move type. Game codes count moves in this order, so it is part of the format. */
   readonly moveTypes: readonly Types['move']['type'][];
-  /** The legal moves of a type that the phase accepts, as new objects in a fixed order. */
+  /** The legal moves of a type that the phase accepts, in a fixed order. The match copies them. */
   movesOfType(type: Types['move']['type'], state: Types['state'], phase: string): Types['move'][];
   toMove(state: Types['state'], phase: string): number;
   winners(state: Types['state'], ending: string): number[];

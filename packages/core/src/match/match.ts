@@ -3,7 +3,7 @@ import { IllegalMoveError, quote, type IllegalMoveReason } from './errors.js';
 import type { Game, GameTypes, Outcome, Setup, SetupRequest, Viewer } from './game.js';
 import { copy, isObject, sameValue } from './json.js';
 import { legalMovesOf, openTypes, outcomeOf, positionOf, viewOf } from './position.js';
-import { readSetup } from './setup.js';
+import { checkGame, readSetup } from './setup.js';
 
 export const RECORD_FORMAT = 1;
 
@@ -36,9 +36,12 @@ export function createMatch<Types extends GameTypes>(
   game: Game<Types>,
   request: SetupRequest<NoInfer<Types>['options']>,
 ): Match<Types> {
-  if (!game?.rules) throw new TypeError(`createMatch needs one of "games"; got ${quote(game)}`);
+  checkGame(game);
   const setup = readSetup(game, request);
-  const actor = createActor(game.machine, { input: setup }).start();
+  const actor = createActor(game.machine, { input: setup });
+  // `positionOf` throws a fault in the rules at the caller. Unobserved, XState throws it from a timer.
+  actor.subscribe({ error: () => undefined });
+  actor.start();
   const moves: Types['move'][] = [];
   const listeners = new Set<{ listener: () => void }>();
   let position = positionOf(game, actor.getSnapshot());
@@ -71,9 +74,10 @@ export function createMatch<Types extends GameTypes>(
       const legal = findLegal(seat, move);
       if (typeof legal === 'string') throw new IllegalMoveError(legal, move, position.phase);
       actor.send(legal);
-      moves.push(legal);
       position = positionOf(game, actor.getSnapshot());
-      if (listeners.size) for (const { listener } of [...listeners]) listener();
+      moves.push(legal);
+      if (listeners.size)
+        for (const each of [...listeners]) if (listeners.has(each)) each.listener();
     },
     view(viewer) {
       const { players } = setup;

@@ -19,6 +19,7 @@ export function positionOf<Types extends GameTypes>(
   game: Game<Types>,
   snapshot: AnyMachineSnapshot,
 ): Position<Types> {
+  if (snapshot.status === 'error') throw snapshot.error;
   const state: Types['state'] = snapshot.context;
   const phase = phaseOf(snapshot.value);
   return {

@@ -5,6 +5,10 @@ import { isObject } from './json.js';
 
 export const LONGEST_SEED = 200;
 
+export function checkGame(game: Game): void {
+  if (!game?.rules) throw new SetupError('game', 'one of "games", such as clue', game);
+}
+
 /** A number seeds as its digits do, so that an attribute and a program agree. */
 export function readSeed(seed: unknown): string {
   if (seed === undefined) return freshSeed();

@@ -26,11 +26,11 @@ function isBlocked(state: ClueState): boolean {
   return !canStep(state.pawns, placeInTurn(state));
 }
 
-function everyPair<Move>(make: (suspect: Suspect, weapon: Weapon) => Move): Move[] {
-  const moves: Move[] = [];
-  for (const suspect of SUSPECTS) for (const weapon of WEAPONS) moves.push(make(suspect, weapon));
-  return moves;
-}
+const PAIRS = SUSPECTS.flatMap((suspect) => WEAPONS.map((weapon) => ({ suspect, weapon })));
+const SUGGESTIONS = PAIRS.map((pair): ClueMove => ({ type: 'suggest', ...pair }));
+const ACCUSATIONS = ROOMS.flatMap((room) =>
+  PAIRS.map((pair): ClueMove => ({ type: 'accuse', ...pair, room })),
+);
 
 /** The statechart says which types a phase accepts; this says which moves of each are legal. */
 export const MOVES: Record<ClueMove['type'], (state: ClueState, phase: string) => ClueMove[]> = {
@@ -43,14 +43,9 @@ export const MOVES: Record<ClueMove['type'], (state: ClueState, phase: string) =
   move: ({ routes }) => routes.map((route) => ({ type: 'move', to: endOf(route) })),
   decline: () => [{ type: 'decline' }],
   suggest: ({ summoned, turn }, phase) =>
-    phase === 'suggesting' || summoned.includes(turn)
-      ? everyPair((suspect, weapon) => ({ type: 'suggest', suspect, weapon }))
-      : [],
+    phase === 'suggesting' || summoned.includes(turn) ? SUGGESTIONS : [],
   show: (state) => matchingCards(state).map((card) => ({ type: 'show', card })),
   pass: (state) => (matchingCards(state).length ? [] : [{ type: 'pass' }]),
   endTurn: () => [{ type: 'endTurn' }],
-  accuse: () =>
-    ROOMS.flatMap((room) =>
-      everyPair<ClueMove>((suspect, weapon) => ({ type: 'accuse', suspect, weapon, room })),
-    ),
+  accuse: () => ACCUSATIONS,
 };

@@ -1,0 +1,50 @@
+import {
+  CARDS,
+  CATEGORIES,
+  SUSPECTS,
+  WEAPONS,
+} from '../../../packages/core/src/games/clue/index.js';
+import type { ClueEntry, ClueTypes, Theory } from '../../../packages/core/src/games/clue/index.js';
+import { append, Chance, entriesOf, type History } from '../../../packages/core/src/match/index.js';
+import type { Secrets } from '../secrets.js';
+
+export default {
+  variants: (players) => [{ suspects: SUSPECTS.toReversed().slice(0, players) }],
+
+  box: () => [...CARDS, ...[...SUSPECTS, ...WEAPONS].map((name) => `${name} piece`)],
+
+  pieces: ({ hands, envelope, pawns, weapons, out, suspects }) => [
+    ...hands.flat(),
+    ...Object.values(envelope),
+    ...[
+      ...SUSPECTS.filter((suspect) => pawns[suspect] || out.includes(suspects.indexOf(suspect))),
+      ...WEAPONS.filter((weapon) => weapons[weapon]),
+    ].map((name) => `${name} piece`),
+  ],
+
+  redeal({ state, toMove }, viewer, chance) {
+    const history = entriesOf(state.history)
+      .map((entry) =>
+        entry.type === 'show' && entry.seat !== viewer && entry.to !== viewer
+          ? { ...entry, card: chance.pick(CARDS) }
+          : entry,
+      )
+      .reduce<History<ClueEntry>>(append, null);
+    const unseen = { history, chance: Chance.seeded(`${chance.below(1e9)}`).state };
+    // The ending turns every card face up.
+    if (toMove === null) return { ...state, ...unseen };
+
+    const own = viewer === 'spectator' ? [] : state.hands[viewer]!;
+    const pile = chance.shuffle(CARDS.filter((card) => !own.includes(card)));
+    const envelope = Object.fromEntries(
+      Object.entries<readonly string[]>(CATEGORIES).map(([kind, cards]) => {
+        const first = pile.findIndex((card) => cards.includes(card));
+        return [kind, pile.splice(first, 1)[0]];
+      }),
+    ) as unknown as Theory;
+    const hands = state.hands.map((hand, seat) =>
+      seat === viewer ? hand : pile.splice(0, hand.length),
+    );
+    return { ...state, ...unseen, envelope, hands };
+  },
+} satisfies Secrets<ClueTypes>;
