@@ -1,0 +1,63 @@
+import { clue, SUSPECTS, type Suspect } from '@deerstalker/core/clue';
+import type { Game } from '@deerstalker/core/match';
+import { html } from 'lit';
+import { splitList } from '../host/attributes.js';
+import { badChoice } from '../host/problem.js';
+import { card } from '../table/card.js';
+import type { Presenter } from '../table/presenter.js';
+import { actionsOf, promptOf } from './actions.js';
+import { cardArt } from './art/card-art.js';
+import { renderBoard } from './board.js';
+import { endingOf } from './ending.js';
+import { logOf, positionOf } from './narration.js';
+import { renderPad } from './pad.js';
+import { renderPicker } from './picker.js';
+import { faceOf, suspectOf, type ClueBoardTypes, type ClueScene } from './scene.js';
+import { clueWords } from './words.js';
+
+/** Takes "Mrs. Peacock" and "Scarlett" as well as the plain names. */
+function readSuspect(word: string): Suspect {
+  const suspect = SUSPECTS.find((each) => word.toLowerCase().includes(each));
+  if (!suspect) throw badChoice('suspects', word, SUSPECTS);
+  return suspect;
+}
+
+function renderHand(scene: ClueScene): unknown {
+  const { view, say } = scene;
+  if (!view.hand.length) return html`<p class="muted">${say('noHand')}</p>`;
+  return html`<ul class="cards" aria-label=${say('hand')} data-count=${view.hand.length}>
+    ${view.hand.map((each) => card(faceOf(scene, each, 'short')))}
+  </ul>`;
+}
+
+export const presenter: Presenter<ClueBoardTypes> = {
+  game: clue as Game<ClueBoardTypes>,
+  words: clueWords,
+  usualTable: { players: 4, level: 'casual' },
+  options: [],
+  roles: { name: 'suspects', values: SUSPECTS },
+  settings: [],
+  setup: ({ suspects }) => ({ suspects: splitList(suspects).map(readSuspect) }),
+
+  botName: (view, seat, say) => say(view.suspects[seat] as Suspect, { form: 'short' }),
+  order: (view) => view.order,
+  badge(scene, seat) {
+    const { view, say } = scene;
+    const out = view.out.includes(seat);
+    const detail = out ? say('out') : say('cardCount', { count: view.handSizes[seat] });
+    return { art: cardArt(suspectOf(scene, seat)), detail, out };
+  },
+  // A suggestion needs time to be read; a roll or the end of a turn does not.
+  beat: ({ phase, log }) =>
+    log.at(-1)?.type === 'suggest' ? 1.5 : phase === 'starting' ? 0.4 : 0.8,
+
+  board: renderBoard,
+  overlay: renderPicker,
+  hand: renderHand,
+  aside: { label: 'notes', render: renderPad },
+  prompt: promptOf,
+  actions: actionsOf,
+  log: logOf,
+  position: positionOf,
+  ending: endingOf,
+};

@@ -1,0 +1,80 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+export function picture(art: unknown): TemplateResult {
+  return html`<svg viewBox="0 0 48 48" aria-hidden="true">${art}</svg>`;
+}
+
+/** `action` is a stable name for tests and tools. */
+export function button(
+  action: string,
+  label: unknown,
+  press: () => void,
+  primary = false,
+): TemplateResult {
+  return html`<button
+    class=${primary ? 'primary' : nothing}
+    part=${primary ? 'button primary-button' : 'button'}
+    data-action=${action}
+    @click=${press}
+  >
+    ${label}
+  </button>`;
+}
+
+export function valueOf(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+export function select(
+  label: string,
+  options: readonly (readonly [value: string, text: string])[],
+  chosen: string,
+  choose: (value: string) => void,
+): TemplateResult {
+  return html`<select aria-label=${label} @change=${(event: Event) => choose(valueOf(event))}>
+    ${options.map(
+      ([value, text]) =>
+        html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`,
+    )}
+  </select>`;
+}
+
+export function field(label: string, control: unknown): TemplateResult {
+  return html`<label class="field">${label}${control}</label>`;
+}
+
+/** A dialog that stays inside the element. Whatever lies under it must be made inert. */
+export function sheet(title: string, body: unknown, close?: () => void): TemplateResult {
+  const closeOnEscape = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') close?.();
+  };
+  const closeOnBackdrop = (event: Event): void => {
+    if (event.target === event.currentTarget) close?.();
+  };
+  return html`<div class="backdrop" @keydown=${closeOnEscape} @click=${closeOnBackdrop}>
+    <div class="sheet stack" part="dialog" role="dialog" aria-label=${title}>
+      <h2 tabindex="-1" data-first>${title}</h2>
+      ${body}
+    </div>
+  </div>`;
+}
+
+/** Text to take away. Where the clipboard is forbidden, it is left selected. */
+export function copyable(
+  label: string,
+  text: string,
+  copyLabel: string,
+  copiedLabel: string,
+): TemplateResult {
+  const copy = (event: Event): void => {
+    const pressed = event.currentTarget as HTMLElement;
+    (pressed.previousElementSibling as HTMLTextAreaElement).select();
+    navigator.clipboard?.writeText(text).then(
+      () => (pressed.lastElementChild?.replaceChildren(copiedLabel)),
+      () => undefined,
+    );
+  };
+  return html`<textarea readonly rows="3" aria-label=${label} .value=${text}></textarea>
+    <button part="button" @click=${copy}>${copyLabel} <small role="status"></small></button>`;
+}

@@ -1,0 +1,96 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+
+type Focusable = HTMLElement | SVGElement;
+
+/** In order of preference. A `data-rest` holds focus only until there is something to do. */
+const LANDINGS = ['[data-first]', '[data-focus]', '[data-rest]'];
+
+function isUsable(element: Element | null | undefined): element is Focusable {
+  return (
+    !!element?.isConnected &&
+    !element.closest('[inert]') &&
+    getComputedStyle(element).visibility === 'visible' &&
+    element.getClientRects().length > 0
+  );
+}
+
+/** Moves focus on when a render takes its holder away, but only if the reader was inside. */
+export class FocusKeeper implements ReactiveController {
+  private held: Element | null | undefined;
+  private opener: Element | null | undefined;
+
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    this.held = this.host.shadowRoot?.activeElement;
+  }
+
+  hostUpdated(): void {
+    const { held, opener } = this;
+    const root = this.host.shadowRoot;
+    if (!held || !root) return;
+    if (isUsable(held) && !held.matches('[data-rest]')) return;
+    const covered = held.isConnected && !isUsable(held);
+    const landings = LANDINGS.flatMap((selector) => [...root.querySelectorAll(selector)]);
+    const landing = [opener, ...landings].find(isUsable);
+    this.opener = covered && landing !== opener ? held : landing === opener ? null : opener;
+    landing?.focus({ preventScroll: !landing.closest('[role=dialog]') });
+  }
+}
+
+const ARROWS: Record<string, [number, number] | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** How much further a thing seems for being off to one side. */
+const SIDEWAYS_COST = 3;
+
+export function centreOf(element: Element): [number, number] {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+export function nearest<Item>(
+  items: Iterable<Item>,
+  distance: (item: Item) => number,
+): Item | undefined {
+  let found: Item | undefined;
+  let least = Infinity;
+  for (const item of items) {
+    const far = distance(item);
+    if (far < least) [found, least] = [item, far];
+  }
+  return found;
+}
+
+/**
+ * A `keydown` listener that makes the `[data-rove]` things inside one tab stop: arrows move among
+ * them as they lie on screen, and Enter or Space presses one, even in SVG.
+ */
+export function rove(event: KeyboardEvent): void {
+  const from = (event.target as Element).closest('[data-rove]');
+  const arrow = ARROWS[event.key];
+  if (!from || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (from instanceof SVGElement && [' ', 'Enter'].includes(event.key)) {
+    event.preventDefault();
+    from.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+  }
+  if (!arrow) return;
+  event.preventDefault();
+  const [fromX, fromY] = centreOf(from);
+  const all = (event.currentTarget as Element).querySelectorAll<Focusable>('[data-rove]');
+  const next = nearest(all, (item) => {
+    const [x, y] = centreOf(item);
+    const ahead = (x - fromX) * arrow[0] + (y - fromY) * arrow[1];
+    const aside = Math.abs((x - fromX) * arrow[1] + (y - fromY) * arrow[0]);
+    return ahead > 2 ? ahead + SIDEWAYS_COST * aside : Infinity;
+  });
+  if (!next) return;
+  for (const item of all) item.tabIndex = item === next ? 0 : -1;
+  next.focus();
+}

@@ -1,0 +1,47 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { readAttribute, THEME, type Choice } from './attributes.js';
+import { FocusKeeper } from './focus.js';
+import { languageOf } from './language.js';
+import { PageWatcher } from './page-watcher.js';
+
+/** What every Deerstalker element does to live in someone else's page. */
+export abstract class HostElement extends LitElement {
+  /** `light`, `dark`, or `auto` to follow the reader's setting. */
+  @property() theme?: string;
+
+  protected language = 'en';
+
+  constructor() {
+    super();
+    new FocusKeeper(this);
+    new PageWatcher(this);
+  }
+
+  protected attribute(name: string): string | undefined {
+    return readAttribute(this, name);
+  }
+
+  /** The attribute's value, or the default where it is missing or wrong. */
+  protected chosen({ name, values, initial }: Choice): string {
+    const value = this.attribute(name)?.toLowerCase() ?? '';
+    return values.includes(value) ? value : initial;
+  }
+
+  protected emit(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  protected override performUpdate(): void {
+    this.language = languageOf(this);
+    super.performUpdate();
+  }
+
+  protected abstract renderContent(): unknown;
+
+  protected override render(): TemplateResult {
+    return html`<div class="frame ${this.chosen(THEME)}" part="frame" lang=${this.language}>
+      ${this.renderContent()}
+    </div>`;
+  }
+}

@@ -1,0 +1,57 @@
+/**
+ * Text with `{placeholders}`. Where grammar needs it, a phrase has forms: `you` when the reader is
+ * its subject, and the language's plural categories, chosen by `count`.
+ */
+export type Phrase = string | ({ other: string } & Record<string, string>);
+export type Words = Record<string, Phrase>;
+export type Params = { form?: string; count?: number } & Record<
+  string,
+  string | number | undefined
+>;
+export type Say<Key extends string> = (key: Key, params?: Params) => string;
+
+/** Words by section, such as `table` or `clue`. */
+export type Translation = Record<string, Words | undefined>;
+
+/** On the global object, so that separately loaded scripts share their languages. */
+export function languages(): Record<string, Translation | undefined> {
+  const shared = globalThis as unknown as Record<symbol, Record<string, Translation>>;
+  return (shared[Symbol.for('deerstalker.languages')] ??= Object.create(null));
+}
+
+/** The nearest language that we have to the one the page asks of this element. */
+export function languageOf(element: Element): string {
+  let asked: Element | null | undefined;
+  for (let node: Element | undefined = element; node && !asked;) {
+    asked = node.closest('[lang]');
+    node = (node.getRootNode() as ShadowRoot).host;
+  }
+  const parts =
+    asked
+      ?.getAttribute('lang')
+      ?.toLowerCase()
+      .match(/[a-z\d]+/g) ?? [];
+  while (parts.length && !languages()[parts.join('-')]) parts.pop();
+  return parts.join('-') || 'en';
+}
+
+/** Looks a key up in each section of the language, and then in the English given here. */
+export function speaker<Key extends string>(
+  language: string,
+  english: Record<string, Words>,
+): Say<Key> {
+  const sections = Object.keys(english).map((section) => languages()[language]?.[section]);
+  const words: Words = Object.assign({}, ...Object.values(english), ...sections);
+  return (key, params = {}) => {
+    const phrase = words[key] ?? key;
+    const { count, form = count === undefined ? '' : pluralOf(language, count) } = params;
+    const text = typeof phrase === 'string' ? phrase : (phrase[form] ?? phrase.other);
+    return text.replace(/{(\w+)}/g, (_, name: string) => String(params[name] ?? ''));
+  };
+}
+
+const pluralRules: Record<string, Intl.PluralRules> = {};
+
+function pluralOf(language: string, count: number): string {
+  return (pluralRules[language] ??= new Intl.PluralRules(language)).select(count);
+}

@@ -1,0 +1,225 @@
+import { css } from 'lit';
+
+/** The tokens, a wall against the page's inherited styles, and the look of plain controls. */
+export const theme = css`
+  :host {
+    display: block;
+    box-sizing: border-box;
+    width: 100%;
+    max-width: 1200px;
+    margin-inline: auto;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .frame {
+    all: initial;
+    --_paper: var(--deerstalker-paper, light-dark(#f6eedd, #1d1813));
+    --_panel: var(--deerstalker-panel, light-dark(#fffaf0, #2a231b));
+    --_ink: var(--deerstalker-ink, light-dark(#2b2118, #f0e4cc));
+    --_muted: var(--deerstalker-muted, light-dark(#66563f, #bfae90));
+    --_line: var(--deerstalker-line, light-dark(#cdbb98, #4d4030));
+    --_accent: var(--deerstalker-accent, light-dark(#7a1f24, #e8a08f));
+    --_on-accent: var(--deerstalker-on-accent, light-dark(#fffaf0, #24100e));
+    --_brass: var(--deerstalker-brass, light-dark(#7d5a12, #d9b35c));
+    --_good: var(--deerstalker-good, light-dark(#1f6340, #8fd3a8));
+    --_radius: var(--deerstalker-radius, 6px);
+    --_serif: var(--deerstalker-heading-font, 'Iowan Old Style', Palatino, Georgia, serif);
+    --_wash: color-mix(in srgb, var(--_brass) 16%, var(--_panel));
+    display: block;
+    container-type: inline-size;
+    position: relative;
+    isolation: isolate;
+    overflow: clip;
+    visibility: inherit;
+    pointer-events: inherit;
+    direction: ltr;
+    color-scheme: light dark;
+    color: var(--_ink);
+    background: var(--_paper);
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    font: 14px/1.35 var(--deerstalker-font, system-ui, sans-serif);
+    overflow-wrap: break-word;
+    scrollbar-color: var(--_line) transparent;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .frame.light {
+    color-scheme: light;
+  }
+  .frame.dark {
+    color-scheme: dark;
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+    scrollbar-width: thin;
+  }
+  h2,
+  h3,
+  h4,
+  summary {
+    font: 700 16px/1.2 var(--_serif);
+  }
+  h2 {
+    font-size: 22px;
+  }
+  ul,
+  ol {
+    padding: 0;
+    list-style: none;
+  }
+  svg {
+    display: block;
+    flex: none;
+  }
+  button,
+  select,
+  input,
+  textarea {
+    min-width: 0;
+    min-height: 36px;
+    padding: 4px 10px;
+    font: inherit;
+    color: inherit;
+    background: var(--_panel);
+    border: 1px solid var(--_brass);
+    border-radius: var(--_radius);
+    touch-action: manipulation;
+  }
+  input,
+  select,
+  textarea {
+    /* Any smaller, and a phone zooms the page on focus. */
+    font-size: 16px;
+    accent-color: var(--_accent);
+  }
+  button,
+  summary {
+    cursor: pointer;
+  }
+  button {
+    font-weight: 600;
+    line-height: 1.15;
+  }
+  summary {
+    padding: 8px 0;
+  }
+  @media (hover: hover) {
+    button:hover {
+      filter: brightness(0.96);
+    }
+  }
+  .primary,
+  button[aria-pressed='true'] {
+    color: var(--_on-accent);
+    background: var(--_accent);
+    border-color: var(--_accent);
+  }
+  button[aria-disabled='true'] {
+    color: var(--_muted);
+    background: none;
+    border: 1px dashed var(--_muted);
+    font-weight: 400;
+  }
+  :focus-visible {
+    outline: 3px solid var(--_ink);
+    outline-offset: 1px;
+  }
+  .muted {
+    color: var(--_muted);
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    align-items: center;
+  }
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+  .field {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .bar {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    height: 44px;
+    padding: 0 8px;
+    border-bottom: 3px double var(--_line);
+    > svg {
+      width: 30px;
+      color: var(--_accent);
+    }
+    h2 {
+      flex: 1;
+      overflow: hidden;
+      font-size: clamp(15px, 4.6cqi, 22px);
+      white-space: nowrap;
+      text-overflow: ellipsis;
+    }
+    button {
+      flex: none;
+      min-height: 32px;
+      padding: 0 8px;
+      border-color: var(--_line);
+    }
+  }
+  .backdrop {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+    display: flex;
+    align-items: start;
+    justify-content: center;
+    padding: 56px 12px 12px;
+    background: #140c0699;
+  }
+  .sheet {
+    width: 440px;
+    max-width: 100%;
+    max-height: 100%;
+    padding: 18px;
+    overflow: auto;
+    background: var(--_paper);
+    border: 4px double var(--_brass);
+    border-radius: var(--_radius);
+    box-shadow: 0 8px 30px #0008;
+    .primary {
+      min-height: 44px;
+    }
+    .row > button {
+      flex: 1 1 auto;
+    }
+  }
+  [tabindex='-1']:is(h2, h3) {
+    outline-offset: 2px;
+    outline-width: 1px;
+  }
+  @media (forced-colors: active) {
+    button[aria-pressed='true'],
+    [aria-current='true'] {
+      outline: 3px double Highlight;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    * {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;

@@ -1,0 +1,1 @@
+export { ClueBoard } from './clue-board/index.js';

@@ -1,0 +1,139 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { rove } from '../host/focus.js';
+
+export type Mark = 'yes' | 'no' | 'maybe';
+
+export interface Cell {
+  mark?: Mark;
+  /** The cell in words, after its card and holder. */
+  label: string;
+}
+
+export interface Grid {
+  sections: { title: string; cards: { id: string; name: string }[] }[];
+  holders: { name: string; heading: unknown }[];
+  cell(card: string, holder: number): Cell;
+  press(card: string, holder: number): void;
+}
+
+const MARKS: Record<Mark, string> = {
+  yes: 'M2 6.5l3 3 5-7',
+  no: 'M3.5 3.5l5 5m0-5l-5 5',
+  maybe: 'M4 4c0-3 5-2.5 4 .5L6 7m0 2.6v.1',
+};
+
+export function markIcon(mark?: Mark): unknown {
+  if (!mark) return nothing;
+  return html`<svg class="mark ${mark}" viewBox="0 0 12 12" aria-hidden="true">
+    <path d=${MARKS[mark]} />
+  </svg>`;
+}
+
+/** Cards by holders: a table for each kind of card, and one tab stop for them all. */
+export function renderGrid({ sections, holders, cell, press }: Grid): TemplateResult {
+  const firstCard = sections[0]?.cards[0]?.id;
+  const row = ({ id, name }: { id: string; name: string }): TemplateResult =>
+    html`<tr>
+      <th scope="row">${name}</th>
+      ${holders.map((holder, index) => {
+        const { mark, label } = cell(id, index);
+        return html`<td>
+          <button
+            data-rove
+            data-cell="${id} ${index}"
+            tabindex=${id === firstCard && !index ? 0 : -1}
+            aria-label="${name}, ${holder.name}: ${label}"
+            @click=${() => press(id, index)}
+          >
+            ${markIcon(mark)}
+          </button>
+        </td>`;
+      })}
+    </tr>`;
+  return html`<div class="grid" part="grid" data-holders=${holders.length} @keydown=${rove}>
+    ${sections.map(
+      ({ title, cards }) =>
+        html`<table>
+          <tr>
+            <th scope="col">${title}</th>
+            ${holders.map(
+              ({ name, heading }) =>
+                html`<th scope="col" title=${name}>
+                  ${heading}<span class="unseen">${name}</span>
+                </th>`,
+            )}
+          </tr>
+          ${cards.map(row)}
+        </table>`,
+    )}
+  </div>`;
+}
+
+export const gridStyles = css`
+  .grid {
+    columns: 2 var(--_grid-width, 210px);
+    column-gap: 10px;
+    &[data-holders='6'],
+    &[data-holders='7'] {
+      --_grid-width: 232px;
+    }
+    table {
+      width: 100%;
+      margin-bottom: 2px;
+      border-collapse: collapse;
+      break-inside: avoid;
+      font-size: 12px;
+    }
+    th {
+      position: relative;
+      padding: 0;
+      font-weight: 400;
+      line-height: 1;
+      text-align: left;
+    }
+    [scope='col'] {
+      height: 25px;
+      font: 700 14px/1 var(--_serif);
+      svg {
+        width: 22px;
+        margin: auto;
+      }
+    }
+    [scope='row'] {
+      border-top: 1px solid var(--_line);
+    }
+    td {
+      width: max(25px, 11%);
+      padding: 0;
+      border: 1px solid var(--_line);
+    }
+    button {
+      display: grid;
+      place-items: center;
+      width: 100%;
+      min-width: 24px;
+      min-height: 24px;
+      padding: 0;
+      border: 0;
+      border-radius: 0;
+      outline-offset: -3px;
+    }
+  }
+  .mark {
+    width: 15px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.4;
+    stroke-linecap: round;
+    &.yes {
+      color: var(--_good);
+      stroke-width: 2.2;
+    }
+    &.no {
+      color: var(--_muted);
+    }
+    &.maybe {
+      color: var(--_accent);
+    }
+  }
+`;

@@ -1,0 +1,108 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { button, picture } from '../host/controls.js';
+import type { Say } from '../host/language.js';
+import { emblem } from './art/emblem.js';
+import type { Action, BoardTypes, LogLine, Presenter, Scene } from './presenter.js';
+import type { TableKey } from './words.js';
+
+export function seatStrip<Types extends BoardTypes>(
+  presenter: Presenter<Types>,
+  scene: Scene<Types>,
+): TemplateResult {
+  const { view, names, say } = scene;
+  const order = presenter.order?.(view) ?? names.map((_, seat) => seat);
+  return html`<ol
+    class="seats"
+    part="seats"
+    aria-label=${say('players')}
+    data-count=${order.length}
+  >
+    ${order.map((seat) => {
+      const { art, detail, out } = presenter.badge(scene, seat);
+      return html`<li
+        class=${out ? 'out' : nothing}
+        aria-current=${seat === view.toMove}
+        title="${names[seat]}, ${detail}"
+      >
+        ${picture(art)}<b>${names[seat]}</b><small>${detail}</small>
+      </li>`;
+    })}
+  </ol>`;
+}
+
+export function actionButtons(
+  actions: Action[],
+  explain: (reason: string) => void,
+): TemplateResult[] {
+  const first = actions.find((action) => action.primary && !action.closed) ?? actions[0];
+  return actions.map((action) => {
+    const { id, label, primary, closed } = action;
+    return html`<button
+      class=${primary ? 'primary' : nothing}
+      part=${primary ? 'button primary-button' : 'button'}
+      data-action=${id}
+      ?data-focus=${action === first}
+      aria-disabled=${closed ? 'true' : nothing}
+      title=${closed || nothing}
+      @click=${() => (closed ? explain(closed) : action.press())}
+    >
+      ${label}
+    </button>`;
+  });
+}
+
+export function curtain(name: string, say: Say<TableKey>, lift: () => void): TemplateResult {
+  return html`<div class="overlay curtain" part="curtain">
+    ${picture(emblem)}
+    <h3 tabindex="-1" data-first>${say('curtain', { name })}</h3>
+    <p>${say('curtainNote')}</p>
+    ${button('lift-curtain', say('lift', { name }), lift)}
+  </div>`;
+}
+
+/** Older turns leave the log, so that a very long game stays quick to draw. */
+const TURNS_KEPT = 150;
+
+/** The log is also the live region, so a screen reader hears each move once, as it is added. */
+export function logBook<Types extends BoardTypes>(
+  presenter: Presenter<Types>,
+  scene: Scene<Types>,
+  linesSeen: number,
+): TemplateResult {
+  const turns: { start: number; lines: LogLine[] }[] = [];
+  presenter.log(scene).forEach((line, index) => {
+    if (line.opens !== undefined || !index) turns.push({ start: index, lines: [] });
+    turns.at(-1)?.lines.push(line);
+  });
+  const paragraph = (lines: LogLine[], fresh: boolean): TemplateResult => {
+    const seat = lines[0]?.opens;
+    return html`<p class=${fresh ? 'fresh' : nothing}>
+      ${seat === undefined ? nothing : picture(presenter.badge(scene, seat).art)}
+      ${lines.map(({ text, quiet }) => html`<span class=${quiet ? 'muted' : nothing}>${`${text} `}</span>`)}
+    </p>`;
+  };
+  return html`<div
+    class="log"
+    part="log"
+    role="log"
+    tabindex="0"
+    aria-relevant="additions"
+    aria-label=${scene.say('log')}
+  >
+    <div>
+      ${repeat(
+        turns.slice(-TURNS_KEPT),
+        ({ start }) => start,
+        ({ start, lines }) => {
+          const fresh = start + lines.length > linesSeen;
+          return guard([fresh, lines.map((line) => line.text).join()], () =>
+            paragraph(lines, fresh),
+          );
+        },
+      )}
+      ${turns.length ? nothing : html`<p class="muted">${scene.say('logEmpty')}</p>`}
+    </div>
+  </div>`;
+}

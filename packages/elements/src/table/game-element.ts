@@ -1,0 +1,87 @@
+import type { CSSResultGroup, PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { THEME } from '../host/attributes.js';
+import { HostElement } from '../host/host-element.js';
+import { speaker, type Say } from '../host/language.js';
+import { checkChoice } from '../host/problem.js';
+import { theme } from '../host/theme.js';
+import { cardStyles } from './card.js';
+import { layout } from './layout.js';
+import { dealGame } from './opening.js';
+import { PACE } from './pacer.js';
+import type { BoardTypes, Presenter } from './presenter.js';
+import { sceneOf } from './scene.js';
+import { loneSeats } from './seats.js';
+import type { Sitting } from './sitting.js';
+import { renderTable } from './table-view.js';
+import { Table } from './table.js';
+import { tableWords } from './words.js';
+
+/**
+ * The table at which every game is played.
+ *
+ * @fires game-start - A game began or was resumed. `detail.view` is the spectator's view.
+ * @fires game-move - `detail.seat` moved. `detail.view` is the spectator's view after the move.
+ * @fires game-over - The game ended, with `detail.outcome` and `detail.record`.
+ * @fires game-error - An attribute, code or save is bad. `detail.message` says how.
+ */
+export abstract class GameElement<Types extends BoardTypes> extends HostElement {
+  static override styles: CSSResultGroup = [theme, layout, cardStyles];
+
+  /** Seats, by commas. `random`, `casual` or `expert` is a bot; any other word is a person. */
+  @property() players?: string;
+  /** The same seed gives the same deal. */
+  @property() seed?: string;
+  /** `normal`, `quick` or `instant`. */
+  @property() pace?: string;
+  /** A key under which the game is kept after every move, and resumed. */
+  @property() save?: string;
+  /** A game code to resume from. */
+  @property() code?: string;
+
+  // Private to the language, so that no script of the page stumbles on the secrets.
+  readonly #table: Table<BoardTypes>;
+  /** A deal that nobody plays, to lie behind the start screen. */
+  #showpiece: Sitting<BoardTypes> | undefined;
+
+  constructor(presenter: Presenter<Types>) {
+    super();
+    this.#table = new Table(presenter as unknown as Presenter<BoardTypes>, {
+      element: this,
+      say: () => this.#say(),
+      chosen: (choice) => this.chosen(choice),
+      emit: (type, detail) => this.emit(type, detail),
+    });
+  }
+
+  #say(): Say<string> {
+    const { game, words } = this.#table.presenter;
+    return speaker(this.language, { table: tableWords, [game.id]: words });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const table = this.#table;
+    const { options, roles, settings } = table.presenter;
+    const names = ['players', 'seed', 'save', 'code', ...options.map(({ name }) => name)];
+    if (roles) names.push(roles.name);
+    const first = !this.hasUpdated;
+    if (first || names.some((name) => changed.has(name))) {
+      table.open(Object.fromEntries(names.map((name) => [name, this.attribute(name)])));
+    }
+    for (const choice of [PACE, THEME, ...settings]) {
+      if (!changed.has(choice.name)) continue;
+      if (!first && table.sitting) Reflect.deleteProperty(table.sitting.settings, choice.name);
+      table.attempt(() => checkChoice(choice, this.attribute(choice.name)));
+      table.update();
+    }
+  }
+
+  protected renderContent(): unknown {
+    const table = this.#table;
+    const { players, level } = table.presenter.usualTable;
+    const sitting =
+      table.sitting ??
+      (this.#showpiece ??= dealGame(table.presenter, loneSeats(players, level), { seed: 'cover' }));
+    return renderTable(table, sceneOf(table, sitting, this.language, this.#say()));
+  }
+}

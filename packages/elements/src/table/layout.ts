@@ -1,0 +1,293 @@
+import { css } from 'lit';
+
+/** Every area has a fixed height, or takes it from the board, so that no phase moves the page. */
+export const layout = css`
+  .table {
+    position: relative;
+    display: grid;
+    grid-template:
+      'seats' 46px 'stage' auto 'desk' 142px 'log' 104px 'hand' var(--_hand, 100px)
+      / minmax(0, 1fr);
+    > * {
+      min-width: 0;
+      min-height: 0;
+    }
+  }
+  .seats {
+    grid-area: seats;
+    display: flex;
+    gap: 2px;
+    padding: 3px 4px;
+    li {
+      display: grid;
+      flex: 1 1 0;
+      grid-template: 1fr 1fr / auto minmax(0, 1fr);
+      column-gap: 4px;
+      min-width: 0;
+      padding: 2px 3px;
+      border: 1px solid transparent;
+      border-radius: var(--_radius);
+    }
+    svg {
+      grid-row: span 2;
+      align-self: center;
+      width: 28px;
+    }
+    b,
+    small {
+      overflow: hidden;
+      font-size: 11px;
+      line-height: 1.25;
+      white-space: nowrap;
+      text-overflow: ellipsis;
+    }
+    b {
+      align-self: end;
+      font-size: 12px;
+    }
+    small {
+      color: var(--_muted);
+    }
+    [aria-current='true'] {
+      background: var(--_wash);
+      border-color: var(--_brass);
+    }
+    .out b {
+      text-decoration: line-through;
+    }
+    .out svg {
+      filter: grayscale(1);
+    }
+    &:is([data-count='5'], [data-count='6']) li {
+      grid-template: auto auto / minmax(0, 1fr);
+      justify-items: center;
+      padding: 0 1px;
+      svg {
+        grid-row: auto;
+        width: 24px;
+      }
+      b {
+        max-width: 100%;
+        font-size: 11px;
+      }
+      small {
+        position: absolute;
+        clip-path: inset(50%);
+      }
+    }
+  }
+  .stage {
+    grid-area: stage;
+    position: relative;
+    justify-self: center;
+    width: 100%;
+    max-width: 560px;
+    container-type: inline-size;
+  }
+  .overlay {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2.4cqi;
+    align-content: safe center;
+    padding: 8px;
+    overflow: auto;
+    background: color-mix(in srgb, var(--_paper) 94%, transparent);
+    text-align: center;
+    h3 {
+      font-size: clamp(18px, 5cqi, 28px);
+    }
+  }
+  .curtain {
+    justify-items: center;
+    color: #fbf3df;
+    background: #5c161b repeating-linear-gradient(90deg, #0004, #0000 18px, #fff1 30px, #0004 48px);
+    border-top: 10px solid #b08a38;
+    > svg {
+      width: 84px;
+      color: #d9b35c;
+    }
+    button {
+      min-height: 48px;
+      padding: 0 24px;
+      color: #2b2118;
+      background: #fbf3df;
+    }
+    :focus-visible {
+      outline-color: #fbf3df;
+    }
+  }
+  .desk {
+    grid-area: desk;
+    display: grid;
+    grid-template: 46px minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 0 4px;
+  }
+  .prompt {
+    display: grid;
+    align-content: safe center;
+    padding: 0 4px;
+    overflow: auto;
+    font: 600 15px/1.2 var(--_serif);
+    outline-offset: -3px;
+    outline-width: 1px;
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    align-content: start;
+    padding: 2px 4px;
+    overflow: auto;
+    > button {
+      flex: 1 1 28%;
+      min-height: 44px;
+      padding: 0 6px;
+      outline-offset: -1px;
+      small {
+        display: block;
+        font-weight: 400;
+      }
+    }
+  }
+  .review {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 6px;
+    width: 100%;
+    > button {
+      padding: 0 14px;
+    }
+    input {
+      padding: 0;
+    }
+    .row {
+      grid-column: 1 / -1;
+      flex-wrap: nowrap;
+      > * {
+        flex: 1 1 auto;
+        min-height: 44px;
+      }
+    }
+  }
+  .log {
+    grid-area: log;
+    /* Reversed, so that it stays scrolled to the newest line. */
+    display: flex;
+    flex-direction: column-reverse;
+    margin: 0 8px;
+    overflow: auto;
+    font-size: 13px;
+    background: var(--_panel);
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    > div {
+      flex: 1 0 auto;
+    }
+    p {
+      position: relative;
+      padding: 3px 6px 3px 30px;
+      border-left: 3px solid transparent;
+    }
+    svg {
+      position: absolute;
+      top: 2px;
+      left: 5px;
+      width: 20px;
+    }
+    .fresh {
+      border-color: var(--_brass);
+    }
+  }
+  .hand {
+    grid-area: hand;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    padding: 4px 8px;
+    text-align: center;
+  }
+  .aside {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    padding: 4px 8px;
+    overflow: auto;
+    background: var(--_paper);
+  }
+  .notice {
+    position: absolute;
+    inset: auto 8px 8px;
+    z-index: 2;
+    padding: 8px;
+    background: var(--_wash);
+    border: 1px solid var(--_brass);
+    border-radius: var(--_radius);
+  }
+  .tagline {
+    font: italic 17px/1.35 var(--_serif);
+  }
+  .fault {
+    color: var(--_accent);
+    font-weight: 600;
+  }
+  details {
+    border-top: 1px solid var(--_line);
+    > .stack {
+      padding-bottom: 10px;
+    }
+  }
+  .sheet .seat-row {
+    select {
+      flex: 1 1 0;
+      padding: 0 2px;
+    }
+    > button {
+      flex: none;
+    }
+    input {
+      width: 100%;
+    }
+  }
+  @container (width < 760px) {
+    .table:not(.aside-open) > .aside {
+      display: none;
+    }
+    .aside-open > :not(.aside) {
+      visibility: hidden;
+    }
+  }
+  @container (width >= 760px) {
+    .table {
+      grid-template:
+        'stage seats' 50px 'stage desk' 146px 'stage log' 116px 'stage aside' minmax(0, 1fr)
+        'hand aside' var(--_hand, 100px) / minmax(0, 54fr) minmax(0, 46fr);
+      column-gap: 4px;
+      padding: 8px 2px 4px 8px;
+    }
+    .stage {
+      max-width: none;
+    }
+    .aside {
+      position: relative;
+      grid-area: aside;
+      contain: size;
+    }
+    .log:has(+ .hand:last-child) {
+      grid-row: log / hand;
+      margin-bottom: 4px;
+      contain: size;
+    }
+    .prompt {
+      font-size: clamp(15px, 1.6cqi, 18px);
+    }
+    [data-action='aside'] {
+      display: none;
+    }
+    .backdrop {
+      padding-top: 110px;
+    }
+  }
+`;

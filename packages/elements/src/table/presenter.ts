@@ -1,0 +1,98 @@
+import type { BotLevel, Game, GameTypes } from '@deerstalker/core/match';
+import type { Choice } from '../host/attributes.js';
+import type { Params, Say, Words } from '../host/language.js';
+import type { Seat } from './seats.js';
+import type { TableKey } from './words.js';
+
+export interface BoardTypes extends GameTypes {
+  /** A move half made, as a tagged union. The table forgets it whenever a move is played. */
+  draft: unknown;
+  key: string;
+}
+
+/** All that a board may know and do. It holds one viewer's view, and never the match. */
+export interface Scene<Types extends BoardTypes> {
+  readonly view: Types['view'];
+  /** The moves that the person at the screen may make now. Empty while others play. */
+  readonly moves: readonly Types['move'][];
+  readonly seats: readonly Seat[];
+  readonly names: readonly string[];
+  readonly language: string;
+  readonly say: Say<Types['key'] | TableKey>;
+  /** The `name` and `form` for a phrase whose subject is this seat. */
+  who(seat: number): Params;
+  /** With a warning, the table asks first. */
+  play(move: Types['move'], warning?: string): void;
+  readonly draft: Types['draft'] | undefined;
+  setDraft(draft?: Types['draft']): void;
+  /** Puts a reason in place of the prompt, until the next move. */
+  explain(reason: string): void;
+  /** The viewer's private notes, kept in the save. A save can be edited, so check them. */
+  readonly notes: unknown;
+  setNotes(notes: unknown): void;
+  setting(choice: Choice): string;
+  /** How long a piece may take to move, in milliseconds. */
+  readonly motion: number;
+}
+
+export interface Action {
+  /** A stable name, for tests and tools. */
+  id: string;
+  label: unknown;
+  press(): void;
+  primary?: boolean;
+  /** Why it cannot be done now. */
+  closed?: string | false;
+}
+
+export interface LogLine {
+  text: string;
+  /** The seat whose turn this line opens, which starts a paragraph. */
+  opens?: number;
+  quiet?: boolean;
+}
+
+export interface SeatBadge {
+  /** Fills a 48 by 48 box. */
+  art: unknown;
+  detail: string;
+  out?: boolean;
+}
+
+/** One game, as the shared table shows it. Everything here is a function of the scene. */
+export interface Presenter<Types extends BoardTypes> {
+  readonly game: Game<Types>;
+  /** Has `title`, `tagline`, and `rulesText`: paragraphs on lines, each as "Heading: text". */
+  readonly words: Words;
+  /** Who plays when one press starts a game. */
+  readonly usualTable: { players: number; level: BotLevel };
+  /** Attributes that shape the deal. The start screen offers them too. */
+  readonly options: readonly Choice[];
+  /** An attribute that lists a different role for each seat. Each value is a key of the words. */
+  readonly roles?: Omit<Choice, 'initial'>;
+  /** Attributes that the reader can change during play, in the menu. */
+  readonly settings: readonly Choice[];
+  /** The game's options, from those attributes. May throw a `Problem`. */
+  setup(attributes: Record<string, string | undefined>): Partial<Types['options']>;
+
+  botName?(view: Types['view'], seat: number, say: Say<Types['key']>): string;
+  /** The seats in the order of play, where that is not the order of their numbers. */
+  order?(view: Types['view']): readonly number[];
+  badge(scene: Scene<Types>, seat: number): SeatBadge;
+  /** The share of a beat to wait before a move is made for a bot. It must not depend on a secret. */
+  beat?(publicView: Types['view']): number;
+
+  board(scene: Scene<Types>): unknown;
+  /** What lies over the board, such as cards to choose from. */
+  overlay?(scene: Scene<Types>): unknown;
+  hand(scene: Scene<Types>): unknown;
+  /** Beside the board, or one press away on a phone. */
+  aside?: { label: Types['key']; render(scene: Scene<Types>): unknown };
+  /** What the person to move should do. */
+  prompt(scene: Scene<Types>): string;
+  actions(scene: Scene<Types>): Action[];
+  log(scene: Scene<Types>): LogLine[];
+  /** The position in sentences, for a screen reader. */
+  position(scene: Scene<Types>): string[];
+  ending(scene: Scene<Types>): { headline: string; story: unknown };
+}

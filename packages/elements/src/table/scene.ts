@@ -1,0 +1,61 @@
+import type { Say } from '../host/language.js';
+import type { BoardTypes, Scene } from './presenter.js';
+import { distinctNames, peopleIn } from './seats.js';
+import type { Sitting } from './sitting.js';
+import type { Table } from './table.js';
+
+/** Pieces come to rest a little before the next move. */
+const MOTION_SHARE = 0.75;
+
+/** The one place where a match is narrowed to what the person at the screen may see. */
+export function sceneOf<Types extends BoardTypes>(
+  table: Table<Types>,
+  sitting: Sitting<Types>,
+  language: string,
+  say: Say<string>,
+): Scene<Types> {
+  const { presenter, review } = table;
+  const { seats } = sitting;
+  const { match, viewer } = review ?? sitting;
+  const view = match.view(viewer);
+  const [lone, another] = peopleIn(seats);
+  const isYou = (seat: number): boolean => seat === lone && !another && !seats[seat]?.name;
+  const names = distinctNames(
+    seats.map(({ name, level }, seat) => {
+      const number = seat + 1;
+      if (level) return presenter.botName?.(view, seat, say) ?? say('botSeat', { number });
+      return name ?? say(isYou(seat) ? 'you' : 'personSeat', { number });
+    }),
+  );
+  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+  const scene: Scene<Types> = {
+    view,
+    moves: review || !table.sitting ? [] : sitting.offeredMoves(),
+    seats,
+    names,
+    language,
+    say,
+    who: (seat) => ({ name: names[seat], form: isYou(seat) ? 'you' : undefined }),
+    play(move, warning) {
+      // A second press can land before the first is drawn.
+      if (sitting !== table.sitting || match.view(viewer).step !== view.step) return;
+      if (warning) return table.show({ kind: 'confirm', warning, move });
+      sitting.linesSeen = presenter.log(scene).length;
+      table.play(sitting, move);
+    },
+    draft: table.draft,
+    setDraft: (draft) => table.update({ draft, reason: undefined }),
+    explain: (reason) => table.update({ reason }),
+    notes: viewer === 'spectator' ? undefined : sitting.notes[viewer],
+    setNotes(notes) {
+      if (viewer === 'spectator') return;
+      sitting.notes[viewer] = notes;
+      table.save();
+      table.update();
+    },
+    setting: (choice) => table.setting(choice),
+    motion: still ? 0 : table.beat * MOTION_SHARE,
+  };
+  return scene;
+}

@@ -1,0 +1,52 @@
+import { BOT_LEVELS, levelsOf, type BotLevel, type Game } from '@deerstalker/core/match';
+import { splitList } from '../host/attributes.js';
+import { badChoice, Problem } from '../host/problem.js';
+
+/** A bot has a level. A person with no name is "you". */
+export interface Seat {
+  level?: BotLevel;
+  name?: string;
+}
+
+export const LONGEST_NAME = 40;
+
+export function checkSeats(game: Game, seats: Seat[]): Seat[] {
+  const { min, max } = game.players;
+  if (seats.length < min || seats.length > max) {
+    throw new Problem('playerCount', { min, max, count: seats.length });
+  }
+  const levels = levelsOf(game);
+  for (const { level, name = '' } of seats) {
+    if (level && !levels.includes(level)) throw badChoice('players', level, levels);
+    if ([...name].length > LONGEST_NAME) throw new Problem('longName', { limit: LONGEST_NAME });
+  }
+  return seats;
+}
+
+export function parseSeats(game: Game, text: string): Seat[] {
+  const seats = splitList(text).map((word): Seat => {
+    const level = BOT_LEVELS.find((each) => each === word.toLowerCase());
+    return level ? { level } : /^you$/i.test(word) ? {} : { name: word };
+  });
+  return checkSeats(game, seats);
+}
+
+export function peopleIn(seats: readonly Seat[]): number[] {
+  return seats.flatMap((seat, index) => (seat.level ? [] : [index]));
+}
+
+/** One person, and bots of one level in the other seats. */
+export function loneSeats(count: number, level: BotLevel): Seat[] {
+  return Array.from({ length: count }, (_, index) => (index ? { level } : {}));
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Tells namesakes apart, and keeps a right-to-left name from turning its sentence round. */
+export function distinctNames(names: readonly string[]): string[] {
+  return names.map((name, index) => {
+    const earlier = names.slice(0, index).filter((other) => other === name).length;
+    const distinct = earlier ? `${name} ${earlier + 1}` : name;
+    return RIGHT_TO_LEFT.test(name) ? `\u2068${distinct}\u2069` : distinct;
+  });
+}

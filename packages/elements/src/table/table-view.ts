@@ -1,0 +1,154 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { button, picture } from '../host/controls.js';
+import { emblem } from './art/emblem.js';
+import { renderDialog } from './dialogs.js';
+import { actionButtons, curtain, logBook, seatStrip } from './furniture.js';
+import type { BoardTypes, Scene } from './presenter.js';
+import { reviewControls } from './review.js';
+import { peopleIn } from './seats.js';
+import type { Table } from './table.js';
+
+/** The parts of the table that differ between play, waiting, the curtain, the ending and review. */
+interface Moment {
+  prompt: string;
+  overlay?: unknown;
+  controls?: unknown;
+}
+
+function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>): Moment {
+  const { presenter, sitting, review } = table;
+  const { view, names, say, moves } = scene;
+  if (!sitting) return { prompt: '' };
+  if (review) {
+    const close = (): void => table.update({ review: undefined });
+    return {
+      prompt: say('reviewing', { step: review.step, count: review.length }),
+      controls: reviewControls(review, scene, () => table.update(), close),
+    };
+  }
+  if (view.toMove === null) {
+    const { headline, story } = presenter.ending(scene);
+    return {
+      prompt: headline,
+      overlay: html`<div
+        class="overlay"
+        part="ending"
+        tabindex="0"
+        role="group"
+        aria-label=${headline}
+      >
+        ${story}
+      </div>`,
+      controls: actionButtons(
+        [
+          {
+            id: 'play-again',
+            label: say('playAgain'),
+            primary: true,
+            press: () => table.playAgain(sitting),
+          },
+          { id: 'review', label: say('review'), press: () => table.openReview(sitting) },
+        ],
+        scene.explain,
+      ),
+    };
+  }
+  const name = names[view.toMove] ?? '';
+  if (sitting.awaited !== undefined) {
+    const lift = (): void => {
+      sitting.liftCurtain();
+      table.update();
+    };
+    return { prompt: say('waiting', { name }), overlay: curtain(name, say, lift) };
+  }
+  if (!moves.length) {
+    return { prompt: say(view.toMove === view.seat ? 'forced' : 'waiting', { name }) };
+  }
+  const prompt = table.reason ?? presenter.prompt(scene);
+  const overlay = presenter.overlay?.(scene);
+  return {
+    prompt: peopleIn(scene.seats).length > 1 ? say('yourTurn', { name, prompt }) : prompt,
+    overlay: overlay && html`<div class="overlay">${overlay}</div>`,
+    controls: keyed(
+      `${view.step} ${!overlay}`,
+      actionButtons(presenter.actions(scene), scene.explain),
+    ),
+  };
+}
+
+function titleBar(table: Table<BoardTypes>, { say }: Scene<BoardTypes>): TemplateResult {
+  const { aside } = table.presenter;
+  const toggle = (): void => table.update({ asideOpen: !table.asideOpen });
+  return html`<div class="bar" part="bar">
+    ${picture(emblem)}
+    <h2>${say('title')}</h2>
+    ${
+      aside
+        ? html`<button
+            part="button"
+            data-action="aside"
+            aria-pressed=${table.asideOpen}
+            @click=${toggle}
+          >
+            ${say(aside.label)}
+          </button>`
+        : nothing
+    }
+    ${(['rules', 'menu'] as const).map((kind) => button(kind, say(kind), () => table.show({ kind })))}
+  </div>`;
+}
+
+function storageNotice(table: Table<BoardTypes>, { say }: Scene<BoardTypes>): unknown {
+  if (table.storage !== 'failed') return nothing;
+  return html`<div class="notice row" part="notice">
+    <p role="alert">${say('unsaved')}</p>
+    ${button('code', say('code'), () => table.update({ storage: 'told', dialog: { kind: 'code' } }))}
+    ${button('dismiss', say('close'), () => table.update({ storage: 'told' }))}
+  </div>`;
+}
+
+export function renderTable(table: Table<BoardTypes>, scene: Scene<BoardTypes>): TemplateResult {
+  const { presenter, sitting, dialog } = table;
+  const { aside } = presenter;
+  const { say, view } = scene;
+  const { prompt, overlay, controls } = momentOf(table, scene);
+  // Keyed by viewer, so that nothing of one person's, not even a scroll position, meets the next.
+  const privately = (content: unknown): unknown => keyed(view.seat, content);
+  return html`<div role="group" aria-label=${say('title')} ?inert=${!!dialog}>
+      ${titleBar(table, scene)}
+      <div class="table ${table.asideOpen ? 'aside-open' : ''}" data-phase=${view.phase}>
+        ${seatStrip(presenter, scene)}
+        <div class="stage" part="board">
+          <div ?inert=${!!overlay}>${keyed(sitting, presenter.board(scene))}</div>
+          ${overlay}
+          <ul class="unseen" aria-label=${say('position')}>
+            ${presenter.position(scene).map((line) => html`<li>${line}</li>`)}
+          </ul>
+        </div>
+        <div class="desk">
+          <p class="prompt" part="prompt" role="status" tabindex="-1" data-rest>${prompt}</p>
+          <div class="actions" part="actions" role="group" aria-label=${say('actions')}>
+            ${controls}
+          </div>
+        </div>
+        ${keyed(sitting, logBook(presenter, scene, table.review ? Infinity : (sitting?.linesSeen ?? 0)))}
+        <div class="hand" part="hand">${privately(presenter.hand(scene))}</div>
+        ${
+          aside
+            ? html`<div
+                class="aside"
+                part="aside"
+                role="group"
+                tabindex="0"
+                aria-label=${say(aside.label)}
+              >
+                ${privately(aside.render(scene))}
+              </div>`
+            : nothing
+        }
+      </div>
+      ${storageNotice(table, scene)}
+    </div>
+    ${keyed(dialog?.kind, renderDialog(table, scene))}`;
+}
