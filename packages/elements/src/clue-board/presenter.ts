@@ -24,7 +24,8 @@ function readSuspect(word: string): Suspect {
 
 function renderHand(scene: ClueScene): unknown {
   const { view, say } = scene;
-  if (!view.hand.length) return html`<p class="muted">${say('noHand')}</p>`;
+  if (!view.hand.length)
+    return view.outcome ? undefined : html`<p class="muted">${say('noHand')}</p>`;
   return html`<ul class="cards" aria-label=${say('hand')} data-count=${view.hand.length}>
     ${view.hand.map((each) => card(faceOf(scene, each, 'short')))}
   </ul>`;

@@ -41,6 +41,12 @@ export const styles = css`
       scale: 0.3;
     }
   }
+  [data-action^='go-'] {
+    font: 700 15px/1.1 var(--_serif);
+    small {
+      font: 12px system-ui;
+    }
+  }
   .halo {
     fill: #ffe27a;
     stroke: #2b2118;

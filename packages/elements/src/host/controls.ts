@@ -71,7 +71,7 @@ export function copyable(
     const pressed = event.currentTarget as HTMLElement;
     (pressed.previousElementSibling as HTMLTextAreaElement).select();
     navigator.clipboard?.writeText(text).then(
-      () => (pressed.lastElementChild?.replaceChildren(copiedLabel)),
+      () => pressed.lastElementChild?.replaceChildren(copiedLabel),
       () => undefined,
     );
   };

@@ -53,18 +53,20 @@ export function renderGrid({ sections, holders, cell, press }: Grid): TemplateRe
   return html`<div class="grid" part="grid" data-holders=${holders.length} @keydown=${rove}>
     ${sections.map(
       ({ title, cards }) =>
-        html`<table>
-          <tr>
-            <th scope="col">${title}</th>
-            ${holders.map(
-              ({ name, heading }) =>
-                html`<th scope="col" title=${name}>
-                  ${heading}<span class="unseen">${name}</span>
-                </th>`,
-            )}
-          </tr>
-          ${cards.map(row)}
-        </table>`,
+        html`<div>
+          <table>
+            <tr>
+              <th scope="col">${title}</th>
+              ${holders.map(
+                ({ name, heading }) =>
+                  html`<th scope="col" title=${name}>
+                    ${heading}<span class="unseen">${name}</span>
+                  </th>`,
+              )}
+            </tr>
+            ${cards.map(row)}
+          </table>
+        </div>`,
     )}
   </div>`;
 }
@@ -77,11 +79,15 @@ export const gridStyles = css`
     &[data-holders='7'] {
       --_grid-width: 232px;
     }
+    > div {
+      container-type: inline-size;
+      break-inside: avoid;
+    }
     table {
       width: 100%;
       margin-bottom: 2px;
       border-collapse: collapse;
-      break-inside: avoid;
+      table-layout: fixed;
       font-size: 12px;
     }
     th {
@@ -94,6 +100,9 @@ export const gridStyles = css`
     [scope='col'] {
       height: 25px;
       font: 700 14px/1 var(--_serif);
+      + * {
+        width: clamp(25px, 10cqi, 38px);
+      }
       svg {
         width: 22px;
         margin: auto;
@@ -103,7 +112,6 @@ export const gridStyles = css`
       border-top: 1px solid var(--_line);
     }
     td {
-      width: max(25px, 11%);
       padding: 0;
       border: 1px solid var(--_line);
     }

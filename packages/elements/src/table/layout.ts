@@ -6,7 +6,7 @@ export const layout = css`
     position: relative;
     display: grid;
     grid-template:
-      'seats' 46px 'stage' auto 'desk' 142px 'log' 104px 'hand' var(--_hand, 100px)
+      'seats' 46px 'stage' auto 'desk' 240px 'hand' var(--_hand, 100px)
       / minmax(0, 1fr);
     > * {
       min-width: 0;
@@ -43,7 +43,7 @@ export const layout = css`
     }
     b {
       align-self: end;
-      font-size: 12px;
+      font: 700 13px/1.2 var(--_serif);
     }
     small {
       color: var(--_muted);
@@ -68,7 +68,8 @@ export const layout = css`
       }
       b {
         max-width: 100%;
-        font-size: 11px;
+        font-size: 12px;
+        line-height: 1.1;
       }
       small {
         position: absolute;
@@ -98,6 +99,7 @@ export const layout = css`
     text-align: center;
     h3 {
       font-size: clamp(18px, 5cqi, 28px);
+      text-wrap: balance;
     }
   }
   .curtain {
@@ -122,8 +124,9 @@ export const layout = css`
   .desk {
     grid-area: desk;
     display: grid;
-    grid-template: 46px minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 46px minmax(48px, max-content) minmax(64px, 1fr) / minmax(0, 1fr);
     padding: 0 4px;
+    contain: size;
   }
   .prompt {
     display: grid;
@@ -173,11 +176,10 @@ export const layout = css`
     }
   }
   .log {
-    grid-area: log;
     /* Reversed, so that it stays scrolled to the newest line. */
     display: flex;
     flex-direction: column-reverse;
-    margin: 0 8px;
+    margin: 4px 4px 0;
     overflow: auto;
     font-size: 13px;
     background: var(--_panel);
@@ -226,6 +228,22 @@ export const layout = css`
     border: 1px solid var(--_brass);
     border-radius: var(--_radius);
   }
+  .cover {
+    :is(.bar button, .seats, .desk, .hand, .aside) {
+      visibility: hidden;
+    }
+    + .backdrop {
+      align-items: end;
+      padding: 50px 8px 8px;
+      background: none;
+    }
+    + * .sheet {
+      min-height: 330px;
+      width: 560px;
+      align-content: safe center;
+      box-shadow: none;
+    }
+  }
   .tagline {
     font: italic 17px/1.35 var(--_serif);
   }
@@ -252,6 +270,9 @@ export const layout = css`
     }
   }
   @container (width < 760px) {
+    .cover .stage {
+      translate: 0 -42px;
+    }
     .table:not(.aside-open) > .aside {
       display: none;
     }
@@ -262,7 +283,7 @@ export const layout = css`
   @container (width >= 760px) {
     .table {
       grid-template:
-        'stage seats' 50px 'stage desk' 146px 'stage log' 116px 'stage aside' minmax(0, 1fr)
+        'stage seats' 50px 'stage desk' 240px 'stage aside' minmax(0, 1fr)
         'hand aside' var(--_hand, 100px) / minmax(0, 54fr) minmax(0, 46fr);
       column-gap: 4px;
       padding: 8px 2px 4px 8px;
@@ -275,10 +296,9 @@ export const layout = css`
       grid-area: aside;
       contain: size;
     }
-    .log:has(+ .hand:last-child) {
-      grid-row: log / hand;
-      margin-bottom: 4px;
-      contain: size;
+    .desk:has(+ .hand:last-child) {
+      grid-row: desk / hand;
+      padding-bottom: 4px;
     }
     .prompt {
       font-size: clamp(15px, 1.6cqi, 18px);
@@ -288,6 +308,14 @@ export const layout = css`
     }
     .backdrop {
       padding-top: 110px;
+    }
+    .cover + .backdrop {
+      align-items: center;
+      padding-left: 56%;
+      padding-right: 2%;
+    }
+    .cover .stage {
+      translate: 0 calc(var(--_hand, 100px) / 2);
     }
   }
 `;

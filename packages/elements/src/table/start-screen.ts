@@ -48,7 +48,7 @@ function rolePicker({ presenter, say, plan, change }: StartScreen, index: number
     const listed = swapped.slice(0, plan.seats.length).join();
     change({ attributes: { ...plan.attributes, [roles.name]: listed } });
   };
-  const options = roles.values.map((role) => [role, say(role)] as const);
+  const options = roles.values.map((role) => [role, say(role, { form: 'short' })] as const);
   return select(say('seatRole', { number: index + 1 }), options, mine, swapWith);
 }
 
@@ -106,7 +106,9 @@ export function startScreen(screen: StartScreen): TemplateResult {
   const { presenter, say, plan, change, goBack } = screen;
   const { seats, attributes } = plan;
   const addSeat = (): void => change({ seats: [...seats, { level: presenter.usualTable.level }] });
-  const lineUp = seats.map(({ level, name }) => name ?? say(level ?? 'person')).join(' · ');
+  const lineUp = seats
+    .map(({ level, name }) => name ?? say(level ?? (peopleIn(seats).length > 1 ? 'person' : 'you')))
+    .join(' · ');
   return html`<p class="tagline">${say('tagline')}</p>
     ${goBack ? html`<p>${say('replacesGame')}</p>` : nothing}
     <div class="row">

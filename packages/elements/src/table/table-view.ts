@@ -115,7 +115,12 @@ export function renderTable(table: Table<BoardTypes>, scene: Scene<BoardTypes>):
   const { prompt, overlay, controls } = momentOf(table, scene);
   // Keyed by viewer, so that nothing of one person's, not even a scroll position, meets the next.
   const privately = (content: unknown): unknown => keyed(view.seat, content);
-  return html`<div role="group" aria-label=${say('title')} ?inert=${!!dialog}>
+  return html`<div
+      class=${!sitting && dialog?.kind === 'start' ? 'cover' : nothing}
+      role="group"
+      aria-label=${say('title')}
+      ?inert=${!!dialog}
+    >
       ${titleBar(table, scene)}
       <div class="table ${table.asideOpen ? 'aside-open' : ''}" data-phase=${view.phase}>
         ${seatStrip(presenter, scene)}
@@ -131,8 +136,8 @@ export function renderTable(table: Table<BoardTypes>, scene: Scene<BoardTypes>):
           <div class="actions" part="actions" role="group" aria-label=${say('actions')}>
             ${controls}
           </div>
+          ${keyed(sitting, logBook(presenter, scene, table.review ? Infinity : (sitting?.linesSeen ?? 0)))}
         </div>
-        ${keyed(sitting, logBook(presenter, scene, table.review ? Infinity : (sitting?.linesSeen ?? 0)))}
         <div class="hand" part="hand">${privately(presenter.hand(scene))}</div>
         ${
           aside
