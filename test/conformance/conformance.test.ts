@@ -96,6 +96,22 @@ describe.each(games)('$id', (game) => {
       }
     });
 
+    test("a match's memoised actor goes through the states that the plain machine does", () => {
+      for (const { setup, moves } of records) {
+        const actors = [game.machine, game.machine.memoised].map((logic) =>
+          createActor(logic, { input: setup }).start(),
+        );
+        const both = (read) => actors.map((actor) => json(read(actor.getSnapshot())));
+        for (const move of moves) {
+          for (const actor of actors) actor.send(move);
+          const [plain, memoised] = both(({ value, status }) => [value, status]);
+          expect(memoised).toBe(plain);
+        }
+        const [plain, memoised] = both(({ context }) => context);
+        expect(memoised).toBe(plain);
+      }
+    });
+
     test('the same seeds give the same game', () => {
       const again = () => playThrough(game, { players, seed: 'again' }, levels);
       expect(again()).toEqual(again());

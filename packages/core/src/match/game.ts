@@ -1,4 +1,4 @@
-import type { AnyStateMachine } from 'xstate';
+import type { AnyActorLogic, AnyStateMachine } from 'xstate';
 import type { Chance } from './chance.js';
 
 export interface AnyMove {
@@ -45,11 +45,14 @@ export interface GameTypes {
   options: object;
 }
 
+/** An XState machine, and beside it the quicker logic that a match's actor runs. */
+export type Statechart = AnyStateMachine & { readonly memoised: AnyActorLogic };
+
 export interface Game<Types extends GameTypes = GameTypes> {
   readonly id: string;
   readonly players: { readonly min: number; readonly max: number };
   /** Its input is a setup, its context the state, and its events the moves. */
-  readonly machine: AnyStateMachine;
+  readonly machine: Statechart;
   readonly rules: Rules<Types>;
   /** Never set: it lets TypeScript infer a game's moves and views. */
   readonly types?: Types;

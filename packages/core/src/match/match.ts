@@ -38,7 +38,7 @@ export function createMatch<Types extends GameTypes>(
 ): Match<Types> {
   checkGame(game);
   const setup = readSetup(game, request);
-  const actor = createActor(game.machine, { input: setup });
+  const actor = createActor(game.machine.memoised, { input: setup });
   // `positionOf` throws a fault in the rules at the caller. Unobserved, XState throws it from a timer.
   actor.subscribe({ error: () => undefined });
   actor.start();

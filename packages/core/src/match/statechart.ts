@@ -1,4 +1,6 @@
 import { assign, setup, type AnyStateMachine } from 'xstate';
+import type { AnyMove, Statechart } from './game.js';
+import { memoise, type Step as AnyStep } from './memoise.js';
 
 /** The statechart passes a step only the kind of move that it is wired to, hence `never`. */
 type Step<State, Result> = (state: State, move: never) => Result;
@@ -32,24 +34,28 @@ function mapValues<From, To>(
   return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, to(value)]));
 }
 
-/** An XState machine whose named actions and guards are plain functions of the state and the move. */
+/** An XState machine whose named actions and guards are pure functions of the state and the move. */
 export function statechart<State extends object, Action extends string, Guard extends string>(
   { deal, actions, guards }: Steps<State, Action, Guard>,
   chart: Phase<NoInfer<Action>, NoInfer<Guard>>,
-): AnyStateMachine {
-  interface Arguments {
-    context: State;
-    event: unknown;
+): Statechart {
+  function build(watch: (step: AnyStep) => AnyStep): AnyStateMachine {
+    const bind = (step: AnyStep): unknown => {
+      const watched = watch(step);
+      return ({ context, event }: { context: State; event: AnyMove }) => watched(context, event);
+    };
+    return setup({
+      actions: mapValues(actions, (action) => assign(bind(action as never) as never)),
+      guards: mapValues(guards, (guard) =>
+        bind((state, move) => Boolean(guard(state as State, move as never))),
+      ),
+    } as never).createMachine({
+      ...chart,
+      context: ({ input }: { input: never }) => deal(input),
+    } as never) as unknown as AnyStateMachine;
   }
-  const bind =
-    <Result>(step: Step<State, Result>) =>
-    ({ context, event }: Arguments): Result =>
-      step(context, event as never);
-  return setup({
-    actions: mapValues(actions, (action) => assign(bind(action) as never)),
-    guards: mapValues(guards, bind),
-  } as never).createMachine({
-    ...chart,
-    context: ({ input }: { input: never }) => deal(input),
-  } as never) as unknown as AnyStateMachine;
+  return Object.assign(
+    build((step) => step),
+    { memoised: memoise(build) },
+  );
 }
