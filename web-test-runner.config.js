@@ -29,7 +29,7 @@ const countReporter = {
 export default {
   rootDir: root,
   files: ['packages/elements/src/**/*.test.ts', 'test/**/*.browser.ts'],
-  nodeResolve: { browser: true, exportConditions: ['browser', 'production'] },
+  nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: join(root, 'tsconfig.json') }),
     axeAsModule,

@@ -1,5 +1,8 @@
 import { createBot, createMatch } from 'deerstalker/core';
 
+/** Bots that are still playing after this many moves are stuck. */
+const MOST_MOVES = 5000;
+
 /**
  * Plays a game to its end, with a bot of the given level in each seat.
  * @param {import('deerstalker/core').Game} game
@@ -9,7 +12,10 @@ import { createBot, createMatch } from 'deerstalker/core';
 export function playBots(game, { seats, seed, options }) {
   const match = createMatch(game, { ...options, players: seats.length, seed });
   const bots = seats.map((level, seat) => createBot(game, { level, seed: `${seed} bot ${seat}` }));
-  while (match.toMove !== null) {
+  for (let played = 0; match.toMove !== null; played++) {
+    if (played === MOST_MOVES) {
+      throw new Error(`${game.id} with ${seats} and the seed "${seed}" runs past ${played} moves.`);
+    }
     const seat = match.toMove;
     const moves = match.legalMoves(seat);
     match.play(seat, moves.length === 1 ? moves[0] : bots[seat].choose(match.view(seat), moves));
