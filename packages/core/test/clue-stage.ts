@@ -51,7 +51,7 @@ export function stage({ pawns, ...rest }: Partial<Record<keyof ClueState, object
     casualChoices: () =>
       Array.from({ length: 120 }, (_, seed) =>
         createBot(clue, { level: 'casual', seed }).choose(
-          table.view(position().toMove!),
+          table.view(position().toMove ?? 0),
           table.moves(),
         ),
       ),

@@ -22,7 +22,9 @@ export function walk(
   blocked: readonly number[],
 ): Walks {
   const walks: Walks = { longest: 0, toSquares: new Map(), toStops: new Map() };
-  const closed = new Uint8Array(neighbours.length);
+  const closed: number[] = Array(neighbours.length).fill(0);
+  /** The longest walk known to end on each spot. Most walks end where an earlier one did. */
+  const reached = closed.slice();
   for (const spot of blocked) closed[spot] = 1;
   const route = [from];
 
@@ -37,12 +39,13 @@ export function walk(
         continue;
       }
       if (taken < steps) stepFrom(next, taken + 1);
-      if (taken < walks.longest) continue;
+      if (taken < walks.longest || reached[next] === taken) continue;
+      reached[next] = taken;
       if (taken > walks.longest) {
         walks.longest = taken;
         walks.toSquares.clear();
       }
-      if (!walks.toSquares.has(next)) walks.toSquares.set(next, route.slice(0, taken + 1));
+      walks.toSquares.set(next, route.slice(0, taken + 1));
     }
     closed[spot] = 0;
   }

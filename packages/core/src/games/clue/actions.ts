@@ -1,8 +1,8 @@
-import { append, Chance, sameValue } from '../../match/index.js';
+import { append, Chance } from '../../match/index.js';
 import { PASSAGES, type Place } from './board.js';
 import type { Card, Room, Theory } from './cards.js';
 import { isRight } from './guards.js';
-import { endOf, placeAt, routesFor } from './movement.js';
+import { placeAt, routesFor, spotOf } from './movement.js';
 import { leftOf, placeInTurn, seatToMove, suspectInTurn, type ClueState } from './state.js';
 
 type Change = Partial<ClueState>;
@@ -19,7 +19,8 @@ export function rollDie(state: ClueState): Change {
 }
 
 export function walkPawn(state: ClueState, { to }: { to: Place }): Change {
-  const route = state.routes.find((each) => sameValue(endOf(each), to)) ?? [];
+  const spot = spotOf(to);
+  const route = state.routes.find((each) => each.at(-1) === spot) ?? [];
   return {
     pawns: { ...state.pawns, [suspectInTurn(state)]: to },
     routes: [],

@@ -10,7 +10,7 @@ const SPOTS = MAP.map((row, y) =>
   Array.from(row, (_, x) => (isCorridor(x, y) ? PLACES.push({ x, y }) - 1 : undefined)),
 );
 
-function spotOf(place: Place): number {
+export function spotOf(place: Place): number {
   return isRoom(place) ? ROOMS.indexOf(place) : (SPOTS[place.y]?.[place.x] as number);
 }
 
