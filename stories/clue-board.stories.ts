@@ -1,0 +1,30 @@
+import type { Meta } from '@storybook/web-components-vite';
+import { clue, type Match } from '../packages/core/src/index.js';
+import '../packages/elements/src/clue-board/index.js';
+import { element, opensOn, withStatechart, type Attributes, type Story } from './element.js';
+import { codeWhere, inPhase } from './positions.js';
+
+const tag = 'clue-board';
+const at = (wanted: (match: Match) => boolean, args?: Attributes): Story =>
+  opensOn(tag, () => codeWhere(clue, { players: 4 }, wanted), args);
+
+export default {
+  title: 'Games/Clue',
+  component: tag,
+  render: (args) => element(tag, args),
+} satisfies Meta<Attributes>;
+
+export const StartScreen: Story = {};
+export const Starting = at(inPhase('starting'));
+export const Moving = at(inPhase('moving'));
+export const Suggesting = at(inPhase('suggesting'));
+export const Disproving = at(inPhase('disproving'));
+export const Concluding = at(inPhase('concluding', 60));
+export const Curtain = at(inPhase('starting'), { players: 'Holmes, Watson, casual, casual' });
+export const Solved = at(({ phase }) => phase === 'solved');
+export const Unsolved = opensOn(tag, () =>
+  codeWhere(clue, { players: 3 }, ({ phase }) => phase === 'unsolved', 'random'),
+);
+export const BotsAlone: Story = { args: { players: 'casual, casual, casual', pace: 'quick' } };
+export const BadAttribute: Story = { args: { players: 'Holmes' } };
+export const Statechart = withStatechart(tag, clue, { players: 'You, casual, casual' });

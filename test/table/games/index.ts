@@ -1,0 +1,12 @@
+import { games } from '../../../packages/core/src/index.js';
+import type { Driver } from '../driver.js';
+import clue from './clue.js';
+
+const written: Driver[] = [clue];
+
+export const drivers = games.map((game) => {
+  const driver = written.find((each) => each.game === game);
+  if (!driver)
+    throw new Error(`Write test/table/games/${game.id}.ts, and list it in index.ts there`);
+  return driver;
+});

@@ -1,0 +1,117 @@
+import { expect } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import axe from 'axe-core';
+import type { LitElement } from 'lit';
+
+const EVENTS = ['game-start', 'game-move', 'game-over', 'game-error'];
+
+const mounted: Element[] = [];
+afterEach(() => {
+  for (const element of mounted.splice(0)) element.remove();
+  localStorage.clear();
+});
+
+export async function until(condition: () => unknown, what = String(condition)) {
+  for (let tries = 0; !condition(); tries++) {
+    if (tries > 6000) throw new Error(`Never happened: ${what}`);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}
+
+/** Puts an element in the page, with what a reader can do to it and see of it. */
+export async function mount(tag: string, attributes: Record<string, string> = {}, content = '') {
+  const element = document.createElement(tag) as LitElement;
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.textContent = content;
+  return adopt(element);
+}
+
+export async function adopt(element: LitElement) {
+  const events: CustomEvent[] = [];
+  const holder = document.body.appendChild(document.createElement('main'));
+  for (const type of EVENTS)
+    holder.addEventListener(type, (event) => events.push(event as CustomEvent));
+  mounted.push(holder);
+  holder.append(element);
+  await element.updateComplete;
+  const root = element.shadowRoot!;
+  const all = (selector: string) =>
+    [...root.querySelectorAll<HTMLElement>(selector)].filter(
+      (each) => !each.closest('[inert]') && each.checkVisibility({ visibilityProperty: true }),
+    );
+  const need = (selector: string) => {
+    const [found] = all(selector);
+    if (!found)
+      throw new Error(`No ${selector} within reach, at: ${text('[role=dialog], .prompt')}`);
+    return found;
+  };
+  const text = (selector: string) =>
+    all(selector)
+      .map((each) => each.textContent.replace(/\s+/g, ' ').trim())
+      .join(' | ');
+
+  return {
+    element,
+    root,
+    all,
+    need,
+    text,
+    details: (type: string) =>
+      events.filter((event) => event.type === type).map((event) => event.detail),
+    async press(selector: string) {
+      need(selector).dispatchEvent(new MouseEvent('click', { bubbles: true, composed: true }));
+      await element.updateComplete;
+    },
+    /** Reaches a control with Tab and the arrows alone, and presses Enter. */
+    async pressByKeys(selector: string) {
+      const goal = need(selector);
+      const group = (each: Element | null) => each?.closest('[role=group], .cards');
+      for (let keys = 0; root.activeElement !== goal; keys++) {
+        if (keys > 80) throw new Error(`The keyboard cannot reach ${selector}`);
+        const from = root.activeElement;
+        const roving = from?.matches('[data-rove]') && group(from) === group(goal);
+        const passed =
+          from && from.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_PRECEDING;
+        await sendKeys({
+          press: roving ? arrowToward(from!, goal, keys) : passed ? 'Shift+Tab' : 'Tab',
+        });
+      }
+      await sendKeys({ press: 'Enter' });
+      await element.updateComplete;
+      expect(root.activeElement, `focus after ${selector}`).to.not.equal(null);
+    },
+    async fill(selector: string, value: string) {
+      const control = need(selector) as HTMLInputElement;
+      control.value = value;
+      for (const type of ['input', 'change'])
+        control.dispatchEvent(new Event(type, { bubbles: true }));
+      await element.updateComplete;
+    },
+    async expectAccessible() {
+      for (const animation of root.getAnimations()) animation.finish();
+      const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+      const { violations } = await axe.run(element, { runOnly, resultTypes: ['violations'] });
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html} ${nodes[0]!.failureSummary}`),
+      ).to.eql([]);
+    },
+  };
+}
+
+export type Page = Awaited<ReturnType<typeof adopt>>;
+
+/** Along the longer way, with a step along the other now and then to leave a dead end. */
+function arrowToward(from: Element, goal: Element, keys: number) {
+  const [one, other] = [from, goal].map((each) => each.getBoundingClientRect()) as [
+    DOMRect,
+    DOMRect,
+  ];
+  const dx = other.x + other.width / 2 - one.x - one.width / 2;
+  const dy = other.y + other.height / 2 - one.y - one.height / 2;
+  if (Math.abs(dx) > Math.abs(dy) !== (keys % 5 === 4)) return dx > 0 ? 'ArrowRight' : 'ArrowLeft';
+  return dy > 0 ? 'ArrowDown' : 'ArrowUp';
+}
+
+export const people = (count: number) =>
+  Array.from({ length: count }, (_, seat) => `Seat ${seat + 1}`).join();
+export const bots = (count: number) => Array(count).fill('casual').join();

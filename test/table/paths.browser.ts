@@ -1,0 +1,96 @@
+import { expect } from '@open-wc/testing';
+import { setViewport } from '@web/test-runner-commands';
+import { createMatch } from '../../packages/core/src/index.js';
+import { coveringPaths, type ModelPath } from '../model/paths.js';
+import { action, type Driver } from './driver.js';
+import { drivers } from './games/index.js';
+import { mount, people, until, type Page } from './page.js';
+
+/** Plays a path with a person in every seat, beside a twin match that says what must be on screen. */
+async function walk(
+  { game, tag, attributes, perform }: Driver,
+  { setup, moves, phases }: ModelPath,
+  {
+    theme = 'light',
+    byKeys = false,
+    look,
+  }: { theme?: string; byKeys?: boolean; look?: (page: Page) => Promise<void> },
+) {
+  const page = await mount(tag, {
+    ...attributes(setup as never),
+    players: people(setup.players),
+    seed: setup.seed,
+    pace: 'instant',
+    theme,
+  });
+  const twin = createMatch(game, setup);
+  const press = async (selector: string) => {
+    await look?.(page);
+    await (byKeys ? page.pressByKeys(selector) : page.press(selector));
+  };
+  for (const [step, move] of moves.entries()) {
+    if (page.all('.curtain').length) await press(action('lift-curtain'));
+    const madeForYou = setup.players === 1 && twin.legalMoves(twin.toMove).length === 1;
+    if (madeForYou) await until(() => page.details('game-move')[step]);
+    else {
+      expect(page.need('.table').dataset.phase).to.equal(phases[step]);
+      await perform(move as never, press, twin as never);
+    }
+    twin.play(twin.toMove, move);
+    expect(page.details('game-move')[step]?.view, `move ${step}`).to.eql(twin.view('spectator'));
+    await page.element.updateComplete;
+  }
+  await look?.(page);
+  const { outcome } = twin;
+  expect(page.details('game-over')).to.eql(outcome ? [{ outcome, record: twin.record() }] : []);
+  expect(page.all('[part=ending]').length).to.equal(outcome ? 1 : 0);
+  page.element.remove();
+}
+
+for (const driver of drivers) {
+  describe(`<${driver.tag}> along the statechart's paths`, () => {
+    const paths = coveringPaths(driver.game);
+
+    for (const [width, theme] of [
+      [320, 'light'],
+      [1100, 'dark'],
+    ] as const) {
+      const audited = new Set<string>();
+      const heights = new Set<number>();
+      const look = async (page: Page) => {
+        const { phase } = page.root.querySelector<HTMLElement>('.table')!.dataset;
+        const moment = `${phase} ${page.all('.curtain, .overlay, .sheet').map((each) => each.className)}`;
+        if (audited.has(moment)) return;
+        audited.add(moment);
+        await page.expectAccessible();
+        heights.add(page.element.offsetHeight);
+        expect([...heights], `the height in ${moment}`).to.have.length(1);
+        const spilling = page
+          .all('.frame, .overlay, .actions, .sheet')
+          .filter((each) => each.scrollWidth > each.clientWidth + 1);
+        expect(
+          spilling.map((each) => each.className),
+          `sideways scroll in ${moment}`,
+        ).to.eql([]);
+      };
+
+      for (const path of paths) {
+        it(`at ${width} px, ${theme}, axe clean and of one height: ${path.name}`, async () => {
+          await setViewport({ width, height: 1000 });
+          document.body.style.margin = '0';
+          await walk(driver, path, { theme, look });
+        });
+      }
+    }
+
+    it('is played to an end by keyboard alone, and never loses focus', async () => {
+      const ended = paths.filter(
+        ({ phases }) => driver.game.machine.states[phases.at(-1)!]?.type === 'final',
+      );
+      const variety = ({ moves }: ModelPath) =>
+        new Set(moves.map((move) => move.type)).size - moves.length / 40;
+      const [richest] = ended.sort((one, other) => variety(other) - variety(one));
+      await walk(driver, richest!, { byKeys: true });
+    });
+  });
+}
