@@ -26,8 +26,8 @@ if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 1
 if (!isUpToDate()) {
   const installed = run('npx', ['-y', 'pnpm@10', 'install', '--frozen-lockfile'], {
     // CI lets pnpm replace, unasked, a node_modules that plain npm made. A dry run of `npm pack`
-    // still needs a real install.
-    env: { ...process.env, CI: 'true', npm_config_dry_run: 'false' },
+    // still needs a real install, and an install from git forces one of every platform's binaries.
+    env: { ...process.env, CI: 'true', npm_config_dry_run: 'false', npm_config_force: 'false' },
   });
   if (!installed) {
     console.error('The dependencies could not be installed; the cause is above.');
