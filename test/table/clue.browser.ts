@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { sendMouse, setViewport } from '@web/test-runner-commands';
+import { sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import { clue, createMatch, formatCode } from '../../packages/core/src/index.js';
 import type { ClueMove } from '../../packages/core/src/index.js';
 import { playThrough } from '../conformance/playthrough.js';
@@ -43,6 +43,74 @@ describe('<clue-board>', () => {
     expect(`${column},${row}`).to.equal(square.dataset.place);
   });
 
+  it('makes one move of a double press', async () => {
+    const page = await mount('clue-board', { players: 'Ada, casual' });
+    for (const [index, selector] of [action('roll'), '[data-action^=go-]'].entries()) {
+      page
+        .need(selector)
+        .dispatchEvent(new MouseEvent('click', { bubbles: true, detail: index + 1 }));
+      await page.element.updateComplete;
+    }
+    expect(page.details('game-move')).to.have.length(1);
+  });
+
+  it('counts both halves of a double press on a control that stays', async () => {
+    const page = await mount('clue-board', { code: formatCode(record) });
+    await page.press(action('review'));
+    for (const detail of [1, 2]) {
+      page.need(action('next')).dispatchEvent(new MouseEvent('click', { bubbles: true, detail }));
+      await page.element.updateComplete;
+    }
+    expect(page.text('.prompt')).to.contain('Move 2 of');
+  });
+
+  it('makes one move of an Enter that is held down', async () => {
+    const page = await mount('clue-board', { players: 'Ada, casual' });
+    page.need(action('roll')).focus();
+    for (let repeats = 0; repeats < 3; repeats++) await sendKeys({ down: 'Enter' });
+    await sendKeys({ up: 'Enter' });
+    expect(page.details('game-move')).to.have.length(1);
+  });
+
+  it('puts the notes away when the curtain falls on a phone', async () => {
+    await setViewport({ width: 360, height: 800 });
+    const { code } = firstWhere(({ phase }) => phase === 'concluding');
+    const page = await mount('clue-board', { code, players: 'Ada, casual, Bo', pace: 'quick' });
+    await page.press(action('lift-curtain'));
+    await page.press(action('endTurn'));
+    await page.press(action('aside'));
+    await until(() => page.root.querySelector('.curtain'));
+    expect(page.all(action('aside'))).to.have.length(0);
+    expect(page.all(action('lift-curtain'))).to.have.length(1);
+  });
+
+  it('breaks no word of a card on the narrowest phone', async () => {
+    await setViewport({ width: 320, height: 800 });
+    const page = await mount('clue-board', { players: 'Ada, casual', seed: '3' });
+    await page.press(action('accuse'));
+    const broken = page.all('.card > span').filter((name) => {
+      const range = new Range();
+      range.selectNodeContents(name);
+      name.style.hyphens = 'manual';
+      return range.getClientRects().length > name.textContent.split(' ').length;
+    });
+    expect(broken.map((name) => name.textContent)).to.eql([]);
+  });
+
+  it('shows the code that Open would use, on coming back to the start screen', async () => {
+    const page = await mount('clue-board', { players: 'Ada, casual' });
+    const field = 'details:last-child input';
+    const openField = async () => {
+      for (const each of [action('menu'), action('new-game'), 'details:last-child summary'])
+        await page.press(each);
+    };
+    await openField();
+    await page.fill(field, 'DS');
+    await page.press(action('back'));
+    await openField();
+    expect((page.need(field) as HTMLInputElement).value).to.equal('DS');
+  });
+
   it('says why a closed action is closed', async () => {
     const page = await mount('clue-board', { players: 'Ada, casual' });
     await page.press(action('suggest'));
@@ -77,6 +145,7 @@ describe('<clue-board>', () => {
     expect(page.text('.log'))
       .to.contain(page.text('.shown .card'))
       .and.to.not.contain('showed a card');
+    expect(page.text('[role=alert]')).to.contain(page.text('.shown .card'));
     expect(page.all('.hand .card')).to.have.length(match.view(match.toMove).hand.length);
   });
 

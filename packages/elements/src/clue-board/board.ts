@@ -88,7 +88,9 @@ function centrepiece(scene: ClueScene): unknown {
     latest.to === view.seat &&
     view.turn === view.seat
   ) {
-    return html`<div class="shown turning">
+    // A person showed it before the curtain, when the log could only say "a card".
+    const role = scene.seats[latest.seat]?.level ? nothing : 'alert';
+    return html`<div class="shown turning" role=${role}>
       <p>${say('showsYou', who(latest.seat))}</p>
       <ul class="cards">
         ${card(faceOf(scene, latest.card))}

@@ -47,10 +47,10 @@ export const cardStyles = css`
     position: relative;
     display: grid;
     flex: 0 1 var(--_card, 68px);
-    grid-template: auto 1fr / minmax(0, 1fr);
+    grid-template: auto 1fr / 1fr;
     gap: 2px;
     place-items: center;
-    min-width: 0;
+    min-width: min-content;
     padding: 5px 0 3px;
     color: #2b2118;
     background: #fbf3df;

@@ -4,6 +4,7 @@ import { THEME } from '../host/attributes.js';
 import { HostElement } from '../host/host-element.js';
 import { speaker, type Say } from '../host/language.js';
 import { checkChoice } from '../host/problem.js';
+import { guardSinglePresses } from '../host/single-press.js';
 import { theme } from '../host/theme.js';
 import { cardStyles } from './card.js';
 import { layout } from './layout.js';
@@ -57,6 +58,10 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
   #say(): Say<string> {
     const { game, words } = this.#table.presenter;
     return speaker(this.language, { table: tableWords, [game.id]: words });
+  }
+
+  protected override firstUpdated(): void {
+    guardSinglePresses(this.renderRoot);
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -140,6 +140,7 @@ export function startScreen(screen: StartScreen): TemplateResult {
             html`<input
               autocapitalize="off"
               spellcheck="false"
+              .value=${plan.code ?? ''}
               @input=${(event: Event) => change({ code: valueOf(event) })}
             />`,
           )}

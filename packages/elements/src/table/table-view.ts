@@ -84,7 +84,7 @@ function titleBar(table: Table<BoardTypes>, { say }: Scene<BoardTypes>): Templat
     ${picture(emblem)}
     <h2>${say('title')}</h2>
     ${
-      aside
+      aside && table.sitting?.awaited === undefined
         ? html`<button
             part="button"
             data-action="aside"

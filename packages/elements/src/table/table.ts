@@ -164,6 +164,8 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
 
   update(change: Partial<Table<Types>> = {}): void {
     Object.assign(this, change);
+    // On a phone the aside would hide the curtain, and then the next person's turn.
+    if (this.sitting?.awaited !== undefined) this.asideOpen = false;
     this.host.element.requestUpdate();
     this.pace();
   }
@@ -187,6 +189,7 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
     this.update({
       sitting,
       plan,
+      asideOpen: false,
       review: undefined,
       dialog: undefined,
       draft: undefined,
