@@ -32,6 +32,12 @@ export abstract class HostElement extends LitElement {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
+  /** The first render has a task to itself, after the parser has read what is inside the element. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    if (this.hasUpdated) return super.scheduleUpdate();
+    return new Promise((resolve) => setTimeout(resolve)).then(() => super.scheduleUpdate());
+  }
+
   protected override performUpdate(): void {
     this.language = languageOf(this);
     super.performUpdate();

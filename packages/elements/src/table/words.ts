@@ -39,7 +39,7 @@ export const tableWords = {
   'pace.quick': 'Quick',
   'pace.instant': 'Instant',
   log: 'What has happened',
-  logEmpty: 'Nothing has happened yet.',
+  logEmpty: 'Each turn will be written down here.',
   actions: 'Actions',
   position: 'The position',
   forced: 'You have only one move, so it is made for you.',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ENVELOPE, stage } from '../../../test/clue-stage.js';
-import { append } from '../../match/index.js';
+import { append, createBot, createMatch } from '../../match/index.js';
+import { clue } from './game.js';
 
 const distinct = (table, field) => new Set(table.casualChoices().map((move) => move[field]));
 const only = (...values) => new Set(values);
@@ -73,4 +74,16 @@ test('it accuses as soon as it knows all three, and no sooner', () => {
     expect(move).toEqual({ type: 'accuse', ...ENVELOPE });
   }
   expect(distinct(after('rope'), 'type')).toEqual(only('endTurn'));
+});
+
+test('left alone with a player who holds both ends of a passage, it still finishes', () => {
+  const match = createMatch(clue, { players: 4, seed: 'contest 18' });
+  const bots = ['random', 'random', 'casual', 'random'].map((level, seat) =>
+    createBot(clue, { level, seed: `contest 18 bot ${seat}` }),
+  );
+  for (let step = 0; step < 1000 && !match.outcome; step++) {
+    const seat = match.toMove;
+    match.play(seat, bots[seat].choose(match.view(seat), match.legalMoves(seat)));
+  }
+  expect(match.outcome).toEqual({ winners: [2], reason: 'solved' });
 });

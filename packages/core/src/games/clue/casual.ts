@@ -1,5 +1,5 @@
 import { best, ofType, type Chance, type Strategy } from '../../match/index.js';
-import { isRoom, PASSAGES, type Place } from './board.js';
+import { PASSAGES, type Place } from './board.js';
 import { CARDS, cardsOf, CATEGORIES, ROOMS } from './cards.js';
 import type { Card, Room, Suspect, Theory, Weapon } from './cards.js';
 import type { ClueTypes } from './game.js';
@@ -32,6 +32,11 @@ function readPad({ seat, hand, log }: ClueView): Pad {
   return { suspect: left(CATEGORIES.suspect), weapon: left(CATEGORIES.weapon), room: left(ROOMS) };
 }
 
+function lastShown({ log, seat }: ClueView): Card | null {
+  const entry = log.findLast((each) => each.type === 'show' && each.to === seat);
+  return entry?.type === 'show' ? entry.card : null;
+}
+
 /** A newcomer with a paper pad. It is the yardstick for the expert, so it stays this simple. */
 function choose(view: ClueView, legalMoves: readonly ClueMove[], chance: Chance): ClueMove {
   const can = (type: ClueMove['type']): boolean => legalMoves.some((move) => move.type === type);
@@ -55,7 +60,9 @@ function choose(view: ClueView, legalMoves: readonly ClueMove[], chance: Chance)
   if (can('suggest') && (view.phase === 'suggesting' || isWanted(here))) {
     return { type: 'suggest', ...guess };
   }
-  if (can('takePassage') && isRoom(here) && (isWanted(PASSAGES[here]) || can('wait'))) {
+  // Shown the room time after time, it would otherwise go to and fro through a passage for ever.
+  const restless = pad.room.length === 1 && lastShown(view) === here && chance.below(2) === 0;
+  if (can('takePassage') && ((isWanted(PASSAGES[here as Room]) && !restless) || can('wait'))) {
     return { type: 'takePassage' };
   }
   return { type: can('roll') ? 'roll' : can('wait') ? 'wait' : 'endTurn' };
