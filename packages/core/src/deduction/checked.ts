@@ -1,0 +1,16 @@
+import type { CaseFile, Fact } from './case-file.js';
+import { checkCase, checkFact } from './check-case.js';
+import { conflictIn } from './find-deal.js';
+import { numberCase } from './numbered-case.js';
+import { explainFact } from './proof/explain.js';
+import type { Explanation } from './proof/step.js';
+
+/** `null`, or the indices of clues that contradict each other, none of which can be dropped. */
+export function findConflict(caseFile: CaseFile): number[] | null {
+  return conflictIn(numberCase(checkCase(caseFile)));
+}
+
+/** The proof of a fact, or `null` unless it is certain. */
+export function explain(caseFile: CaseFile, fact: Fact): Explanation | null {
+  return explainFact(checkCase(caseFile), checkFact(caseFile, fact));
+}

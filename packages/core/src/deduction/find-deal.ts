@@ -1,0 +1,86 @@
+import { budget } from './case-file.js';
+import { narrow, openPlaces, type Cell, type Clause, type NumberedCase } from './numbered-case.js';
+
+/** Each card's place. */
+export type Deal = number[];
+
+const MOST_GUESSES = 50_000;
+
+/** Gives every card an open place with room, moving others aside as it must: a bipartite matching. */
+function placeAll(sizes: readonly number[], open: readonly number[]): Deal | undefined {
+  const deal: Deal = [];
+  const room = [...sizes];
+  let tried: number;
+
+  function place(card: number): boolean {
+    const choices = (open[card] as number) & ~tried;
+    tried |= choices;
+    let found = room.findIndex((left, index) => left > 0 && (choices >> index) & 1);
+    if (found >= 0) (room[found] as number)--;
+    for (let other = 0; found < 0 && other < deal.length; other++) {
+      const taken = deal[other] as number;
+      if ((choices >> taken) & 1 && place(other)) found = taken;
+    }
+    if (found >= 0) deal[card] = found;
+    return found >= 0;
+  }
+
+  return open.every((_, card) => ((tried = 0), place(card))) ? deal : undefined;
+}
+
+/** One deal that meets the clauses, if there is any. Far quicker than counting them all. */
+export function findDeal(numbered: NumberedCase, clauses: readonly Clause[]): Deal | undefined {
+  const spend = budget(MOST_GUESSES);
+  const choices = clauses.filter(({ cells }) => cells.length !== 1);
+
+  function search(open: number[]): Deal | undefined {
+    spend();
+    const deal = placeAll(numbered.sizes, open);
+    if (!deal) return undefined;
+    let tightest: { cells: Cell[]; holds: boolean } | undefined;
+    for (const { cells, holds } of choices) {
+      if (cells.some(([card, place]) => (deal[card] === place) === holds)) continue;
+      const possible = cells.filter(
+        ([card, place]) => (open[card] as number) & (holds ? 1 << place : ~(1 << place)),
+      );
+      if (!tightest || possible.length < tightest.cells.length)
+        tightest = { cells: possible, holds };
+    }
+    if (!tightest) return deal;
+    for (const cell of tightest.cells) {
+      const guess = [...open];
+      narrow(guess, cell, tightest.holds);
+      const found = search(guess);
+      if (found) return found;
+      narrow(open, cell, !tightest.holds);
+    }
+    return undefined;
+  }
+
+  return search(openPlaces(numbered, clauses));
+}
+
+/**
+ * Of clauses that no deal meets together with `given`, some of which none can be dropped. It halves
+ * the list as QuickXplain does, and so prefers the clauses that come first.
+ */
+export function essentialClauses(
+  numbered: NumberedCase,
+  clauses: readonly Clause[],
+  given: readonly Clause[] = [],
+): Clause[] {
+  if (!findDeal(numbered, given)) return [];
+  if (clauses.length < 2) return [...clauses];
+  const first = clauses.slice(0, clauses.length >> 1);
+  const later = essentialClauses(numbered, clauses.slice(first.length), [...given, ...first]);
+  return [...essentialClauses(numbered, first, [...given, ...later]), ...later];
+}
+
+export function cluesOf(clauses: readonly Clause[]): number[] {
+  return [...new Set(clauses.map(({ clue }) => clue))].sort((one, other) => one - other);
+}
+
+export function conflictIn(numbered: NumberedCase): number[] | null {
+  const { clauses } = numbered;
+  return findDeal(numbered, clauses) ? null : cluesOf(essentialClauses(numbered, clauses));
+}

@@ -1,0 +1,103 @@
+import { cardAt, cheapest, finding, PLACES } from './groups.js';
+import type { Finding, Group, Groups, Known } from './groups.js';
+
+/** A group that still wants cards, with a bit for each card that could serve. */
+interface Want {
+  group: Group;
+  place: number;
+  cards: bigint;
+  count: number;
+}
+
+type Argument = readonly [needs: readonly Group[], limits: readonly Group[]];
+
+const bitOf = (card = 0): bigint => 1n << BigInt(card);
+
+function wantsOf(groups: readonly Group[], known: Known): Want[] {
+  return groups.flatMap((group) => {
+    const { spots, least } = group;
+    const count = least - spots.filter((spot) => known[spot]?.holds).length;
+    const cards = spots.reduce(
+      (bits, spot) => (known[spot] ? bits : bits | bitOf(cardAt(spot))),
+      0n,
+    );
+    return count > 0 ? { group, place: (spots[0] as number) % PLACES, cards, count } : [];
+  });
+}
+
+/** The most wants of one hand that share no card. */
+function mostApart([first, ...rest]: readonly Want[], enough: number): Want[] {
+  if (!first || !enough) return [];
+  const others = rest.filter(({ cards }) => !(cards & first.cards));
+  const withFirst = [first, ...mostApart(others, enough - 1)];
+  const without = withFirst.length < enough ? mostApart(rest, enough) : [];
+  return without.length > withFirst.length ? without : withFirst;
+}
+
+/** Sets of needs that use up, or overrun, a hand, some cards or some places. */
+function* argumentsOf(groups: Groups, known: Known): Generator<Argument> {
+  const places = wantsOf(groups.places, known);
+  const clues = wantsOf(groups.clues, known);
+  const groupsIn = (wants: readonly Want[]): Group[] => wants.map(({ group }) => group);
+  const cluesWithin = ({ place, count }: Want, pool: bigint): Want[] =>
+    mostApart(
+      clues.filter((clue) => clue.place === place && !(clue.cards & ~pool)),
+      count + 1,
+    );
+
+  const pools = new Set([0n]);
+  for (const hand of places) {
+    const apart = cluesWithin(hand, hand.cards);
+    if (apart.length >= hand.count) yield [groupsIn(apart), [hand.group]];
+    for (const pool of [...pools]) pools.add(pool | hand.cards);
+  }
+  for (const { cards } of clues) {
+    for (const other of [...clues, ...places])
+      if (cards & other.cards) pools.add(cards | other.cards);
+  }
+
+  const unplaced = places.reduce((bits, { cards }) => bits | cards, 0n);
+  const cardsIn = (pool: bigint): Group[] => groups.cards.filter(({ card }) => pool & bitOf(card));
+  for (const pool of pools) {
+    if (!pool || pool === unplaced) continue;
+    const wants = places.flatMap((hand) => (hand.cards & ~pool ? cluesWithin(hand, pool) : hand));
+    const size = pool.toString(2).replaceAll('0', '').length;
+    if (wants.reduce((sum, { count }) => sum + count, 0) < size) continue;
+    yield [groupsIn(wants), cardsIn(pool)];
+    // The same from the other side: the cards outside the pool fill the places that they can reach.
+    yield [cardsIn(unplaced & ~pool), groupsIn(places.filter(({ cards }) => cards & ~pool))];
+  }
+}
+
+/** Counts one argument out. Returns a contradiction, or adds to `found` the spots that it empties. */
+function count([needs, limits]: Argument, known: Known, found: Known): Finding | undefined {
+  const needed = needs.flatMap(({ spots }) => spots);
+  const limited = limits.flatMap(({ spots }) => spots);
+  const outside = needed.filter(
+    (spot, index) => !limited.includes(spot) || needed.indexOf(spot) < index,
+  );
+  const spare = limited.filter((spot) => !needed.includes(spot));
+  const from = [...outside, ...spare.filter((spot) => known[spot]?.holds)].map(
+    (spot) => known[spot] as Finding,
+  );
+  const filledOutside = outside.filter((spot) => known[spot]?.holds).length;
+  const need = needs.reduce((sum, { least }) => sum + least, 0) - filledOutside;
+  const room = limits.reduce((sum, { most }) => sum + most, 0) - (from.length - outside.length);
+  const reason = { ...finding('counting', from, needs), limits };
+  reason.cost += needs.length + limits.length;
+  if (need > room) return reason;
+  for (const spot of need === room ? spare : []) {
+    if (!known[spot]) found[spot] = cheapest([found[spot], { ...reason, spot, holds: false }]);
+  }
+  return undefined;
+}
+
+/** One round of counting across clues. Returns a contradiction, or whether anything was learnt. */
+export function reasonByCounting(groups: Groups, known: Known): Finding | boolean {
+  const found: Known = [];
+  const contradiction = cheapest(
+    [...argumentsOf(groups, known)].map((each) => count(each, known, found)),
+  );
+  Object.assign(known, found);
+  return contradiction ?? found.length > 0;
+}

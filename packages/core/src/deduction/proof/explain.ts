@@ -1,0 +1,55 @@
+import type { CaseFile, Fact } from '../case-file.js';
+import { cluesOf, essentialClauses, findDeal } from '../find-deal.js';
+import { cellOf, numberCase, type Clause } from '../numbered-case.js';
+import { groupsOf, spotOf, type Finding, type Known } from './groups.js';
+import { proveBySupposing, settle } from './prove.js';
+import type { Explanation } from './step.js';
+import { chainOf, writeUp } from './write-up.js';
+
+function clausesIn(proof: Finding): Clause[] {
+  return [
+    ...new Set(chainOf(proof).flatMap(({ about }) => about.flatMap(({ clause }) => clause ?? []))),
+  ];
+}
+
+function hardness(proof: Finding): number {
+  const rules = chainOf(proof).map(({ rule }) => rule);
+  return rules.includes('suppose') ? 2 : rules.includes('counting') ? 1 : 0;
+}
+
+/** `explain`, for a case file that is known to be well formed. */
+export function explainFact(caseFile: CaseFile, fact: Fact): Explanation | null {
+  const numbered = numberCase(caseFile);
+  const cell = cellOf(numbered, fact);
+  const { card, holder, holds } = fact;
+  if (!findDeal(numbered, numbered.clauses)) return null;
+  if (!cell) {
+    const facts = [{ card, holder, holds }];
+    return holds
+      ? null
+      : { clues: [], steps: [{ rule: 'faceUp', facts, because: [], clues: [], about: [] }] };
+  }
+  const denial = [{ cells: [cell], holds: !holds, clue: -1 }];
+  if (findDeal(numbered, [...numbered.clauses, ...denial])) return null;
+
+  const goal = spotOf(cell);
+  const prove = (clauses: readonly Clause[], maySuppose: boolean): Finding | undefined => {
+    const groups = groupsOf(numbered, clauses);
+    const known: Known = [];
+    settle(groups, known, goal);
+    return known[goal] ?? (maySuppose ? proveBySupposing(groups, known, goal, holds) : undefined);
+  };
+
+  const plain = prove(numbered.clauses, false);
+  const simplestFirst = [...(plain ? clausesIn(plain) : numbered.clauses)].sort(
+    (one, other) => one.cells.length - other.cells.length,
+  );
+  const essential = essentialClauses(numbered, simplestFirst, denial);
+  const lean = essential.length < simplestFirst.length || !plain ? prove(essential, !plain) : plain;
+  // A spare clue is worth citing when it saves the reader a harder kind of step.
+  const proof = (lean && (!plain || hardness(lean) <= hardness(plain)) ? lean : plain) as Finding;
+  return {
+    clues: cluesOf(essential),
+    steps: writeUp(numbered, Object.keys(caseFile.categories), proof),
+  };
+}

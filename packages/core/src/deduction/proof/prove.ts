@@ -1,0 +1,69 @@
+import { budget } from '../case-file.js';
+import { reasonByCounting } from './counting.js';
+import { reasonDirectly } from './direct.js';
+import { cheapest, finding, type Finding, type Groups, type Known } from './groups.js';
+
+const MOST_SUPPOSITIONS = 3000;
+
+/** Draws what follows without supposing, counting only when stuck. Stops early at `goal`. */
+export function settle(groups: Groups, known: Known, goal = -1): Finding | undefined {
+  const all = [...groups.clues, ...groups.cards, ...groups.places];
+  for (;;) {
+    const direct = reasonDirectly(all, known);
+    if (direct || known[goal]) return direct;
+    const counted = reasonByCounting(groups, known);
+    if (counted !== true) return counted || undefined;
+  }
+}
+
+/**
+ * Proves a fact that is certain, by supposing its opposite. Counting settles all that hand sizes
+ * imply, so the only cases ever split are the ways in which a clue can be met.
+ */
+export function proveBySupposing(
+  groups: Groups,
+  start: Known,
+  goal: number,
+  goalHolds: boolean,
+): Finding {
+  const spend = budget(MOST_SUPPOSITIONS);
+
+  /** What supposing a spot proves: its opposite, or a contradiction that did not need it. */
+  function suppose(
+    known: Known,
+    spot: number,
+    holds: boolean,
+    bit: number,
+    deep: boolean,
+  ): Finding | undefined {
+    spend();
+    const inside = [...known];
+    inside[spot] = { ...finding('supposed', [], []), spot, holds, supposing: bit, cost: 0 };
+    const contradiction = deep ? refute(inside, bit * 2) : settle(groups, inside);
+    if (!contradiction || !(contradiction.supposing & bit)) return contradiction;
+    const supposing = contradiction.supposing & ~bit;
+    return { ...finding('suppose', [contradiction], []), spot, holds: !holds, supposing };
+  }
+
+  function refute(known: Known, bit: number): Finding | undefined {
+    for (;;) {
+      const contradiction = settle(groups, known);
+      if (contradiction) return contradiction;
+      const ways = groups.clues
+        .filter(({ spots, least }) => !spots.some((spot) => known[spot]?.holds === least > 0))
+        .map(({ spots, least }) =>
+          spots.filter((spot) => !known[spot]).map((spot) => [spot, least > 0] as const),
+        )
+        .sort((one, other) => one.length - other.length)
+        .flat();
+      const [first] = ways;
+      const learnt =
+        cheapest(ways.map((way) => suppose(known, ...way, bit, false))) ??
+        (first && suppose(known, ...first, bit, true));
+      if (learnt?.spot === undefined) return learnt;
+      known[learnt.spot] = learnt;
+    }
+  }
+
+  return suppose(start, goal, !goalHolds, 1, true) as Finding;
+}
