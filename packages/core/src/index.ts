@@ -1,3 +1,4 @@
+export { deduce, type Deduction } from './deduction/index.js';
 export { clue, type ClueMove, type ClueView } from './games/clue/index.js';
 export { games } from './games/index.js';
 export {

@@ -1,5 +1,6 @@
 import type { CaseFile, Fact } from './case-file.js';
 import { checkCase, checkFact } from './check-case.js';
+import { countDeals, type Deduction } from './count/count-deals.js';
 import { conflictIn } from './find-deal.js';
 import { numberCase } from './numbered-case.js';
 import { explainFact } from './proof/explain.js';
@@ -13,4 +14,9 @@ export function findConflict(caseFile: CaseFile): number[] | null {
 /** The proof of a fact, or `null` unless it is certain. */
 export function explain(caseFile: CaseFile, fact: Fact): Explanation | null {
   return explainFact(checkCase(caseFile), checkFact(caseFile, fact));
+}
+
+/** How many deals fit the clues, and the share of them that put each card with each holder. */
+export function deduce(caseFile: CaseFile): Deduction {
+  return countDeals(checkCase(caseFile));
 }

@@ -1,5 +1,6 @@
 export * from './board.js';
 export * from './cards.js';
+export { caseFileOf } from './case-file.js';
 export { clue, type ClueTypes } from './game.js';
 export { stepsToRoom } from './movement.js';
 export type { ClueMove } from './moves.js';

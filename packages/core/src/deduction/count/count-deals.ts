@@ -1,0 +1,41 @@
+import { ENVELOPE, type CaseFile } from '../case-file.js';
+import { forksOf, type Effort } from './forks.js';
+
+export interface Deduction {
+  /** How many deals fit the clues. Past 2^53 it is rounded. */
+  deals: number;
+  /** `chance[card][holder]`: exactly 0 or 1 only when impossible or certain. */
+  chance: Record<string, Record<string, number>>;
+}
+
+const ALL_BUT_CERTAIN = 1 - 2 ** -53;
+
+/** Takes a case file that is known to be well formed. */
+export function countDeals(caseFile: CaseFile, effort?: Effort): Deduction {
+  const { start, cards, layers } = forksOf(caseFile, effort);
+  const holders = [...caseFile.players.map(({ name }) => name), ENVELOPE];
+  const counts = layers.map((layer) => {
+    const count = holders.map(() => 0);
+    for (const fork of layer.values()) {
+      const beginnings = fork === start ? 1 : (fork?.beginnings as number);
+      fork?.next.forEach((next, holder) => {
+        if (!next) return;
+        next.beginnings += beginnings;
+        (count[holder] as number) += beginnings * next.endings;
+      });
+    }
+    return count;
+  });
+  const deals = start?.endings ?? 0;
+
+  function chanceOf(card: string): Record<string, number> {
+    const count = counts[cards.indexOf(card)] ?? [];
+    const certain = count.filter((ways) => ways).length === 1;
+    const share = (ways = 0): number =>
+      ways && (certain ? 1 : Math.min(ways / deals, ALL_BUT_CERTAIN));
+    return Object.fromEntries(holders.map((name, holder) => [name, share(count[holder])]));
+  }
+
+  const deck = Object.values(caseFile.categories).flat();
+  return { deals, chance: Object.fromEntries(deck.map((card) => [card, chanceOf(card)])) };
+}

@@ -1,0 +1,61 @@
+import { openPlaces, type NumberedCase } from '../numbered-case.js';
+import type { Demand, Plan } from './hands.js';
+
+/** The counter must remember each demand that is begun and not finished, so few should be. */
+function dealingOrder(open: readonly number[], demands: readonly Demand[]): number[] {
+  const left = demands.map(({ cards }) => cards.length);
+  const naming = open.map((_, card) =>
+    demands.flatMap(({ cards }, index) => (cards.includes(card) ? index : [])),
+  );
+  const waiting = new Set(open.keys());
+  return open.map(() => {
+    let next = 0;
+    let least = Infinity;
+    for (const card of waiting) {
+      let cost = 0;
+      for (let holders = open[card] as number; holders; holders &= holders - 1) cost += 0.1;
+      if (cost < 0.2) cost = -99;
+      for (const index of naming[card] as number[]) {
+        const undealt = left[index] as number;
+        cost += undealt === demands[index]?.cards.length ? 1 : -1 / undealt;
+      }
+      if (cost < least) [next, least] = [card, cost];
+    }
+    waiting.delete(next);
+    for (const index of naming[next] as number[]) (left[index] as number)--;
+    return next;
+  });
+}
+
+export function planCount(numbered: NumberedCase): Plan {
+  const { players, pockets, clauses, sizes } = numbered;
+  const envelope = 1 << players;
+  const open = openPlaces(numbered, clauses).map(
+    (places) => (places % envelope) + (places < envelope ? 0 : envelope),
+  );
+  // An envelope with as many cards as categories, and at least one of each, has exactly one of each.
+  const categories = sizes.slice(players).map((_, index) => ({
+    holder: players,
+    cards: pockets.flatMap((pocket, card) => (pocket === players + index ? card : [])),
+    holds: true,
+  }));
+  const choices = clauses
+    .filter(({ cells }) => cells.length !== 1)
+    .map(({ cells, holds }) => ({
+      holder: Math.min(cells[0]?.[1] ?? 0, players),
+      cards: cells.map(([card]) => card),
+      holds,
+    }));
+  const demands = [...categories, ...choices].flatMap(({ holder, cards, holds }) => {
+    const meeting = holds ? 1 << holder : ~(1 << holder);
+    const possible = cards.filter((card) => (open[card] as number) & meeting);
+    const met = possible.some((card) => !((open[card] as number) & ~meeting));
+    return met ? [] : { holder, cards: possible, holds };
+  });
+  return {
+    sizes: [...sizes.slice(0, players), categories.length],
+    open,
+    demands,
+    order: dealingOrder(open, demands),
+  };
+}
