@@ -5,3 +5,5 @@ export { countDeals, type Deduction } from './count/count-deals.js';
 export { cardsIn } from './numbered-case.js';
 export { explainFact } from './proof/explain.js';
 export type { Constraint, Explanation, Rule, Step } from './proof/step.js';
+export { seenFacts } from './seen.js';
+export { rankSuggestions, type RankedSuggestion } from './rank-suggestions.js';

@@ -1,6 +1,6 @@
 import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
-import { gridStyles } from '../notebook/grid.js';
+import { notebookStyles } from '../notebook/index.js';
 import { GameElement } from '../table/game-element.js';
 import { mansionStyles } from './art/mansion.js';
 import { presenter } from './presenter.js';
@@ -13,10 +13,18 @@ import { styles } from './styles.js';
  * @tag clue-board
  */
 export class ClueBoard extends GameElement<ClueBoardTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, mansionStyles, gridStyles, styles];
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    mansionStyles,
+    notebookStyles,
+    styles,
+  ];
 
   /** Each seat's suspect, by commas, such as `plum, scarlet`. */
   @property() suspects?: string;
+
+  /** How much the notebook fills in: `manual`, `facts`, `coach` or `full`. */
+  @property() notes?: string;
 
   constructor() {
     super(presenter);

@@ -19,7 +19,7 @@ export function categoriesOf({ kind }: Draft): Category[] {
 function noteOn({ view, say }: ClueScene, card: Card): string | undefined {
   if (view.hand.includes(card)) return say('yours');
   return view.log.some((entry) => entry.type === 'show' && entry.card === card)
-    ? say('seen')
+    ? say('wasSeen')
     : undefined;
 }
 

@@ -3,6 +3,7 @@ import type { Game } from '@deerstalker/core/match';
 import { html } from 'lit';
 import { splitList } from '../host/attributes.js';
 import { badChoice } from '../host/problem.js';
+import { hasNews, NOTES, notebookWords, renderNotebook } from '../notebook/index.js';
 import { card } from '../table/card.js';
 import type { Presenter } from '../table/presenter.js';
 import { actionsOf, promptOf } from './actions.js';
@@ -10,7 +11,7 @@ import { cardArt } from './art/card-art.js';
 import { renderBoard } from './board.js';
 import { endingOf } from './ending.js';
 import { logOf, positionOf } from './narration.js';
-import { renderPad } from './pad.js';
+import { notebookOf } from './notes.js';
 import { renderPicker } from './picker.js';
 import { faceOf, suspectOf, type ClueBoardTypes, type ClueScene } from './scene.js';
 import { clueWords } from './words.js';
@@ -33,11 +34,11 @@ function renderHand(scene: ClueScene): unknown {
 
 export const presenter: Presenter<ClueBoardTypes> = {
   game: clue as Game<ClueBoardTypes>,
-  words: clueWords,
+  words: { notebook: notebookWords, clue: clueWords },
   usualTable: { players: 4, level: 'casual' },
   options: [],
   roles: { name: 'suspects', values: SUSPECTS },
-  settings: [],
+  settings: [NOTES],
   setup: ({ suspects }) => ({ suspects: splitList(suspects).map(readSuspect) }),
 
   botName: (view, seat, say) => say(view.suspects[seat] as Suspect, { form: 'short' }),
@@ -55,7 +56,11 @@ export const presenter: Presenter<ClueBoardTypes> = {
   board: renderBoard,
   overlay: renderPicker,
   hand: renderHand,
-  aside: { label: 'notes', render: renderPad },
+  aside: {
+    label: 'notes',
+    render: (scene) => renderNotebook(notebookOf(scene)),
+    hasNews: (scene) => hasNews(notebookOf(scene)),
+  },
   prompt: promptOf,
   actions: actionsOf,
   log: logOf,

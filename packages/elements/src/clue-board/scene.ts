@@ -1,6 +1,7 @@
 import { isRoom, ROOMS, stepsToRoom, SUSPECTS } from '@deerstalker/core/clue';
 import type { Card, ClueTypes, Place, Room, Square, Suspect, Theory } from '@deerstalker/core/clue';
 import { nearest } from '../host/focus.js';
+import type { NotebookKey } from '../notebook/index.js';
 import type { CardFace } from '../table/card.js';
 import type { Scene } from '../table/presenter.js';
 import { cardArt } from './art/card-art.js';
@@ -9,7 +10,7 @@ import type { ClueKey } from './words.js';
 export interface ClueBoardTypes extends ClueTypes {
   /** The cards picked so far for a suggestion or an accusation. */
   draft: { kind: 'suggest' | 'accuse'; picked: Partial<Theory> };
-  key: ClueKey;
+  key: ClueKey | NotebookKey;
 }
 
 export type ClueScene = Scene<ClueBoardTypes>;

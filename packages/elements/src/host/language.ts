@@ -55,3 +55,15 @@ const pluralRules: Record<string, Intl.PluralRules> = {};
 function pluralOf(language: string, count: number): string {
   return (pluralRules[language] ??= new Intl.PluralRules(language)).select(count);
 }
+
+const listFormats: Record<string, Intl.ListFormat> = {};
+
+/** "A, B, and C", or with `all` false, "A, B, or C". */
+export function listOf(language: string, items: readonly string[], all = true): string {
+  const type = all ? 'conjunction' : 'disjunction';
+  return (listFormats[language + type] ??= new Intl.ListFormat(language, { type })).format(items);
+}
+
+export function capitalised(sentence: string): string {
+  return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}

@@ -5,6 +5,10 @@ export type Mark = 'yes' | 'no' | 'maybe';
 
 export interface Cell {
   mark?: Mark;
+  /** The letters of its "one of" groups. */
+  groups?: string;
+  odds?: string;
+  look?: 'printed' | 'lit' | 'asked';
   /** The cell in words, after its card and holder. */
   label: string;
 }
@@ -36,16 +40,17 @@ export function renderGrid({ sections, holders, cell, press }: Grid): TemplateRe
     html`<tr>
       <th scope="row">${name}</th>
       ${holders.map((holder, index) => {
-        const { mark, label } = cell(id, index);
+        const { mark, label, groups, odds, look } = cell(id, index);
         return html`<td>
           <button
+            class=${look ?? nothing}
             data-rove
             data-cell="${id} ${index}"
             tabindex=${id === firstCard && !index ? 0 : -1}
             aria-label="${name}, ${holder.name}: ${label}"
             @click=${() => press(id, index)}
           >
-            ${markIcon(mark)}
+            ${markIcon(mark)}${odds}${groups ? html`<small>${groups}</small>` : nothing}
           </button>
         </td>`;
       })}
@@ -125,6 +130,31 @@ export const gridStyles = css`
       border: 0;
       border-radius: 0;
       outline-offset: -3px;
+      position: relative;
+      font-size: 11px;
+    }
+    small {
+      position: absolute;
+      top: -1px;
+      right: 1px;
+      max-width: 100%;
+      overflow: hidden;
+      color: var(--_accent);
+      font-size: 10px;
+      line-height: 1;
+      white-space: nowrap;
+    }
+    .printed {
+      background: none;
+    }
+    .lit,
+    .asked {
+      color-scheme: light;
+      background: #ffe27a;
+      color: #2b2118;
+    }
+    .asked {
+      box-shadow: inset 0 0 0 2px #7a1f24;
     }
   }
   .mark {

@@ -56,8 +56,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
   }
 
   #say(): Say<string> {
-    const { game, words } = this.#table.presenter;
-    return speaker(this.language, { table: tableWords, [game.id]: words });
+    return speaker(this.language, { table: tableWords, ...this.#table.presenter.words });
   }
 
   protected override firstUpdated(): void {

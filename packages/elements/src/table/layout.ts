@@ -244,6 +244,14 @@ export const layout = css`
       box-shadow: none;
     }
   }
+  .flag {
+    margin-left: 4px;
+    padding: 0 4px;
+    color: #2b2118;
+    background: #ffe27a;
+    border-radius: 8px;
+    font-size: 11px;
+  }
   .tagline {
     font: italic 17px/1.35 var(--_serif);
   }

@@ -62,8 +62,8 @@ export interface SeatBadge {
 /** One game, as the shared table shows it. Everything here is a function of the scene. */
 export interface Presenter<Types extends BoardTypes> {
   readonly game: Game<Types>;
-  /** Has `title`, `tagline`, and `rulesText`: paragraphs on lines, each as "Heading: text". */
-  readonly words: Words;
+  /** By section. They have `title`, `tagline`, and `rulesText`: paragraphs on lines, each as "Heading: text". */
+  readonly words: Record<string, Words>;
   /** Who plays when one press starts a game. */
   readonly usualTable: { players: number; level: BotLevel };
   /** Attributes that shape the deal. The start screen offers them too. */
@@ -87,7 +87,12 @@ export interface Presenter<Types extends BoardTypes> {
   overlay?(scene: Scene<Types>): unknown;
   hand(scene: Scene<Types>): unknown;
   /** Beside the board, or one press away on a phone. */
-  aside?: { label: Types['key']; render(scene: Scene<Types>): unknown };
+  aside?: {
+    label: Types['key'];
+    render(scene: Scene<Types>): unknown;
+    /** Whether to flag its button. */
+    hasNews?(scene: Scene<Types>): boolean;
+  };
   /** What the person to move should do. */
   prompt(scene: Scene<Types>): string;
   actions(scene: Scene<Types>): Action[];

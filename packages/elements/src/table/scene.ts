@@ -27,6 +27,7 @@ export function sceneOf<Types extends BoardTypes>(
       return name ?? say(isYou(seat) ? 'you' : 'personSeat', { number });
     }),
   );
+  const page = viewer === 'spectator' ? seats.length : viewer;
   const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
 
   const scene: Scene<Types> = {
@@ -47,10 +48,9 @@ export function sceneOf<Types extends BoardTypes>(
     draft: table.draft,
     setDraft: (draft) => table.update({ draft, reason: undefined }),
     explain: (reason) => table.update({ reason }),
-    notes: viewer === 'spectator' ? undefined : sitting.notes[viewer],
+    notes: sitting.notes[page],
     setNotes(notes) {
-      if (viewer === 'spectator') return;
-      sitting.notes[viewer] = notes;
+      sitting.notes[page] = notes;
       table.save();
       table.update();
     },

@@ -4,7 +4,7 @@ import { peopleIn, type Seat } from './seats.js';
 
 /** One game at one screen: who sits where, whose view is up, and what they wrote down. */
 export class Sitting<Types extends GameTypes> {
-  /** Each seat's private notes. */
+  /** Each seat's private notes, then the spectator's. */
   notes: unknown[] = [];
   /** The settings that the reader changed. */
   settings: Record<string, string> = {};

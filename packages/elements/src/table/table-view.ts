@@ -77,7 +77,8 @@ function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>): Moment {
   };
 }
 
-function titleBar(table: Table<BoardTypes>, { say }: Scene<BoardTypes>): TemplateResult {
+function titleBar(table: Table<BoardTypes>, scene: Scene<BoardTypes>): TemplateResult {
+  const { say } = scene;
   const { aside } = table.presenter;
   const toggle = (): void => table.update({ asideOpen: !table.asideOpen });
   return html`<div class="bar" part="bar">
@@ -91,7 +92,7 @@ function titleBar(table: Table<BoardTypes>, { say }: Scene<BoardTypes>): Templat
             aria-pressed=${table.asideOpen}
             @click=${toggle}
           >
-            ${say(aside.label)}
+            ${say(aside.label)}${aside.hasNews?.(scene) ? html`<b class="flag">${say('new')}</b>` : nothing}
           </button>`
         : nothing
     }
@@ -138,7 +139,7 @@ export function renderTable(table: Table<BoardTypes>, scene: Scene<BoardTypes>):
           </div>
           ${keyed(sitting, logBook(presenter, scene, table.review ? Infinity : (sitting?.linesSeen ?? 0)))}
         </div>
-        <div class="hand" part="hand">${privately(presenter.hand(scene))}</div>
+        <div class="hand" part="hand">${sitting && privately(presenter.hand(scene))}</div>
         ${
           aside
             ? html`<div
@@ -148,7 +149,7 @@ export function renderTable(table: Table<BoardTypes>, scene: Scene<BoardTypes>):
                 tabindex="0"
                 aria-label=${say(aside.label)}
               >
-                ${privately(aside.render(scene))}
+                ${sitting && privately(aside.render(scene))}
               </div>`
             : nothing
         }

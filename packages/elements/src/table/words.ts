@@ -29,6 +29,7 @@ export const tableWords = {
   remove: 'Delete',
   rules: 'Rules',
   menu: 'Menu',
+  new: 'new',
   close: 'Close',
   back: 'Back',
   backToGame: 'Back to the game',
