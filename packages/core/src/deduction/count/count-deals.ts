@@ -16,13 +16,13 @@ export function countDeals(caseFile: CaseFile, effort?: Effort): Deduction {
   const holders = [...caseFile.players.map(({ name }) => name), ENVELOPE];
   const counts = layers.map((layer) => {
     const count = holders.map(() => 0);
-    for (const fork of layer.values()) {
-      const beginnings = fork === start ? 1 : (fork?.beginnings as number);
-      fork?.next.forEach((next, holder) => {
-        if (!next) return;
-        next.beginnings += beginnings;
-        (count[holder] as number) += beginnings * next.endings;
-      });
+    for (const { next, beginnings } of layer) {
+      for (let holder = 0; holder < next.length; holder++) {
+        const fork = next[holder];
+        if (!fork) continue;
+        fork.beginnings += beginnings;
+        (count[holder] as number) += beginnings * fork.endings;
+      }
     }
     return count;
   });

@@ -8,7 +8,7 @@ export interface Fork {
   /** The ways to finish from here. */
   readonly endings: number;
   /** By holder, the position after the next card goes there. */
-  readonly next: readonly (Fork | null)[];
+  readonly next: readonly (Fork | null | undefined)[];
   /** The ways to get here, which `countDeals` fills in. */
   beginnings: number;
 }
@@ -18,7 +18,7 @@ export interface Forks {
   readonly start: Fork | null;
   /** The cards in the order of dealing, each with the positions at which it comes next. */
   readonly cards: readonly string[];
-  readonly layers: readonly Map<number, Fork | null>[];
+  readonly layers: readonly Fork[][];
 }
 
 export interface Effort {
@@ -30,40 +30,49 @@ export function forksOf(caseFile: CaseFile, { positions = 800_000 }: Effort = {}
   const spend = budget(positions);
   const numbered = numberCase(caseFile);
   const plan = planCount(numbered);
-  const layers = plan.order.map(() => new Map<number, Fork | null>());
+  const layers = plan.order.map((): Fork[] => []);
   const end: Fork = { endings: 1, next: [], beginnings: 0 };
+  const known = [...layers.map(() => new Map<number, Fork | null>()), new Map([[0, end]])];
+  const scratch = layers.map((): Hand[] => []);
 
-  function forkAt(depth: number, key: number, hands: readonly Hand[]): Fork | null {
-    const layer = layers[depth];
-    if (!layer) return end;
-    const known = layer.get(key);
-    if (known !== undefined) return known;
+  // Nearly all the time goes here, hence the plain loops and the reused lists.
+  function forkAt(depth: number, hands: readonly Hand[]): Fork | null {
     spend();
-    const after = hands.map((hand) => hand.leaving) as Hand[];
+    const after = scratch[depth] as Hand[];
+    const seen = known[depth + 1] as Map<number, Fork | null>;
     let keys = 0;
     // How many holders cannot do without this card.
     let needy = 0;
-    for (const hand of after) {
-      if (hand) keys += hand.key;
+    for (let holder = 0; holder < hands.length; holder++) {
+      const { leaving } = hands[holder] as Hand;
+      after[holder] = leaving as Hand;
+      if (leaving) keys += leaving.key;
       else needy++;
     }
     let endings = 0;
-    const next = hands.map(({ taking, leaving }, holder) => {
-      if (!taking || needy > (leaving ? 0 : 1)) return null;
-      after[holder] = taking;
-      const fork = forkAt(depth + 1, keys - (leaving?.key ?? 0) + taking.key, after);
-      after[holder] = leaving as Hand;
+    const next = Array<Fork | null>(hands.length);
+    for (let holder = 0; holder < hands.length; holder++) {
+      const { taking, leaving } = hands[holder] as Hand;
+      if (!taking || needy > (leaving ? 0 : 1)) continue;
+      const key = keys - (leaving?.key ?? 0) + taking.key;
+      let fork = seen.get(key);
+      if (fork === undefined) {
+        after[holder] = taking;
+        seen.set(key, (fork = forkAt(depth + 1, after)));
+        after[holder] = leaving as Hand;
+      }
+      next[holder] = fork;
       if (fork) endings += fork.endings;
-      return fork;
-    });
-    const fork = endings ? { endings, next, beginnings: 0 } : null;
-    layer.set(key, fork);
+    }
+    if (!endings) return null;
+    const fork = { endings, next, beginnings: depth ? 0 : 1 };
+    layers[depth]?.push(fork);
     return fork;
   }
 
   const hands = emptyHands(plan, spend);
   return {
-    start: hands.every((hand) => hand) ? forkAt(0, 0, hands as Hand[]) : null,
+    start: hands.every((hand) => hand) ? forkAt(0, hands as Hand[]) : null,
     cards: plan.order.map((card) => numbered.cards[card] as string),
     layers,
   };

@@ -1,0 +1,30 @@
+import type { Fork } from './forks.js';
+
+const GOLDEN_RATIO = 1.618033988749895;
+
+/**
+ * Each card's holder, in the order of dealing, in every deal, or in `most` if there are more. The
+ * deals are numbered and cut into equal runs, and one is taken from each. That is steadier than
+ * chance, and the uneven place within a run keeps the draws from falling in step with the numbering.
+ */
+export function drawDeals(start: Fork, most: number): number[][] {
+  const draws = Math.min(start.endings, most);
+  return Array.from({ length: draws }, (_, draw) => {
+    const deal: number[] = [];
+    let number = Math.floor((draw + ((draw * GOLDEN_RATIO) % 1)) * (start.endings / draws));
+    for (let { next } = start; next.length;) {
+      let chosen = 0;
+      for (let holder = 0; holder < next.length && number >= 0; holder++) {
+        const fork = next[holder];
+        if (!fork) continue;
+        chosen = holder;
+        number -= fork.endings;
+      }
+      const fork = next[chosen] as Fork;
+      number += fork.endings;
+      next = fork.next;
+      deal.push(chosen);
+    }
+    return deal;
+  });
+}
