@@ -1,3 +1,5 @@
+export { formatCase, parseCase } from './cases.js';
+export { NotationError, type NotationFault } from './deduction/index.js';
 export { deduce, type Deduction } from './deduction/index.js';
 export { clue, type ClueMove, type ClueView } from './games/clue/index.js';
 export { games } from './games/index.js';
@@ -10,3 +12,5 @@ export {
 } from './match/index.js';
 export type { Bot, BotLevel, Game, Match, MatchRecord, Outcome } from './match/index.js';
 export { formatCode, parseCode, replayMatch } from './records.js';
+export { CaseError, explain, findConflict } from './deduction/index.js';
+export type { CaseFile, Clue, Explanation, Fact, Step } from './deduction/index.js';

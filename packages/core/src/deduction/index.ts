@@ -7,3 +7,15 @@ export { explainFact } from './proof/explain.js';
 export type { Constraint, Explanation, Rule, Step } from './proof/step.js';
 export { seenFacts } from './seen.js';
 export { rankSuggestions, type RankedSuggestion } from './rank-suggestions.js';
+export { formatNotes, usesDeck } from './notation/format.js';
+export { NotationError, type NotationFault } from './notation/notation-error.js';
+export {
+  cardsDealt,
+  caseOf,
+  handSizes,
+  notesOf,
+  passersOf,
+  playersAfter,
+} from './notation/notes.js';
+export type { Deck, Entry, Notes, Suggestion } from './notation/notes.js';
+export { parseNotes } from './notation/parse.js';

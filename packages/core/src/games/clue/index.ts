@@ -1,6 +1,7 @@
 export * from './board.js';
 export * from './cards.js';
 export { caseFileOf } from './case-file.js';
+export { CLASSIC_DECK } from './deck.js';
 export { clue, type ClueTypes } from './game.js';
 export { stepsToRoom } from './movement.js';
 export type { ClueMove } from './moves.js';

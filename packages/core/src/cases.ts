@@ -1,0 +1,21 @@
+import {
+  caseOf,
+  CaseError,
+  checkCase,
+  formatNotes,
+  notesOf,
+  parseNotes,
+} from './deduction/index.js';
+import type { CaseFile } from './deduction/index.js';
+import { CLASSIC_DECK } from './games/clue/index.js';
+
+/** Reads the notation. Throws a `NotationError` that names the line. */
+export function parseCase(text: string): CaseFile {
+  if (typeof text !== 'string') throw new CaseError('malformed', 'The notation must be a string');
+  return caseOf(parseNotes(text, CLASSIC_DECK)).caseFile;
+}
+
+/** The notation that `parseCase` reads back as this very case file. */
+export function formatCase(caseFile: CaseFile): string {
+  return formatNotes(notesOf(checkCase(caseFile)), CLASSIC_DECK);
+}

@@ -1,0 +1,72 @@
+export interface Token {
+  /** As typed, or what stands between the quotes. */
+  text: string;
+  /** Without case or accents. A mark of punctuation is its own key. */
+  key: string;
+  kind: 'word' | 'quoted' | 'mark';
+  start: number;
+  end: number;
+}
+
+export interface Line {
+  number: number;
+  text: string;
+  tokens: Token[];
+}
+
+const TOKEN =
+  /"((?:[^"\\]|\\.)+)"|([,;:()[\]/|&+\t，、،؛；：（）])|[\p{L}\p{M}\p{N}\p{So}]+(?:'(?!s\b)\p{L}+)*/giu;
+const MARKS: Record<string, string> = { ':': ':', '(': '(', '[': '(', ')': ')', ']': ')' };
+const BULLET = /^[\s*>|+.·•‣⁃■-◿☐-☒➢➤-]+/u;
+const NUMBERING = /^(?:(?:turn|round|entry|clue) ?\d+\b[.):]?|[#(]?\d+(?:[.):]+|(?=\s)))[\s-]*/i;
+const COMMENT = /^(#(?!\d)|\/\/)/;
+
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f\ufe0f']/g, '')
+    .toLowerCase();
+}
+
+function unescaped(text: string): string {
+  return text.replace(/\\(?:u([\da-f]{4})|(.))/gi, (_, code?: string, plain?: string) =>
+    code ? String.fromCharCode(parseInt(code, 16)) : (plain as string),
+  );
+}
+
+/** Escapes whatever an editor, or `linesOf`, might change. */
+export function quoted(name: string): string {
+  const escape = (found: string): string =>
+    found.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  const fragile = /[\p{C}\u2010-\u201f«»″′−]|[^\S ]|(?<= ) /gu;
+  return `"${name.replace(/["\\]/g, '\\$&').replace(fragile, escape)}"`;
+}
+
+export function tokensOf(line: string): Token[] {
+  return [...line.matchAll(TOKEN)].map(({ 0: whole, 1: inner, 2: mark, index: start }) => {
+    const text = inner ? unescaped(inner) : whole;
+    const key = mark ? (MARKS[fold(mark)] ?? ',') : fold(text);
+    const kind = inner ? 'quoted' : mark ? 'mark' : 'word';
+    return { text, key, kind, start, end: start + whole.length };
+  });
+}
+
+export function keyOf(tokens: readonly Token[]): string {
+  return tokens.map(({ key }) => key).join(' ');
+}
+
+/** The lines that say something, with what editors and list-makers add taken away. */
+export function linesOf(source: string): Line[] {
+  return source
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/[\u201c-\u201f«»″]/g, '"')
+    .replace(/[\u2018-\u201b′]/g, "'")
+    .replace(/[\u2010-\u2015−]/g, '-')
+    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
+    .map((typed, index) => {
+      const bare = typed.replace(/[^\S\t]+/g, ' ').replace(BULLET, '');
+      const text = COMMENT.test(bare) ? '' : bare.replace(NUMBERING, '').trim();
+      return { number: index + 1, text, tokens: tokensOf(text) };
+    })
+    .filter(({ tokens }) => tokens.some(({ kind }) => kind !== 'mark'));
+}
