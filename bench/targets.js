@@ -26,11 +26,19 @@ const GAMES = {
     contests: [
       { seats: ['casual', 'random', 'random', 'random'], games: 200 },
       { seats: ['casual', 'casual', 'casual', 'casual'], games: 200 },
+      {
+        seats: ['expert', 'casual', 'casual', 'casual'],
+        games: 1000,
+        target: { atLeast: 80, aim: 85 },
+      },
     ],
   },
 };
 
 export const TENFOLD_RECORD = { atMost: 12 };
+export const AGREEMENT_PERCENT = { atLeast: 100 };
+export const COUNTING_SPEED = { atLeast: 100 };
+export const CERTAINTY_SPEED = { atLeast: 10 };
 export const LONGEST_TASK_MS = { under: 50 };
 
 /**

@@ -11,6 +11,7 @@ export interface RankedSuggestion {
 
 /** An envelope drawn less often is known only by which of the suggested cards it holds. */
 const ENOUGH_DRAWS = 40;
+const IN_ENVELOPE = 255;
 
 /** `x` times its natural logarithm, by a series: `Math.log` may differ from engine to engine. */
 function xLogX(x: number): number {
@@ -48,8 +49,9 @@ function information(table: Float64Array, width: number, draws: number): [number
 
 /**
  * Every suggestion, or those made from the cards in `among`, best first; none if the clues
- * contradict each other. Players answer in order after the asker, and show any matching card with
- * equal chance. It is exact when no more than `draws` deals fit, and otherwise an estimate.
+ * contradict each other. Players answer in order after the asker, and show a card that they are
+ * known to hold if they can, or else any match with equal chance. It is exact when no more than
+ * `draws` deals fit, and otherwise an estimate.
  */
 export function rankSuggestions(
   caseFile: CaseFile,
@@ -64,15 +66,17 @@ export function rankSuggestions(
   const kinds = Object.entries({ ...caseFile.categories, ...among }).map(([, kind]) => kind);
   const players = caseFile.players.length;
   const first = caseFile.players.findIndex(({ name }) => name === asker) + 1;
-  // When each card's holder answers, in each deal. The asker, who comes last, shows nothing.
-  const never = players - 1;
+  // In each deal, twice the turn at which the card's holder answers, plus 1 if that is a secret:
+  // the least is shown. The asker comes last and shows nothing.
+  const never = 2 * players - 2;
   const turnsOf = (card: string): Uint8Array => {
     const depth = cards.indexOf(card);
+    const holders = deals.map((deal) => deal[depth] ?? first - 1);
+    const secret = +holders.some((holder) => holder !== holders[0]);
     return new Uint8Array(
-      deals.map((deal) => {
-        const holder = deal[depth] ?? first - 1;
-        return holder < players ? (holder + players - first) % players : players;
-      }),
+      holders.map((holder) =>
+        holder < players ? 2 * ((holder + players - first) % players) + secret : IN_ENVELOPE,
+      ),
     );
   };
   const turns = new Map(kinds.flat().map((card) => [card, turnsOf(card)]));
@@ -91,7 +95,7 @@ export function rankSuggestions(
     rows++;
   }
   // Its columns are answers: who shows which card, and last that nobody does.
-  const width = never * kinds.length + 1;
+  const width = (players - 1) * kinds.length + 1;
   const table = new Float64Array(rows * width);
 
   function bitsOf(suggested: string[]): number {
@@ -103,14 +107,14 @@ export function rankSuggestions(
       let hidden = 0;
       for (let kind = 0; kind < named.length; kind++) {
         const turn = (named[kind] as Uint8Array)[draw] as number;
-        if (turn === players) hidden |= 1 << kind;
+        if (turn === IN_ENVELOPE) hidden |= 1 << kind;
         if (turn < earliest) matches = 0;
         if (turn <= earliest) {
           earliest = turn;
           matches++;
         }
       }
-      const cell = (rowOf[draw] || hidden) * width + earliest * named.length;
+      const cell = (rowOf[draw] || hidden) * width + (earliest >> 1) * named.length;
       if (earliest === never) (table[cell] as number)++;
       for (let kind = 0; earliest < never && kind < named.length; kind++) {
         if ((named[kind] as Uint8Array)[draw] === earliest)

@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+
+const deck = (kind, length) => Array.from({ length }, (_, index) => `${kind} ${index}`);
+const CATEGORIES = {
+  suspect: deck('suspect', 6),
+  weapon: deck('weapon', 6),
+  room: deck('room', 9),
+};
+
+/** What the first player knows of a classic game after so many suggestions made at random. */
+function position(seed, seats, suggestions) {
+  let draws = 0;
+  const below = (limit) =>
+    createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() % limit;
+  const kinds = Object.values(CATEGORIES);
+  const theory = () => kinds.map((kind) => kind[below(kind.length)]);
+
+  const envelope = theory();
+  const pile = kinds.flat().filter((card) => !envelope.includes(card));
+  const hands = Array.from({ length: seats }, () => []);
+  for (let dealt = 0; pile.length > 0; dealt++) {
+    hands[dealt % seats].push(...pile.splice(below(pile.length), 1));
+  }
+
+  const clues = hands[0].map((card) => ({ type: 'has', player: 'seat 0', card }));
+  for (let turn = 0; turn < suggestions; turn++) {
+    const cards = theory();
+    for (let asked = turn + 1; asked < turn + seats; asked++) {
+      const player = `seat ${asked % seats}`;
+      const held = hands[asked % seats].filter((card) => cards.includes(card));
+      if (held.length === 0) {
+        for (const card of cards) clues.push({ type: 'lacks', player, card });
+      } else {
+        const card = held[below(held.length)];
+        const seen = turn % seats === 0;
+        clues.push(seen ? { type: 'has', player, card } : { type: 'hasOneOf', player, cards });
+        break;
+      }
+    }
+  }
+  const players = hands.map(({ length }, seat) => ({ name: `seat ${seat}`, cards: length }));
+  return { categories: CATEGORIES, players, clues };
+}
+
+/**
+ * 120 case files: three to six players, after 0 to 30 suggestions, three deals of each.
+ * @param {string} seed
+ * @returns {object[]}
+ */
+export function positions(seed) {
+  const all = [];
+  for (let seats = 3; seats <= 6; seats++) {
+    for (const suggestions of [0, 2, 4, 6, 9, 12, 16, 20, 25, 30]) {
+      for (const deal of 'abc') {
+        all.push(position(`${seed} ${seats} ${suggestions} ${deal}`, seats, suggestions));
+      }
+    }
+  }
+  return all;
+}

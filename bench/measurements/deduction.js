@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { isDeepStrictEqual } from 'node:util';
+import { deduce } from 'deerstalker/core';
+import { positions } from '../deduction/positions.js';
+import { countPlainly } from '../deduction/reference-counter.js';
+import { factsBySat, factsIn, startSolver } from '../deduction/sat-facts.js';
+import { AGREEMENT_PERCENT, CERTAINTY_SPEED, COUNTING_SPEED } from '../targets.js';
+
+function stopwatch() {
+  const watch = (work) => {
+    const start = performance.now();
+    const result = work();
+    watch.ms += performance.now() - start;
+    return result;
+  };
+  watch.ms = 0;
+  return watch;
+}
+
+export function* measure() {
+  // Each warms up on other positions, so that remembering answers would gain nothing.
+  positions('warm-up').forEach((caseFile, index) => {
+    deduce(caseFile);
+    if (index % 10 === 5) countPlainly(caseFile);
+    if (index % 10 === 5) factsBySat(startSolver(), caseFile);
+  });
+
+  const cases = positions('bench');
+  const [counting, plain, finding, sat] = Array.from({ length: 4 }, stopwatch);
+  const agreed = cases.filter((caseFile) =>
+    isDeepStrictEqual(
+      counting(() => deduce(caseFile)),
+      plain(() => countPlainly(caseFile)),
+    ),
+  ).length;
+  const against = (ours, theirs) =>
+    `${ours.ms.toFixed(0)} ms against ${theirs.ms.toFixed(0)} for ${cases.length} positions`;
+  yield {
+    what: 'deduce: agreement with the reference counter',
+    value: (100 * agreed) / cases.length,
+    unit: '%',
+    target: AGREEMENT_PERCENT,
+    detail: `${agreed} of ${cases.length} positions, in every count and chance`,
+  };
+  yield {
+    what: 'deduce: speed against the reference counter',
+    value: plain.ms / counting.ms,
+    unit: 'times',
+    target: COUNTING_SPEED,
+    detail: against(counting, plain),
+  };
+
+  for (const caseFile of cases) {
+    const solver = startSolver();
+    assert.deepEqual(
+      finding(() => factsIn(deduce(caseFile).chance)),
+      sat(() => factsBySat(solver, caseFile)),
+    );
+  }
+  yield {
+    what: 'deduce: all certain facts, speed against MiniSat',
+    value: sat.ms / finding.ms,
+    unit: 'times',
+    target: CERTAINTY_SPEED,
+    detail: `${against(finding, sat)}, with the same facts found; logic-solver's start-up is not timed`,
+  };
+}
