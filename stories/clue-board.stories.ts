@@ -20,6 +20,8 @@ export const Moving = at(inPhase('moving'));
 export const Suggesting = at(inPhase('suggesting'));
 export const Disproving = at(inPhase('disproving'));
 export const Concluding = at(inPhase('concluding', 60));
+export const Coach = at(inPhase('starting', 100), { notes: 'coach' });
+export const FullNotebook = at(inPhase('starting', 100), { notes: 'full' });
 export const Curtain = at(inPhase('starting'), { players: 'Holmes, Watson, casual, casual' });
 export const Solved = at(({ phase }) => phase === 'solved');
 export const Unsolved = opensOn(tag, () =>

@@ -4,6 +4,7 @@ import { minify } from 'terser';
 import { build } from 'vite';
 import { distFolder, elementsSource, elementTags, root } from '../workspace.js';
 import { minifyTemplates } from './minify-templates.js';
+import { trimXState } from './trim-xstate.js';
 
 const NOTICE = '/*! Deerstalker (MIT), Lit (BSD-3-Clause), XState (MIT): see LICENSES.txt */';
 
@@ -23,6 +24,13 @@ const litTemplates = {
     id.endsWith('.ts') ? { code: minifyTemplates(code), map: null } : undefined,
 };
 
+/** @type {import('vite').Plugin} */
+const leanXState = {
+  name: 'trim-xstate',
+  transform: (code, id) =>
+    id.includes('/xstate/dist/') ? { code: trimXState(code), map: null } : undefined,
+};
+
 /**
  * @param {string} entry
  * @returns {Promise<string>}
@@ -33,7 +41,7 @@ async function bundle(entry) {
       root,
       configFile: false,
       logLevel: 'warn',
-      plugins: [litTemplates],
+      plugins: [litTemplates, leanXState],
       // Named here so that no NODE_ENV can bring in a development build of Lit or XState.
       resolve: { conditions: ['module', 'browser', 'production'] },
       build: {

@@ -1,4 +1,4 @@
-import { assign, setup, type AnyStateMachine } from 'xstate';
+import { assign, createMachine, type AnyStateMachine } from 'xstate';
 import type { AnyMove, Statechart } from './game.js';
 import { memoise, type Step as AnyStep } from './memoise.js';
 
@@ -44,15 +44,17 @@ export function statechart<State extends object, Action extends string, Guard ex
       const watched = watch(step);
       return ({ context, event }: { context: State; event: AnyMove }) => watched(context, event);
     };
-    return setup({
+    const implementations = {
       actions: mapValues(actions, (action) => assign(bind(action as never) as never)),
       guards: mapValues(guards, (guard) =>
         bind((state, move) => Boolean(guard(state as State, move as never))),
       ),
-    } as never).createMachine({
-      ...chart,
-      context: ({ input }: { input: never }) => deal(input),
-    } as never) as unknown as AnyStateMachine;
+    };
+    const context = ({ input }: { input: never }): State => deal(input);
+    return createMachine(
+      { ...chart, context } as never,
+      implementations as never,
+    ) as unknown as AnyStateMachine;
   }
   return Object.assign(
     build((step) => step),

@@ -114,12 +114,21 @@ export function everyStep(steps: readonly Step[]): Step[] {
   return steps.flatMap((step) => [...everyStep(step.steps ?? []), step]);
 }
 
+/** Cards are set in bold, as a player may well be called Plum too. */
+function boldCards(wording: Wording, step: Step): unknown[] {
+  const marked = stateStep(
+    { ...wording, cardName: (card) => `\0${wording.cardName(card)}\0` },
+    step,
+  );
+  return marked.split('\0').map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
+}
+
 export function renderProof(wording: Wording, steps: readonly Step[]): TemplateResult {
   return html`<ol class="proof">
     ${steps.map(
       (step) =>
         html`<li>
-          ${step.steps ? renderProof(wording, step.steps) : nothing}${stateStep(wording, step)}
+          ${step.steps ? renderProof(wording, step.steps) : nothing}${boldCards(wording, step)}
           ${[...new Set(step.clues.map(wording.source))].map((source) => html`<cite>${source}</cite> `)}
         </li>`,
     )}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
+
 import { button, picture } from '../host/controls.js';
 import type { Say } from '../host/language.js';
 import { emblem } from './art/emblem.js';
@@ -62,9 +62,6 @@ export function curtain(name: string, say: Say<TableKey>, lift: () => void): Tem
   </div>`;
 }
 
-/** Older turns leave the log, so that a very long game stays quick to draw. */
-const TURNS_KEPT = 150;
-
 /** The log is also the live region, so a screen reader hears each move once, as it is added. */
 export function logBook<Types extends BoardTypes>(
   presenter: Presenter<Types>,
@@ -92,16 +89,10 @@ export function logBook<Types extends BoardTypes>(
     aria-label=${scene.say('log')}
   >
     <div>
-      ${repeat(
-        turns.slice(-TURNS_KEPT),
-        ({ start }) => start,
-        ({ start, lines }) => {
-          const fresh = start + lines.length > linesSeen;
-          return guard([fresh, lines.map((line) => line.text).join()], () =>
-            paragraph(lines, fresh),
-          );
-        },
-      )}
+      ${turns.map(({ start, lines }) => {
+        const fresh = start + lines.length > linesSeen;
+        return guard([fresh, lines.map((line) => line.text).join()], () => paragraph(lines, fresh));
+      })}
       ${turns.length ? nothing : html`<p class="muted">${scene.say('logEmpty')}</p>`}
     </div>
   </div>`;

@@ -300,9 +300,16 @@ export const layout = css`
       max-width: none;
     }
     .aside {
-      position: relative;
+      position: static;
       grid-area: aside;
+      z-index: auto;
       contain: size;
+      /* Over the foot of the board, where it hides none of the notes that it speaks of. */
+      .panels {
+        position: absolute;
+        inset: auto 47% 4px 8px;
+        z-index: 2;
+      }
     }
     .desk:has(+ .hand:last-child) {
       grid-row: desk / hand;
