@@ -17,7 +17,7 @@ const hostPage = ({ tag, players }, seed) => `<!doctype html>
   });
 </script>
 <script src="/dist/${tag}.js"></script>
-<${tag} players="${Array(players).fill('casual').join(', ')}" pace="instant" seed="${seed}"></${tag}>`;
+<${tag} players="${Array(players).fill('expert').join(', ')}" pace="instant" seed="${seed}"></${tag}>`;
 
 async function tasksOfGame(browser, targets, seed) {
   const server = await servePages({ '/': hostPage(targets, seed) });

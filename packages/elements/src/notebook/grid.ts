@@ -99,12 +99,14 @@ export const gridStyles = css`
       position: relative;
       padding: 0;
       font-weight: 400;
-      line-height: 1;
+      overflow: hidden;
       text-align: left;
+      white-space: nowrap;
+      text-overflow: ellipsis;
     }
     [scope='col'] {
       height: 25px;
-      font: 700 14px/1 var(--_serif);
+      font: 700 clamp(12px, 5cqi, 15px) var(--_serif);
       + * {
         width: clamp(25px, 10cqi, 38px);
       }
@@ -114,6 +116,7 @@ export const gridStyles = css`
       }
     }
     [scope='row'] {
+      font: clamp(11px, 5cqi, 14px) var(--_serif);
       border-top: 1px solid var(--_line);
     }
     td {

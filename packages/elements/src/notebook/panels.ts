@@ -66,7 +66,8 @@ export function advicePanel(notebook: Notebook, reader: string): TemplateResult 
     .map(
       ({ cards, bits }) =>
         html`<li class="field">
-          <b>${cardList(notebook, cards)}</b>${percentOf(1 - 2 ** -bits)}%
+          <b>${cardList(notebook, cards)}${cards.at(-1) === here ? say('here') : nothing}</b
+          >${percentOf(1 - 2 ** -bits)}%
         </li>`,
     );
   const note = say(rows.length ? 'adviceNote' : ranked ? 'adviceDone' : 'tooHard');
