@@ -6,7 +6,7 @@ import {
   rankSuggestions,
   seenFacts,
 } from '@deerstalker/core/deduction';
-import type { Fact } from '@deerstalker/core/deduction';
+import type { CaseFile, Fact, RankedSuggestion } from '@deerstalker/core/deduction';
 import { cellKey, type Notebook } from './notebook.js';
 
 /** Keeps the last answer, as most redraws change no clue. A case past the limit gives `undefined`. */
@@ -31,7 +31,9 @@ function remembering<Inputs extends unknown[], Result>(
 
 const count = remembering(countDeals);
 export const prove = remembering(explainFact);
-export const rank = remembering(rankSuggestions);
+export const rank = remembering((caseFile: CaseFile, asker: string): RankedSuggestion[] =>
+  rankSuggestions(caseFile, asker),
+);
 
 export interface Finding extends Fact {
   key: string;
