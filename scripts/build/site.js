@@ -1,9 +1,13 @@
+import { readdirSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { distFolder, root } from '../workspace.js';
 
 const outDir = join(root, 'build', 'site');
+const pages = readdirSync(join(root, 'site'))
+  .filter((name) => name.endsWith('.html'))
+  .map((name) => join(root, 'site', name));
 
 /** @type {import('vite').InlineConfig} */
 export const siteConfig = {
@@ -13,7 +17,7 @@ export const siteConfig = {
   appType: 'mpa',
   configFile: false,
   logLevel: 'warn',
-  build: { outDir, emptyOutDir: true, modulePreload: false },
+  build: { outDir, emptyOutDir: true, modulePreload: false, rolldownOptions: { input: pages } },
 };
 
 /**

@@ -1,0 +1,261 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .pages {
+    min-height: 520px;
+  }
+  .setup,
+  .spread {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+    padding: 10px 8px;
+  }
+  .setup > *,
+  .journal {
+    align-content: start;
+  }
+  .journal {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+  }
+  .welcome {
+    font: italic 17px/1.35 var(--_serif);
+  }
+  .seats {
+    display: grid;
+    gap: 6px;
+  }
+  .seat {
+    display: flex;
+    gap: 4px;
+    input {
+      flex: 1;
+      width: 0;
+    }
+    select {
+      padding-inline: 4px;
+    }
+    .quiet {
+      padding: 0 8px;
+      background: none;
+      border-color: transparent;
+      font-size: 20px;
+    }
+  }
+  ::placeholder {
+    color: var(--_muted);
+  }
+  .answers {
+    gap: 4px;
+    > button {
+      flex: 1 1 auto;
+      padding-inline: 6px;
+    }
+  }
+  .ending > button {
+    min-height: 44px;
+    &.primary {
+      flex-grow: 3;
+    }
+  }
+  .picking {
+    container-type: inline-size;
+    gap: 8px;
+    h4 {
+      margin-bottom: 3px;
+      color: var(--_muted);
+      font-size: 14px;
+    }
+    h3 > span {
+      margin-left: 6px;
+      font-style: italic;
+      font-weight: 400;
+    }
+  }
+  .deck {
+    --_card: calc((100% - 21px) / 6);
+    --_card-text: clamp(9px, 2.6cqi, 13px);
+    flex-wrap: wrap;
+    &[data-count='9'] {
+      --_card: calc((100% - 17px) / 5);
+    }
+    .card {
+      min-width: 0;
+      overflow-wrap: anywhere;
+    }
+    .card > svg {
+      max-width: min(12cqi, 54px);
+    }
+  }
+  .deck.plain {
+    --_card: calc((100% - 13px) / 4);
+    --_card-text: 13px;
+    .card {
+      padding: 2px 4px 10px;
+    }
+    .card > svg {
+      width: 28px;
+    }
+  }
+  .adding {
+    display: grid;
+    grid-template-columns: auto auto;
+    gap: 4px;
+    .primary {
+      grid-column: 1 / -1;
+      min-height: 44px;
+      font-size: 16px;
+    }
+  }
+  .entries {
+    max-height: 158px;
+    overflow: auto;
+    background: var(--_panel);
+    border: 1px solid var(--_line);
+    border-radius: var(--_radius);
+    li + li {
+      border-top: 1px solid var(--_line);
+    }
+  }
+  .entry {
+    position: relative;
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    width: 100%;
+    min-height: 44px;
+    padding: 4px 6px;
+    border: 0;
+    border-radius: 0;
+    outline-offset: -3px;
+    font-size: 13px;
+    font-weight: 400;
+    line-height: 1.25;
+    text-align: left;
+    .number {
+      flex: none;
+      min-width: 24px;
+      color: var(--_brass);
+      border-radius: 12px;
+      font: 700 15px/24px var(--_serif);
+      text-align: center;
+    }
+    &.lit,
+    &.clashing {
+      background: var(--_wash);
+      .number {
+        color: #2b2118;
+        background: #ffe27a;
+        outline: 1px solid var(--_brass);
+      }
+    }
+    &.clashing .number {
+      color: var(--_on-accent);
+      background: var(--_accent);
+      border-radius: 0;
+    }
+  }
+  .told {
+    display: grid;
+    flex: 1;
+    overflow-wrap: anywhere;
+    b {
+      font-weight: 600;
+    }
+    span {
+      color: var(--_muted);
+    }
+  }
+  .pictures {
+    display: flex;
+    gap: 2px;
+    svg {
+      width: clamp(20px, 6cqi, 28px);
+      padding: 4px 1px;
+      background: #fbf3df;
+      border: 1px solid #8a7448;
+      border-radius: 3px;
+    }
+  }
+  .empty {
+    padding: 14px;
+    border: 1px dashed var(--_line);
+    border-radius: var(--_radius);
+    font: italic 15px/1.35 var(--_serif);
+    text-align: center;
+  }
+  .initials {
+    display: block;
+    overflow: hidden;
+    font: 600 11px/20px var(--deerstalker-font, system-ui, sans-serif);
+    letter-spacing: -0.03em;
+    text-align: center;
+    white-space: nowrap;
+    &.reader {
+      color: var(--_on-accent);
+      background: var(--_accent);
+      border-radius: 4px;
+    }
+  }
+  .alert,
+  .notice,
+  .conflict {
+    padding: 8px 10px;
+    background: var(--_wash);
+    border-left: 4px solid var(--_accent);
+  }
+  .notice {
+    border-color: var(--_brass);
+  }
+  .conflict {
+    padding: 14px;
+    h3 {
+      color: var(--_accent);
+      font-size: 19px;
+    }
+  }
+  .other {
+    gap: 4px;
+    span {
+      flex: 1;
+    }
+    button {
+      flex: none;
+    }
+  }
+  @container (min-width: 700px) {
+    .setup,
+    .spread {
+      gap: 0;
+      padding: 0;
+      > * {
+        padding: 14px;
+      }
+      > :last-child {
+        border-left: 3px double var(--_line);
+      }
+    }
+    .setup {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    }
+    .spread {
+      grid-template-columns: clamp(330px, 38%, 440px) minmax(0, 1fr);
+      min-height: 520px;
+    }
+    .entries {
+      flex: 1 1 0;
+      max-height: none;
+    }
+  }
+  @container (min-width: 960px) {
+    .findings .grid table {
+      margin-bottom: 8px;
+      font-size: 14px;
+    }
+    .findings .grid button {
+      min-height: 30px;
+    }
+  }
+`;
