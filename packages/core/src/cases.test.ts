@@ -36,6 +36,7 @@ test.each([
   'nobody',
   'No one could disprove it',
   'everyone passed',
+  'Dan passed, and nobody else showed',
   'none',
   'Dan, Ann and Bob all pass',
   'shown by nobody',
@@ -51,6 +52,14 @@ test.each([
     [{ type: 'has', player: 'Bob', card: 'lead-pipe' }],
   ],
   ['Ann: Plum, pipe, hall - Bob (Plum)', [{ type: 'has', player: 'Bob', card: 'plum' }]],
+  [
+    'Ann asks Plum, pipe, hall. Nobody passed. Bob showed Plum',
+    [{ type: 'has', player: 'Bob', card: 'plum' }],
+  ],
+  [
+    'Ann asks Plum, pipe, hall. Passed: none. Showed: Bob (Plum)',
+    [{ type: 'has', player: 'Bob', card: 'plum' }],
+  ],
   ['Bob has Scarlett', [{ type: 'has', player: 'Bob', card: 'scarlet' }]],
   ['Bob doesn’t have Plum, the pipe or the hall', lacks('Bob')],
   ['Bob has Plum, the pipe or the hall', [{ type: 'hasOneOf', player: 'Bob', cards: THEORY }]],
@@ -65,6 +74,15 @@ test('hands follow the deal, around the sizes given and the cards face up', () =
   expect(sizes('Players: Player 1, Player 2')).toEqual([9, 9]);
   expect(sizes(`${TABLE}Face up: rope, hall`)).toEqual([4, 4, 4, 4]);
 });
+
+test.each([
+  'Players (in order): Ann, Bob',
+  'Players (2): Ann 9, Bob',
+  'Players:\n- Ann\n- Bob',
+  'Players\n1. Ann\n2. Bob',
+])('the players read the same however they are listed: %j', (text) =>
+  expect(parseCase(text)).toEqual(parseCase('Players: Ann, Bob')),
+);
 
 test('what editors and list-makers add changes nothing', () => {
   const lines = [
@@ -108,6 +126,7 @@ test.each([
   ['Ann asks Plum, rope, hall: Dan passed, Cat showed', { reason: 'out-of-turn', text: 'Dan' }],
   ['Ann asks Plum, rope, hall: Bob showed knife', { reason: 'not-asked' }],
   ['Ann asks Plum, rope, hall: everyone showed', { reason: 'unreadable' }],
+  ['Bob has rope, and Plum or hall', { reason: 'unreadable', text: 'or' }],
   ['Bob has rope but not knife', { reason: 'unreadable' }],
   ['Bob accused Plum, rope, hall', { reason: 'no-verdict' }],
   ['My hand: rope, hall', { reason: 'own-hand', count: 2, expected: 5 }],

@@ -28,6 +28,16 @@ function repliesIn(all: readonly Piece[], question: Question, lexicon: Lexicon):
     const asked = card !== undefined && question.cards.includes(card);
     if (isVerb(piece) && (waiting.length || !(player || card))) {
       let passes = keyword === 'pass' || keyword === 'not';
+      // "Nobody passed" and "Passed: none" leave the answer still to come.
+      if (
+        keyword === 'pass' &&
+        (group?.keyword === 'nobody' ||
+          (!group && !waiting.length && pieces[at + 1]?.keyword === 'not'))
+      ) {
+        if (!group) at++;
+        group = undefined;
+        continue;
+      }
       // "could not show" and "has none" are one verb each.
       const continues = (next?: Piece): boolean =>
         isVerb(next) &&

@@ -64,6 +64,11 @@ function readFact(player: string, pieces: readonly Piece[], lexicon: Lexicon): E
     return { type: 'lacks', player, cards: readCards(list, lexicon, 'oneOf', 'not') };
   }
   const some = pieces.some(({ keyword, card }) => keyword === 'oneOf' && !card);
+  // "Rope, and Plum or Hall" is two clues, and takes two lines.
+  const [and, or] = ['and', 'or'].map((word) =>
+    list.find(({ text, card }) => !card && text.toLowerCase() === word),
+  );
+  if (and && or) throw lexicon.misfit(or);
   return { type: some ? 'hasOneOf' : 'has', player, cards: readCards(list, lexicon, 'oneOf') };
 }
 

@@ -18,7 +18,7 @@ const PHRASES = {
   aCard: 'a card, card, one card, something',
   filler: `the, a, an, and, with, in, using, about, for, it, was, is, that, by, to, of, but, then,
     so, s, could, can, did, does, do, got, any, anything, one, them, these, those, both, also,
-    made, makes, him, her, cards, out`,
+    made, makes, him, her, cards, out, else`,
 };
 
 export type Keyword = keyof typeof PHRASES;

@@ -63,9 +63,8 @@ export function seatsOf(line: Line, dealt: number): Seat[] {
     items = line.tokens.map((token) => [token]);
   }
   // "Ann 6, Bob 6, Cat 6" gives sizes, where "Player 1, Player 2" gives names.
-  const endInSizes =
-    items.every((item) => item.length > 1 && isNumber(item.at(-1))) &&
-    (items.reduce((sum, item) => sum + Number(item.at(-1)?.key), 0) === dealt ||
-      new Set(items.map(([first]) => first?.key)).size === items.length);
-  return items.map((item) => seatOf(line, item, endInSizes));
+  const sized =
+    items.reduce((sum, item) => sum + Number(item.at(-1)?.key), 0) === dealt ||
+    new Set(items.map(([first]) => first?.key)).size === items.length;
+  return items.map((item) => seatOf(line, item, sized && item.length > 1 && isNumber(item.at(-1))));
 }

@@ -1,7 +1,7 @@
 import { NotationError } from './notation-error.js';
 import { itemsOf } from './name-list.js';
 import type { Deck } from './notes.js';
-import { fold, type Line } from './tokens.js';
+import { fold, tokensOf, type Line } from './tokens.js';
 
 /** A line, split after its label. */
 export interface Labelled extends Line {
@@ -19,7 +19,7 @@ type Heading = keyof typeof HEADINGS;
 /** Matched against the keys of a line's first words, each followed by a space. */
 const HEADINGS = {
   players:
-    /^(the )?(players( are| in order| in turn order)?|turn order|playing) (?!\d+ (?!,))(: )?/,
+    /^(the )?(players( are| in order| in turn order)?|turn order|playing) (?!\d+ (?!,))(\( [^)]*\) )?(: )?/,
   reader: /^(i am|im|i play as) (: )?/,
   hand: /^((my |your |own )(hand|cards)( is| are)? (: )?|hand (: )?|(i was|i am) dealt (: )?|[^:,]+ s (hand|cards) (: )?)/,
   faceUp: /^(cards )?(face up|faceup|on the table|left over|leftovers?|spare|extra)( cards)? (: )?/,
@@ -41,11 +41,27 @@ function headingOf(line: Line): [Heading, Labelled] | undefined {
   return undefined;
 }
 
+/** A heading with nothing after it takes the bulleted or numbered lines below as its list. */
+function withListsJoined(lines: readonly Line[]): Line[] {
+  const joined: Line[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const line = lines[at] as Line;
+    const items: string[] = [];
+    const bare = headingOf(line)?.[1].tokens.length === 0;
+    const isItem = (next?: Line): boolean =>
+      !!next?.listed && next.number === line.number + items.length + 1 && !headingOf(next);
+    while (bare && isItem(lines[at + 1])) items.push((lines[++at] as Line).text);
+    const text = `${line.text} ${items.join(', ')}`;
+    joined.push(items.length ? { ...line, text, tokens: tokensOf(text) } : line);
+  }
+  return joined;
+}
+
 export function outlineOf(lines: readonly Line[], deck: Deck): Outline {
   const outline: Outline = { categories: [], rest: [] };
   const usual = Object.keys(deck.categories).flatMap((name) => [fold(name), `${fold(name)}s`]);
   const guessed: Line[] = [];
-  for (const line of lines) {
+  for (const line of withListsJoined(lines)) {
     const colon = line.tokens.findIndex(({ kind, key }) => kind === 'mark' && key === ':');
     const list = { ...split(line, colon + 1), label: line.tokens.slice(0, Math.max(colon, 0)) };
     const [first, ...others] = list.label;

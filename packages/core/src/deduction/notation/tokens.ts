@@ -12,6 +12,8 @@ export interface Line {
   number: number;
   text: string;
   tokens: Token[];
+  /** Whether it began with a bullet or a number. */
+  listed: boolean;
 }
 
 const TOKEN =
@@ -66,7 +68,12 @@ export function linesOf(source: string): Line[] {
     .map((typed, index) => {
       const bare = typed.replace(/[^\S\t]+/g, ' ').replace(BULLET, '');
       const text = COMMENT.test(bare) ? '' : bare.replace(NUMBERING, '').trim();
-      return { number: index + 1, text, tokens: tokensOf(text) };
+      return {
+        number: index + 1,
+        text,
+        tokens: tokensOf(text),
+        listed: /^\s*[^\s\p{L}"]/u.test(typed),
+      };
     })
     .filter(({ tokens }) => tokens.some(({ kind }) => kind !== 'mark'));
 }
