@@ -6,7 +6,7 @@ import { stepsToRoom } from './movement.js';
 export type RoomWorth = (room: Room) => number;
 
 /** The share of its worth that a suggestion keeps when it comes a turn later. */
-const PATIENCE = 0.55;
+const PATIENCE = 0.7;
 
 const nearnessBySteps: number[] = [];
 
