@@ -5,6 +5,10 @@ import { FocusKeeper } from './focus.js';
 import { languageOf } from './language.js';
 import { PageWatcher } from './page-watcher.js';
 
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
 /** What every Deerstalker element does to live in someone else's page. */
 export abstract class HostElement extends LitElement {
   /** `light`, `dark`, or `auto` to follow the reader's setting. */
@@ -35,7 +39,7 @@ export abstract class HostElement extends LitElement {
   /** The first render has a task to itself, after the parser has read what is inside the element. */
   protected override scheduleUpdate(): void | Promise<unknown> {
     if (this.hasUpdated) return super.scheduleUpdate();
-    return new Promise((resolve) => setTimeout(resolve)).then(() => super.scheduleUpdate());
+    return nextTask().then(() => super.scheduleUpdate());
   }
 
   protected override performUpdate(): void {

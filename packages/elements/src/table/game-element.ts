@@ -1,7 +1,7 @@
 import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { THEME } from '../host/attributes.js';
-import { HostElement } from '../host/host-element.js';
+import { HostElement, nextTask } from '../host/host-element.js';
 import { speaker, type Say } from '../host/language.js';
 import { checkChoice } from '../host/problem.js';
 import { guardSinglePresses } from '../host/single-press.js';
@@ -45,6 +45,10 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
   /** A deal that nobody plays, to lie behind the start screen. */
   #showpiece: Sitting<BoardTypes> | undefined;
 
+  /** Starting up takes three tasks, so that none holds the page up: the deal, the table, the aside. */
+  #stage = 0;
+  #started: Promise<void> | undefined;
+
   constructor(presenter: Presenter<Types>) {
     super();
     this.#table = new Table(presenter as unknown as Presenter<BoardTypes>, {
@@ -57,10 +61,6 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
 
   #say(): Say<string> {
     return speaker(this.language, { table: tableWords, ...this.#table.presenter.words });
-  }
-
-  protected override firstUpdated(): void {
-    guardSinglePresses(this.renderRoot);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -80,12 +80,30 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
     }
   }
 
+  protected override firstUpdated(): void {
+    guardSinglePresses(this.renderRoot);
+    this.#started = (async () => {
+      while (this.#stage < 2) {
+        await nextTask();
+        this.#stage++;
+        this.requestUpdate();
+      }
+    })();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#started;
+    return super.getUpdateComplete();
+  }
+
   protected renderContent(): unknown {
+    if (!this.#stage) return undefined;
     const table = this.#table;
     const { players, level } = table.presenter.usualTable;
     const sitting =
       table.sitting ??
       (this.#showpiece ??= dealGame(table.presenter, loneSeats(players, level), { seed: 'cover' }));
-    return renderTable(table, sceneOf(table, sitting, this.language, this.#say()));
+    return renderTable(table, sceneOf(table, sitting, this.language, this.#say()), this.#stage > 1);
   }
 }

@@ -109,7 +109,11 @@ function storageNotice(table: Table<BoardTypes>, { say }: Scene<BoardTypes>): un
   </div>`;
 }
 
-export function renderTable(table: Table<BoardTypes>, scene: Scene<BoardTypes>): TemplateResult {
+export function renderTable(
+  table: Table<BoardTypes>,
+  scene: Scene<BoardTypes>,
+  withAside: boolean,
+): TemplateResult {
   const { presenter, sitting, dialog } = table;
   const { aside } = presenter;
   const { say, view } = scene;
@@ -149,7 +153,7 @@ export function renderTable(table: Table<BoardTypes>, scene: Scene<BoardTypes>):
                 tabindex="0"
                 aria-label=${say(aside.label)}
               >
-                ${sitting && privately(aside.render(scene))}
+                ${withAside && sitting ? privately(aside.render(scene)) : nothing}
               </div>`
             : nothing
         }
