@@ -27,11 +27,12 @@ export function* measure() {
 
   const cases = positions('bench');
   const [counting, plain, finding, sat] = Array.from({ length: 4 }, stopwatch);
-  const agreed = cases.filter((caseFile) =>
-    isDeepStrictEqual(
-      counting(() => deduce(caseFile)),
-      plain(() => countPlainly(caseFile)),
-    ),
+  // Each has a pass of its own, so that neither pays for collecting the other's garbage.
+  const answers = counting(() => cases.map((caseFile) => deduce(caseFile)));
+  const facts = finding(() => cases.map((caseFile) => factsIn(deduce(caseFile).chance)));
+  const expected = plain(() => cases.map(countPlainly));
+  const agreed = answers.filter((answer, index) =>
+    isDeepStrictEqual(answer, expected[index]),
   ).length;
   const against = (ours, theirs) =>
     `${ours.ms.toFixed(0)} ms against ${theirs.ms.toFixed(0)} for ${cases.length} positions`;
@@ -50,10 +51,10 @@ export function* measure() {
     detail: against(counting, plain),
   };
 
-  for (const caseFile of cases) {
+  for (const [index, caseFile] of cases.entries()) {
     const solver = startSolver();
     assert.deepEqual(
-      finding(() => factsIn(deduce(caseFile).chance)),
+      facts[index],
       sat(() => factsBySat(solver, caseFile)),
     );
   }
