@@ -1,6 +1,11 @@
 export { formatCase, parseCase } from './cases.js';
 export { NotationError, type NotationFault } from './deduction/index.js';
 export { deduce, type Deduction } from './deduction/index.js';
+export {
+  bakerStreet,
+  type BakerStreetMove,
+  type BakerStreetView,
+} from './games/baker-street/index.js';
 export { clue, type ClueMove, type ClueView } from './games/clue/index.js';
 export { games } from './games/index.js';
 export {

@@ -1,4 +1,5 @@
 import type { Game } from '../match/index.js';
+import { bakerStreet } from './baker-street/index.js';
 import { clue } from './clue/index.js';
 
-export const games: readonly Game[] = [clue];
+export const games: readonly Game[] = [clue, bakerStreet];

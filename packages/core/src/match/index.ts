@@ -7,6 +7,6 @@ export { append, entriesOf, type History } from './history.js';
 export { isObject, sameValue } from './json.js';
 export { createMatch, type Match, type MatchRecord } from './match.js';
 export { replay } from './replay.js';
-export { LONGEST_SEED } from './setup.js';
+export { LONGEST_SEED, readWhole } from './setup.js';
 export { distancesTo, walk, type Floor } from './walk.js';
 export { statechart } from './statechart.js';

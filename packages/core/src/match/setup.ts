@@ -17,16 +17,19 @@ export function readSeed(seed: unknown): string {
   throw new SetupError('seed', `a number, or text of at most ${LONGEST_SEED} characters`, seed);
 }
 
+export function readWhole(field: string, value: unknown, min: number, max: number): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max)
+    return value;
+  throw new SetupError(field, `a whole number from ${min} to ${max}`, value);
+}
+
 export function readSetup<Types extends GameTypes>(
   game: Game<Types>,
   asked: unknown,
 ): Setup<Types['options']> {
   if (!isObject(asked)) throw new SetupError('setup', 'an object such as { players: 3 }', asked);
   const { min, max } = game.players;
-  const { players } = asked;
-  if (typeof players !== 'number' || !Number.isInteger(players) || players < min || players > max) {
-    throw new SetupError('players', `a whole number from ${min} to ${max}`, players);
-  }
+  const players = readWhole('players', asked.players, min, max);
   const setup = { players, seed: readSeed(asked.seed), ...game.rules.readOptions(asked, players) };
   const fields = Object.keys(setup);
   const unknown = Object.keys(asked).find((field) => !fields.includes(field));
