@@ -42,7 +42,9 @@ function subjectOf(
   about: Constraint,
 ): { holder: string; cards: readonly string[] } {
   if ('card' in about) return { holder: '', cards: [about.card] };
-  if (!('clue' in about)) return { holder: 'player' in about ? about.player : ENVELOPE, cards: [] };
+  if ('player' in about) return { holder: about.player, cards: [] };
+  if ('category' in about)
+    return { holder: ENVELOPE, cards: caseFile.categories[about.category] as string[] };
   const clue = caseFile.clues[about.clue] as Clue;
   return { holder: 'player' in clue ? clue.player : ENVELOPE, cards: cardsIn(clue) };
 }
@@ -67,16 +69,16 @@ function countOut(wording: Wording, { about, limits = [], because }: Step): stri
   };
   const handAt = (place: Constraint): string => handOf(wording, subjectOf(wording, place).holder);
   const pool = [...about, ...limits].flatMap((each) => ('card' in each ? each.card : []));
-  const cards = cardList(wording, pool);
-  if (limits.some((limit) => 'card' in limit)) {
-    const needs = about.map((need) => say('needFor', { need: needOf(need), hand: handAt(need) }));
-    return say('countCards', { cards, needs: listOf(language, needs) });
-  }
-  return say(pool.length ? 'countPlaces' : 'countHand', {
-    cards,
+  const needs = [...new Set(about.map(handAt))].map((hand) => {
+    const need = listOf(language, about.filter((each) => handAt(each) === hand).map(needOf));
+    return capitalised(say('needFor', { hand, need }));
+  });
+  const isShortOfCards = limits.some((limit) => 'card' in limit);
+  return say(isShortOfCards ? 'countCards' : pool.length ? 'countPlaces' : 'countHand', {
+    cards: cardList(wording, pool),
     hand: listOf(language, [...new Set(limits.map(handAt))], false),
-    count: limits.reduce((sum, limit) => sum + roomIn(limit), 0),
-    needs: listOf(language, about.map(needOf)),
+    room: say('needCards', { count: limits.reduce((sum, limit) => sum + roomIn(limit), 0) }),
+    needs: needs.join(' '),
   });
 }
 
@@ -99,6 +101,7 @@ export function stateStep(wording: Wording, step: Step): string {
     wording.say(key as NotebookKey, {
       ...personOf(wording, holder),
       so,
+      found: cardList(wording, [...new Set(facts.map(({ card }) => card))], facts[0]?.holds),
       hand: handOf(wording, holder),
       cards: cardList(wording, cards),
       choices: cardList(wording, cards, false),
