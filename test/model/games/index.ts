@@ -1,7 +1,8 @@
 import type { Guide } from '../guide.js';
+import bakerStreet from './baker-street.js';
 import clue from './clue.js';
 
-const guides: Record<string, Guide> = { clue };
+const guides: Record<string, Guide> = { 'baker-street': bakerStreet, clue };
 
 export function guideOf({ id }: { id: string }): Guide {
   const guide = guides[id];

@@ -1,1 +1,3 @@
-export const bots = {};
+import { casual } from './casual.js';
+
+export const bots = { casual };
