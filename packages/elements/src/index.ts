@@ -1,2 +1,3 @@
 export { ClueBoard } from './clue-board/index.js';
 export { ClueNotebook } from './clue-notebook/index.js';
+export { BakerStreetCase } from './baker-street-case/index.js';

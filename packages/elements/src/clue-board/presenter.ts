@@ -1,8 +1,7 @@
 import { clue, SUSPECTS, type Suspect } from '@deerstalker/core/clue';
 import type { Game } from '@deerstalker/core/match';
 import { html } from 'lit';
-import { splitList } from '../host/attributes.js';
-import { badChoice } from '../host/problem.js';
+import { readRoles } from '../host/problem.js';
 import { hasNews, NOTES, notebookWords, renderNotebook } from '../notebook/index.js';
 import { card } from '../table/card.js';
 import type { Presenter } from '../table/presenter.js';
@@ -16,12 +15,7 @@ import { renderPicker } from './picker.js';
 import { faceOf, suspectOf, type ClueBoardTypes, type ClueScene } from './scene.js';
 import { clueWords } from './words.js';
 
-/** Takes "Mrs. Peacock" and "Scarlett" as well as the plain names. */
-function readSuspect(word: string): Suspect {
-  const suspect = SUSPECTS.find((each) => word.toLowerCase().includes(each));
-  if (!suspect) throw badChoice('suspects', word, SUSPECTS);
-  return suspect;
-}
+const roles = { name: 'suspects', values: SUSPECTS };
 
 function renderHand(scene: ClueScene): unknown {
   const { view, say } = scene;
@@ -37,9 +31,9 @@ export const presenter: Presenter<ClueBoardTypes> = {
   words: { notebook: notebookWords, clue: clueWords },
   usualTable: { players: 4, level: 'casual' },
   options: [],
-  roles: { name: 'suspects', values: SUSPECTS },
+  roles,
   settings: [NOTES],
-  setup: ({ suspects }) => ({ suspects: splitList(suspects).map(readSuspect) }),
+  setup: ({ suspects }) => ({ suspects: readRoles(roles, suspects) }),
 
   botName: (view, seat, say) => say(view.suspects[seat] as Suspect, { form: 'short' }),
   order: (view) => view.order,

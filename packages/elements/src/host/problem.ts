@@ -1,4 +1,4 @@
-import type { Choice } from './attributes.js';
+import { splitList, type Choice } from './attributes.js';
 import type { Params } from './language.js';
 
 /** Bad input, held as a key of the wording so that it is told in the reader's language. */
@@ -22,4 +22,16 @@ export function checkChoice({ name, values, initial }: Choice, given = initial):
   const value = given.toLowerCase();
   if (!values.includes(value)) throw badChoice(name, given, values);
   return value;
+}
+
+/** A list of roles, each found by its plain name within what was typed, as in "Mrs. Hudson". */
+export function readRoles<Role extends string>(
+  { name, values }: { name: string; values: readonly Role[] },
+  text?: string,
+): Role[] {
+  return splitList(text).map((typed) => {
+    const role = values.find((each) => typed.toLowerCase().includes(each));
+    if (!role) throw badChoice(name, typed, values);
+    return role;
+  });
 }

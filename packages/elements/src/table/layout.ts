@@ -291,7 +291,7 @@ export const layout = css`
   @container (width >= 760px) {
     .table {
       grid-template:
-        'stage seats' 50px 'stage desk' 240px 'stage aside' minmax(0, 1fr)
+        'stage seats' 50px 'stage desk' var(--_wide-desk, 240px) 'stage aside' minmax(0, 1fr)
         'hand aside' var(--_hand, 100px) / minmax(0, 54fr) minmax(0, 46fr);
       column-gap: 4px;
       padding: 8px 2px 4px 8px;
@@ -331,6 +331,19 @@ export const layout = css`
     }
     .cover .stage {
       translate: 0 calc(var(--_hand, 100px) / 2);
+    }
+  }
+`;
+
+/** For a game in which the hand is pressed: on a phone it lies between the board and the actions. */
+export const handFirst = css`
+  @container (width < 760px) {
+    .table {
+      grid-template: 'seats' 46px 'stage' auto 'hand' var(--_hand, 100px) 'desk' 256px / minmax(
+          0,
+          1fr
+        );
+      padding-bottom: 6px;
     }
   }
 `;

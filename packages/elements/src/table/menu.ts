@@ -3,14 +3,16 @@ import type { Choice } from '../host/attributes.js';
 import { field, select } from '../host/controls.js';
 import type { Say } from '../host/language.js';
 
-/** The words for a choice are `name` and `name.value`. */
+/** The words for a choice are `name` and `name.value`; a number stands for itself. */
 export function choiceField(
   { name, values }: Choice,
   say: Say<string>,
   chosen: string,
   choose: (value: string) => void,
 ): TemplateResult {
-  const options = values.map((value) => [value, say(`${name}.${value}`)] as const);
+  const options = values.map(
+    (value) => [value, Number(value) ? value : say(`${name}.${value}`)] as const,
+  );
   return field(say(name), select(say(name), options, chosen, choose));
 }
 

@@ -69,7 +69,10 @@ export interface Presenter<Types extends BoardTypes> {
   /** Attributes that shape the deal. The start screen offers them too. */
   readonly options: readonly Choice[];
   /** An attribute that lists a different role for each seat. Each value is a key of the words. */
-  readonly roles?: Omit<Choice, 'initial'>;
+  readonly roles?: Omit<Choice, 'initial'> & {
+    /** What the attribute may say instead of a list. The first is its default. */
+    modes?: readonly string[];
+  };
   /** Attributes that the reader can change during play, in the menu. */
   readonly settings: readonly Choice[];
   /** The game's options, from those attributes. May throw a `Problem`. */

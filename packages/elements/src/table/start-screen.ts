@@ -1,9 +1,10 @@
 import { levelsOf, type BotLevel } from '@deerstalker/core/match';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { splitList, uncurl } from '../host/attributes.js';
+import { uncurl } from '../host/attributes.js';
 import { button, field, select, valueOf } from '../host/controls.js';
 import type { Say } from '../host/language.js';
+import { readRoles } from '../host/problem.js';
 import { choiceField } from './menu.js';
 import type { Attributes } from './opening.js';
 import type { BoardTypes, Presenter } from './presenter.js';
@@ -35,21 +36,66 @@ interface StartScreen {
   goBack?: () => void;
 }
 
-function rolePicker({ presenter, say, plan, change }: StartScreen, index: number): unknown {
-  const { roles } = presenter;
-  if (!roles) return nothing;
-  const asked = splitList(plan.attributes[roles.name]).filter((role) =>
-    roles.values.includes(role),
-  );
-  const taken = [...new Set([...asked, ...roles.values])];
-  const mine = taken[index] ?? '';
-  const swapWith = (role: string): void => {
-    const swapped = taken.map((each) => (each === role ? mine : each === mine ? role : each));
-    const listed = swapped.slice(0, plan.seats.length).join();
-    change({ attributes: { ...plan.attributes, [roles.name]: listed } });
+/** The mode that the roles are in, or `undefined` while each seat chooses its own. */
+function modeOf({ presenter: { roles }, plan }: StartScreen): string | undefined {
+  const asked = plan.attributes[roles?.name ?? '']?.toLowerCase();
+  return roles?.modes?.find((mode) => mode === asked || !asked);
+}
+
+/** Every role: the seats' own first, and then the free ones. */
+function rolesInOrder({ presenter: { roles }, plan }: StartScreen): string[] {
+  const asked = roles && !roles.modes?.includes(plan.attributes[roles.name]?.toLowerCase() ?? '');
+  return roles
+    ? [
+        ...new Set([
+          ...(asked ? readRoles(roles, plan.attributes[roles.name]) : []),
+          ...roles.values,
+        ]),
+      ]
+    : [];
+}
+
+/** Changes the seats, and keeps the list of roles as long as they are. */
+function reseat(
+  screen: StartScreen,
+  seats: Seat[],
+  roles = rolesInOrder(screen),
+  mode = modeOf(screen),
+): void {
+  const name = screen.presenter.roles?.name ?? '';
+  const attributes = {
+    ...screen.plan.attributes,
+    [name]: mode || roles.slice(0, seats.length).join(),
   };
+  screen.change({ seats, attributes });
+}
+
+function rolePicker(screen: StartScreen, index: number): unknown {
+  const {
+    presenter: { roles },
+    say,
+    plan,
+  } = screen;
+  if (!roles || modeOf(screen)) return nothing;
+  const taken = rolesInOrder(screen);
+  const mine = taken[index] ?? '';
+  const swapWith = (role: string): void =>
+    reseat(
+      screen,
+      plan.seats,
+      taken.map((each) => (each === role ? mine : each === mine ? role : each)),
+    );
   const options = roles.values.map((role) => [role, say(role, { form: 'short' })] as const);
   return select(say('seatRole', { number: index + 1 }), options, mine, swapWith);
+}
+
+function modePicker(screen: StartScreen): unknown {
+  const { name = '', modes } = screen.presenter.roles ?? {};
+  if (!modes) return nothing;
+  const choice = { name, values: [...modes, 'chosen'], initial: '' };
+  return choiceField(choice, screen.say, modeOf(screen) ?? 'chosen', (mode) =>
+    reseat(screen, screen.plan.seats, undefined, mode === 'chosen' ? '' : mode),
+  );
 }
 
 function seatRow(screen: StartScreen, seat: Seat, index: number): TemplateResult {
@@ -57,14 +103,8 @@ function seatRow(screen: StartScreen, seat: Seat, index: number): TemplateResult
   const number = index + 1;
   const put = (changed: Seat): void =>
     change({ seats: plan.seats.map((each) => (each === seat ? changed : each)) });
-  const remove = (): void => {
-    const { name = '' } = presenter.roles ?? {};
-    const roles = splitList(plan.attributes[name]).filter((_, at) => at !== index);
-    change({
-      seats: plan.seats.filter((each) => each !== seat),
-      attributes: { ...plan.attributes, [name]: roles.join() || undefined },
-    });
-  };
+  const remove = (): void =>
+    reseat(screen, plan.seats.toSpliced(index, 1), rolesInOrder(screen).toSpliced(index, 1));
   const kinds = ['person', ...levelsOf(presenter.game)].map((kind) => [kind, say(kind)] as const);
   return html`<li class="row seat-row">
     ${select(say('seatKind', { number }), kinds, seat.level ?? 'person', (kind) =>
@@ -105,7 +145,7 @@ function keptGames({ kept, say }: StartScreen): unknown {
 export function startScreen(screen: StartScreen): TemplateResult {
   const { presenter, say, plan, change, goBack } = screen;
   const { seats, attributes } = plan;
-  const addSeat = (): void => change({ seats: [...seats, { level: presenter.usualTable.level }] });
+  const addSeat = (): void => reseat(screen, [...seats, { level: presenter.usualTable.level }]);
   const lineUp = seats
     .map(({ level, name }) => name ?? say(level ?? (peopleIn(seats).length > 1 ? 'person' : 'you')))
     .join(' · ');
@@ -125,7 +165,7 @@ export function startScreen(screen: StartScreen): TemplateResult {
             ${seats.map((seat, index) => seatRow(screen, seat, index))}
           </ol>
           ${seats.length < presenter.game.players.max ? button('add-seat', say('addSeat'), addSeat) : nothing}
-          ${presenter.options.map((choice) =>
+          ${modePicker(screen)}${presenter.options.map((choice) =>
             choiceField(choice, say, attributes[choice.name] ?? choice.initial, (value) =>
               change({ attributes: { ...attributes, [choice.name]: value } }),
             ),

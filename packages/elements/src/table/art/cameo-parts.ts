@@ -49,3 +49,16 @@ export const ROUND_COLLAR = 'M48 73l-9-5c-12 10 5 17 9 5 4 12 21 5 9-5z';
 export const APRON = 'M27 74l6-1 5 13h20l5-13 6 1-4 15q-17 8-34 0z';
 export const FUR_STOLE =
   'M48 90q-9 2-12-4-9 2-10-4-7-7 3-10 2-7 10-5 1 13 9 23 8-10 9-23 8-2 10 5 10 3 3 10-1 6-10 4-3 6-12 4z';
+
+export const BOWLER = 'M30 32C27 5 69 5 66 32l7-1c0 9-50 9-50 0z';
+export const DEERSTALKER =
+  'M29 33C27 5 69 5 67 33l10 7q-29-11-58 0zM48 12v22M38 15l-3 19M58 15l3 19M31 24h34M48 12l-6-5v6zl6-5v6z';
+export const POLICE_HELMET = 'M45 8q3-6 6 0 15 6 16 25l5 6q-24-6-48 0l5-6q1-19 16-25z';
+export const HELMET_STAR = 'M48 16l2 5 5 2-5 2-2 5-2-5-5-2 5-2z';
+export const FLAT_CAP = 'M28 36C16 14 70 8 70 30l6 8q-26-9-48-2zM32 31q18-6 37-1';
+export const BUN = 'M38 24c-5-19 25-19 20 0z';
+export const FRINGE_OF_HAIR = 'M31 48q-4-12 2-18l2 16zM65 48q4-12-2-18l-2 16z';
+export const WALRUS = 'M48 53q-10 0-12 9 8-1 12-4 4 3 12 4-2-9-12-9z';
+export const FULL_BEARD = 'M31 46q2 10 9 9 8-4 16 0 7 1 9-9 3 30-17 32-20-2-17-32zM44 61h8';
+export const PIPE = 'M51 59q6 0 7 8 2 4 5 1v-6h9c2 16-15 16-17 6q-1-6-4-7z';
+export const SCARF = 'M37 67q11 7 22 0l2 6-6 3 3 13h-8l-1-12q-9 0-14-4z';

@@ -1,0 +1,45 @@
+import { sureLoss, type BakerStreetMove } from '@deerstalker/core/baker-street';
+import type { CaseScene, Fields } from './scene.js';
+
+/** What pressing a thing can mean before any action has been named. */
+const PLAIN_TYPES = ['investigate', 'eliminate', 'confirm', 'pursue'];
+
+export function fieldsOf({ draft }: CaseScene): Fields {
+  return draft?.kind === 'move' ? draft.fields : {};
+}
+
+function movesWith({ moves }: CaseScene, fields: Fields): BakerStreetMove[] {
+  return moves.filter(
+    (move) =>
+      (fields.type ?? PLAIN_TYPES.includes(move.type)) &&
+      Object.entries(fields).every(([field, value]) => move[field as keyof typeof move] === value),
+  );
+}
+
+export function play(scene: CaseScene, move: BakerStreetMove): void {
+  const loss = sureLoss(scene.view, move);
+  scene.play(move, loss && scene.say(`warn.${loss}`));
+}
+
+/**
+ * What pressing something does: it adds its fields to the move in hand, in any order, and plays the
+ * move once that is whole. `undefined` if no legal move has them.
+ */
+export function choose(scene: CaseScene, pressed: Fields): (() => void) | undefined {
+  const fields = { ...fieldsOf(scene), ...pressed };
+  const [move, another] = movesWith(scene, fields);
+  if (!move) return undefined;
+  // A card and a Lead can only mean Investigate; a Lead alone never means Pursue.
+  const named = fields.type ? fields : { ...fields, type: move.type === 'investigate' };
+  const whole =
+    !another &&
+    Object.keys(move).every((field) => ![undefined, false].includes(named[field as never]));
+  return whole ? () => play(scene, move) : () => scene.setDraft({ kind: 'move', fields });
+}
+
+/** Whether a thing is what the move in hand is waiting for. */
+export function isLit(scene: CaseScene, pressed: Fields): boolean {
+  const fields = fieldsOf(scene);
+  const adds = Object.keys(pressed).some((field) => !(field in fields));
+  return scene.draft?.kind === 'move' && adds && !!choose(scene, pressed);
+}

@@ -1,0 +1,80 @@
+import { ICONS, VALUES, workOut, type HeldView, type Told } from '@deerstalker/core/baker-street';
+import { html, type TemplateResult } from 'lit';
+import { choose, fieldsOf, isLit } from './choosing.js';
+import { back, face, knownStrip, thing } from './pieces.js';
+import { describeTold, nameCard, nearSeat, NOTES, type CaseScene } from './scene.js';
+
+export function describeHeld(scene: CaseScene, held: HeldView, slot: number): string {
+  const number = scene.say('cardNumber', { number: slot + 1 });
+  return [number, held.card && nameCard(scene, held.card), describeTold(scene, held)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function partnerCard(scene: CaseScene, to: number, held: HeldView, slot: number): TemplateResult {
+  const { card } = held;
+  const { type } = fieldsOf(scene);
+  const trade = { to, theirSlot: slot };
+  const mayAssist = scene.moves.some((move) => move.type === 'assist' && move.to === to);
+  const assist =
+    card && mayAssist ? (): void => scene.setDraft({ kind: 'assist', to, card }) : undefined;
+  return thing(
+    {
+      look: `evidence ${card?.icon ?? 'hidden'}`,
+      id: `seat ${to} ${slot}`,
+      label: describeHeld(scene, held, slot),
+      press: type === 'trade' ? choose(scene, trade) : assist,
+      lit: type === 'assist' || (type === 'trade' && isLit(scene, trade)),
+      chosen: fieldsOf(scene).to === to && fieldsOf(scene).theirSlot === slot,
+    },
+    [card && face(card), knownStrip(held)],
+  );
+}
+
+/** The others' hands, in the order in which they play after the viewer. */
+export function partnersHands(scene: CaseScene): TemplateResult {
+  const { view, say, names } = scene;
+  const seats = names.slice(1).map((_, index) => (nearSeat(scene) + index + 1) % names.length);
+  return html`<div class="partners">
+    ${seats.map(
+      (seat) =>
+        html`<div role="group" aria-label=${say('handOf', scene.who(seat))}>
+          <b>${names[seat]}</b>
+          <div>${view.hands[seat]?.map((held, slot) => partnerCard(scene, seat, held, slot))}</div>
+        </div>`,
+    )}
+  </div>`;
+}
+
+/** What the viewer's cards may be, by the setting: as told, or as worked out. */
+function ownKnowledge(scene: CaseScene): Told[] {
+  const worked = scene.setting(NOTES) === 'full' ? workOut(scene.view) : [];
+  return worked.map(({ cards }) => ({
+    icons: ICONS.filter((icon) => cards.some((card) => card.icon === icon)),
+    values: VALUES.filter((value) => cards.some((card) => card.value === value)),
+  }));
+}
+
+export function ownHand(scene: CaseScene): TemplateResult {
+  const seat = nearSeat(scene);
+  const worked = ownKnowledge(scene);
+  const cards = scene.view.hands[seat]?.map((told, slot) => {
+    const held = { ...told, ...worked[slot] };
+    return thing(
+      {
+        look: held.card ? `evidence ${held.card.icon}` : 'back',
+        id: `own ${slot}`,
+        label: describeHeld(scene, held, slot),
+        press: choose(scene, { slot }),
+        lit: isLit(scene, { slot }),
+        chosen: fieldsOf(scene).slot === slot,
+      },
+      held.card ? face(held.card) : back(held),
+    );
+  });
+  const label = scene.say('handOf', scene.view.seat === seat ? { form: 'you' } : scene.who(seat));
+  return html`<div class="own" role="group" aria-label=${label}>
+    <b>${label}</b>
+    <div>${cards}</div>
+  </div>`;
+}
