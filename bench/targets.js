@@ -18,6 +18,16 @@
 
 /** @type {Record<string, GameTargets>} */
 const GAMES = {
+  'baker-street': {
+    tag: 'baker-street-case',
+    players: 3,
+    replaySpeed: { atLeast: 5 },
+    contests: [
+      { seats: ['casual', 'casual', 'casual'], games: 200 },
+      { seats: ['expert', 'expert', 'casual'], games: 1000, target: { atLeast: 60 } },
+      { seats: ['expert', 'expert', 'expert'], games: 1000, target: { atLeast: 90 } },
+    ],
+  },
   clue: {
     tag: 'clue-board',
     players: 4,
@@ -39,6 +49,7 @@ export const TENFOLD_RECORD = { atMost: 12 };
 export const AGREEMENT_PERCENT = { atLeast: 100 };
 export const COUNTING_SPEED = { atLeast: 100 };
 export const CERTAINTY_SPEED = { atLeast: 10 };
+export const HIGHER_CASES_EASIER = { atMost: 0 };
 export const LONGEST_TASK_MS = { under: 50 };
 
 /**

@@ -1,3 +1,4 @@
 import { casual } from './casual.js';
+import { expert } from './expert.js';
 
-export const bots = { casual };
+export const bots = { casual, expert };

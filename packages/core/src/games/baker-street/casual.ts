@@ -98,7 +98,8 @@ function meritOf(view: View, move: Move): number {
         ...KINDS.map((kind) => toLead(view, kind)(view.offered[move.card] as Evidence)),
       );
     default:
-      return -10;
+      // Ever lower, so that a power without limit cannot draw a game out for ever.
+      return -10 - view.step / 5;
   }
 }
 

@@ -1,0 +1,31 @@
+import { bakerStreet } from 'deerstalker/core';
+import { winRate } from '../bot-games.js';
+import { HIGHER_CASES_EASIER } from '../targets.js';
+
+const GAMES = 100;
+const CASES = [1, 2, 3, 4, 5, 6];
+
+export function* measure() {
+  let easier = 0;
+  for (let players = bakerStreet.players.min; players <= bakerStreet.players.max; players++) {
+    const seats = Array(players).fill('expert');
+    const lowerCases = [];
+    for (const number of CASES) {
+      const result = winRate(bakerStreet, { seats, games: GAMES, options: { case: number } });
+      if (lowerCases.some(({ high }) => result.low > high)) easier++;
+      lowerCases.push(result);
+      yield {
+        what: `baker-street: ${players} experts win Case ${number}, in ${GAMES} games`,
+        value: 100 * result.rate,
+        unit: '%',
+      };
+    }
+  }
+  yield {
+    what: 'baker-street: cases clearly easier than a lower one',
+    value: easier,
+    unit: 'cases',
+    target: HIGHER_CASES_EASIER,
+    detail: 'clearly: their 95% intervals do not meet',
+  };
+}
