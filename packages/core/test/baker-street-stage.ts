@@ -14,7 +14,7 @@ import { legalMovesOf, positionOf, viewOf } from '../src/match/position.js';
 
 /** `c3` is the Clue of value 3. */
 export const card = (name: string): Evidence => ({
-  icon: ICONS.find((icon) => icon[0] === name[0])!,
+  icon: ICONS.find((icon) => icon[0] === name[0]) as Evidence['icon'],
   value: parseInt(name.slice(1)),
 });
 const names = (list: string) => list.split(' ').filter(Boolean);
@@ -86,7 +86,7 @@ export function stage({
   const position = () => positionOf(bakerStreet, snapshot);
   const table = {
     state: (): BakerStreetState => snapshot.context,
-    hand: (seat: number) => table.state().hands[seat]!.map((held) => held.card),
+    hand: (seat: number) => table.state().hands[seat]?.map((held) => held.card),
     moves: (type?: string) =>
       legalMovesOf(bakerStreet, position()).filter((move) => !type || move.type === type),
     view: (seat: Viewer = 0) => viewOf(bakerStreet, position(), { seat, players: 3, step: 0 }),

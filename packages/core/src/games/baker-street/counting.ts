@@ -107,8 +107,8 @@ export function countCards(view: View): Count {
     worth: EVIDENCE.map(({ value }) => value),
   };
   const add = (card: Evidence, [lead, track]: Ease, share = 1): void => {
-    supply.toLead[placeOf(card)]! += share * lead;
-    supply.toTrack[placeOf(card)]! += share * track;
+    (supply.toLead[placeOf(card)] as number) += share * lead;
+    (supply.toTrack[placeOf(card)] as number) += share * track;
   };
   hands.forEach((hand, owner) =>
     hand.forEach((told, slot) => {

@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- every index is within its table */
 import { FULL_TRACK, ICONS } from './cards.js';
 
 /** A Lead that is still to be met. */
@@ -18,13 +19,14 @@ export interface Supply {
 
 // The cards of one icon are six bits. These are reused, as a decision weighs hundreds of positions.
 const SETS = 64;
-const [leadEase, trackEase, spent] = [0, 0, 0].map(() => new Float64Array(SETS)) as [
-  Float64Array,
-  Float64Array,
-  Float64Array,
-];
-const [values, worths] = [new Int32Array(SETS), new Int32Array(SETS)];
-const [ofIcon, ofAll] = [new Float64Array(FULL_TRACK + 1), new Float64Array(FULL_TRACK + 1)];
+const leadEase = new Float64Array(SETS);
+const trackEase = new Float64Array(SETS);
+const spent = new Float64Array(SETS);
+const values = new Int32Array(SETS);
+const worths = new Int32Array(SETS);
+// By what they add to the track, the ease of the plans for one icon, and for all icons so far.
+const ofIcon = new Float64Array(FULL_TRACK + 1);
+const ofAll = new Float64Array(FULL_TRACK + 1);
 
 /** Fills the tables for every set of an icon's unplayed cards, and returns how many sets. */
 function listSets({ toLead, toTrack, worth }: Supply, icon: number): number {
@@ -78,14 +80,17 @@ export function easeOfPlans(supply: Supply, goals: readonly Goal[], gap: number)
     ofIcon.fill(0);
     for (let set = 0; set < sets; set++)
       if (worths[set]! <= gap) ofIcon[worths[set]!]! += trackEase[set]! * spent[sets - 1 - set]!;
-    if (!icon) ofAll.set(ofIcon);
+    if (icon === 0) {
+      ofAll.set(ofIcon);
+      continue;
+    }
     // After the last icon, only the whole gap matters.
-    else
-      for (let sum = gap; sum >= (icon < ICONS.length - 1 ? 0 : gap); sum--) {
-        let ease = 0;
-        for (let part = 0; part <= sum; part++) ease += ofIcon[part]! * ofAll[sum - part]!;
-        ofAll[sum] = ease;
-      }
+    const least = icon === ICONS.length - 1 ? gap : 0;
+    for (let sum = gap; sum >= least; sum--) {
+      let ease = 0;
+      for (let part = 0; part <= sum; part++) ease += ofIcon[part]! * ofAll[sum - part]!;
+      ofAll[sum] = ease;
+    }
   }
   return ofAll[gap]!;
 }

@@ -36,7 +36,7 @@ function goalOf({ supply, slack }: Picture, { lead, short, under }: OpenLead, ki
   for (let card = 0; card < EVIDENCE.length; card++) {
     const sum = short + (card % 6) + 1;
     if (Math.floor(card / 6) !== icon && sum < bySum.length)
-      bySum[sum]! += raise * supply.toTrack[card]!;
+      (bySum[sum] as number) += raise * (supply.toTrack[card] as number);
   }
   bySum.fill(1, Math.max(0, short - slack), short + 1);
   const trouble = WEIGHTS.giveUp + WEIGHTS.giveUpValue * lead.value;

@@ -9,7 +9,7 @@ export const WEIGHTS = {
   trackValue: 0.6,
   undrawn: 0.96,
   deepDeck: 0.12,
-  // The trouble of raising a Lead's need, and of giving a Lead up.
+  // The trouble of raising a Lead's need, of giving a Lead up, and of getting a card back from one.
   raise: 1.06,
   giveUp: 6.23,
   onLead: 5.83,
