@@ -5,7 +5,7 @@ import { clue, deduce, formatCode, replayMatch } from '../../packages/core/src/i
 import { playThrough } from '../conformance/playthrough.js';
 import { action } from './driver.js';
 import './games/clue.js';
-import { mount } from './page.js';
+import { mount, until } from './page.js';
 
 const whole = playThrough(clue, { players: 4, seed: 'notes' }, ['casual']);
 const upTo = (step: number) => ({ ...whole, moves: whole.moves.slice(0, step) });
@@ -52,7 +52,7 @@ describe('the notebook in <clue-board>', () => {
     );
     expect(page.text('.notebook > p')).to.contain('equally likely');
     await page.press(action('advice'));
-    expect(page.text('.panel')).to.match(/\d%|No suggestion/);
+    await until(() => /\d%|No suggestion/.test(page.text('.panel')));
     await page.expectAccessible();
   });
 

@@ -6,7 +6,7 @@ export { cardsIn } from './numbered-case.js';
 export { explainFact } from './proof/explain.js';
 export type { Constraint, Explanation, Rule, Step } from './proof/step.js';
 export { seenFacts } from './seen.js';
-export { rankSuggestions, type RankedSuggestion } from './rank-suggestions.js';
+export { rankInSteps, rankSuggestions, type RankedSuggestion } from './rank-suggestions.js';
 export { formatNotes, usesDeck } from './notation/format.js';
 export { NotationError, type NotationFault } from './notation/notation-error.js';
 export {

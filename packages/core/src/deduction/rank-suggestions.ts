@@ -51,17 +51,19 @@ function information(table: Float64Array, width: number, draws: number): [number
  * Every suggestion, or those made from the cards in `among`, best first; none if the clues
  * contradict each other. Players answer in order after the asker, and show a card that they are
  * known to hold if they can, or else any match with equal chance. It is exact when no more than
- * `draws` deals fit, and otherwise an estimate.
+ * `draws` deals fit, and otherwise an estimate. It pauses often, so that a page can breathe.
  */
-export function rankSuggestions(
+export function* rankInSteps(
   caseFile: CaseFile,
   asker: string,
   among: CaseFile['categories'] = {},
   { draws = 2000, ...effort }: Effort & { draws?: number } = {},
-): RankedSuggestion[] {
+): Generator<void, RankedSuggestion[]> {
   const { start, cards } = forksOf(caseFile, effort);
   if (!start) return [];
+  yield;
   const deals = drawDeals(start, draws);
+  yield;
   const exact = start.endings <= draws;
   const kinds = Object.entries({ ...caseFile.categories, ...among }).map(([, kind]) => kind);
   const players = caseFile.players.length;
@@ -125,11 +127,21 @@ export function rankSuggestions(
     return Math.max(0, Math.round(1e4 * (exact ? bits : bits - byChance)) / 1e4);
   }
 
-  return kinds
-    .reduce<string[][]>(
-      (lists, kind) => lists.flatMap((list) => kind.map((card) => [...list, card])),
-      [[]],
-    )
-    .map((suggested) => ({ cards: suggested, bits: bitsOf(suggested) }))
-    .sort((one, other) => other.bits - one.bits);
+  const suggestions = kinds.reduce<string[][]>(
+    (lists, kind) => lists.flatMap((list) => kind.map((card) => [...list, card])),
+    [[]],
+  );
+  const ranked: RankedSuggestion[] = [];
+  for (const suggested of suggestions) {
+    yield;
+    ranked.push({ cards: suggested, bits: bitsOf(suggested) });
+  }
+  return ranked.sort((one, other) => other.bits - one.bits);
+}
+
+export function rankSuggestions(...asked: Parameters<typeof rankInSteps>): RankedSuggestion[] {
+  for (const steps = rankInSteps(...asked); ;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }

@@ -36,6 +36,7 @@ function notebookOf(
       sources[clue] ? say('entryNumber', { number: sources[clue] }) : say('yourHand'),
     state: desk.screen.grid,
     setState: (grid) => desk.show({ grid }),
+    redraw: () => desk.show({}),
   };
 }
 

@@ -3,37 +3,69 @@ import {
   countDeals,
   ENVELOPE,
   explainFact,
-  rankSuggestions,
+  rankInSteps,
   seenFacts,
 } from '@deerstalker/core/deduction';
 import type { CaseFile, Fact, RankedSuggestion } from '@deerstalker/core/deduction';
+import { nextTask } from '../host/host-element.js';
 import { cellKey, type Notebook } from './notebook.js';
 
-/** Keeps the last answer, as most redraws change no clue. A case past the limit gives `undefined`. */
+const ANSWERS_KEPT = 12;
+/** In milliseconds, how long the ranking runs before it lets the page have a turn. */
+const SLICE = 10;
+
+/** A case past the limit gives `undefined`. */
+function withinLimit<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof CaseError) return undefined;
+    throw error;
+  }
+}
+
+/** Keeps the last few answers, as most redraws change no clue. */
 function remembering<Inputs extends unknown[], Result>(
   work: (...inputs: Inputs) => Result,
 ): (...inputs: Inputs) => Result | undefined {
-  let asked: string | undefined;
-  let answer: Result | undefined;
+  const answers = new Map<string, Result | undefined>();
   return (...inputs) => {
     const question = JSON.stringify(inputs);
-    if (question === asked) return answer;
-    try {
-      answer = work(...inputs);
-    } catch (error) {
-      if (!(error instanceof CaseError)) throw error;
-      answer = undefined;
+    if (!answers.has(question)) {
+      if (answers.size === ANSWERS_KEPT) answers.delete([...answers.keys()][0] as string);
+      answers.set(
+        question,
+        withinLimit(() => work(...inputs)),
+      );
     }
-    asked = question;
-    return answer;
+    return answers.get(question);
   };
 }
 
 const count = remembering(countDeals);
 export const prove = remembering(explainFact);
-export const rank = remembering((caseFile: CaseFile, asker: string): RankedSuggestion[] =>
-  rankSuggestions(caseFile, asker),
-);
+
+export interface Ranking {
+  /** Until it is settled, the ranking is still being worked out. */
+  pending?: Promise<void>;
+  ranked?: RankedSuggestion[];
+}
+
+export const rank = remembering((caseFile: CaseFile, asker: string): Ranking => {
+  const steps = rankInSteps(caseFile, asker);
+  const ranking: Ranking = {};
+  ranking.pending = (async () => {
+    let step;
+    let due = 0;
+    do {
+      if (performance.now() > due) due = await nextTask().then(() => performance.now() + SLICE);
+      step = withinLimit(() => steps.next());
+    } while (step && !step.done);
+    ranking.ranked = step?.value;
+    ranking.pending = undefined;
+  })();
+  return ranking;
+});
 
 export interface Finding extends Fact {
   key: string;

@@ -45,6 +45,7 @@ export interface Notebook extends Wording {
   here?: string;
   state: NotebookState;
   setState(state: NotebookState): void;
+  redraw(): void;
 }
 
 export const cellKey = (card: string, holder: string): string => `${card} ${holder}`;

@@ -55,7 +55,8 @@ export function whyPanel(notebook: Notebook, finding: Finding): TemplateResult {
 /** The best suggestion for each of a few rooms, with the room that the reader is in first. */
 export function advicePanel(notebook: Notebook, reader: string): TemplateResult {
   const { say, caseFile, here } = notebook;
-  const ranked = rank(caseFile, reader);
+  const { ranked, pending } = rank(caseFile, reader) ?? {};
+  void pending?.then(notebook.redraw);
   const useful = (ranked ?? []).filter(({ bits }) => bits > 0.001);
   const rooms = new Set([here, ...useful.map(({ cards }) => cards.at(-1))]);
   const best = [...rooms].flatMap(
@@ -70,7 +71,9 @@ export function advicePanel(notebook: Notebook, reader: string): TemplateResult 
           >${percentOf(1 - 2 ** -bits)}%
         </li>`,
     );
-  const note = say(rows.length ? 'adviceNote' : ranked ? 'adviceDone' : 'tooHard');
+  const note = say(
+    pending ? 'thinking' : rows.length ? 'adviceNote' : ranked ? 'adviceDone' : 'tooHard',
+  );
   return panel(
     notebook,
     say('advice'),

@@ -16,6 +16,7 @@ export const notebookWords = {
   advice: 'What to ask',
   adviceNote: 'How far each is expected to narrow down the envelope:',
   here: ' (here)',
+  thinking: 'Working it out…',
   adviceDone: 'No suggestion can reveal more.',
   found: 'Solved: {cards}.',
   tooHard: 'These notes are too tangled to work out quickly, so only what was seen is marked.',

@@ -30,7 +30,8 @@ export interface Scene<Types extends BoardTypes> {
   /** The viewer's private notes, kept in the save. A save can be edited, so check them. */
   readonly notes: unknown;
   setNotes(notes: unknown): void;
-  setting(choice: Choice): string;
+  redraw(): void;
+setting(choice: Choice): string;
   /** How long a piece may take to move, in milliseconds. */
   readonly motion: number;
 }
@@ -62,7 +63,10 @@ export interface SeatBadge {
 /** One game, as the shared table shows it. Everything here is a function of the scene. */
 export interface Presenter<Types extends BoardTypes> {
   readonly game: Game<Types>;
-  /** By section. They have `title`, `tagline`, and `rulesText`: paragraphs on lines, each as "Heading: text". */
+  /**
+   * By section. They have `title` (with a `short` form if a phone needs one), `tagline`, and
+   * `rulesText`: paragraphs on lines, each as "Heading: text".
+   */
   readonly words: Record<string, Words>;
   /** Who plays when one press starts a game. */
   readonly usualTable: { players: number; level: BotLevel };

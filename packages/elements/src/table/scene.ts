@@ -54,7 +54,8 @@ export function sceneOf<Types extends BoardTypes>(
       table.save();
       table.update();
     },
-    setting: (choice) => table.setting(choice),
+    redraw: () => table.update(),
+setting: (choice) => table.setting(choice),
     motion: still ? 0 : table.beat * MOTION_SHARE,
   };
   return scene;
