@@ -1,6 +1,7 @@
 import { createBot, createMatch, formatCode } from '../packages/core/src/index.js';
 import type { BotLevel, Game, Match } from '../packages/core/src/index.js';
 import type { GameTypes, SetupRequest } from '../packages/core/src/match/index.js';
+import { coveringPaths } from '../test/model/paths.js';
 
 const MOST_GAMES = 300;
 
@@ -29,4 +30,13 @@ export function codeWhere<Types extends GameTypes>(
 export function inPhase(phase: string, after = 20): (match: Match) => boolean {
   return (match) =>
     match.phase === phase && match.legalMoves(0).length > 1 && match.view(0).step >= after;
+}
+
+/** The code of a game with this ending, from the statechart's paths: bots seldom reach some. */
+export function codeOfEnding<Types extends GameTypes>(game: Game<Types>, phase: string): string {
+  const path = coveringPaths(game).find(({ phases }) => phases.at(-1) === phase);
+  if (!path) throw new Error(`No path of ${game.id} ends in ${phase}`);
+  const match = createMatch(game, path.setup);
+  for (const move of path.moves) match.play(match.toMove as number, move);
+  return formatCode(match.record());
 }

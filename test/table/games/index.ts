@@ -1,8 +1,9 @@
 import { games } from '../../../packages/core/src/index.js';
 import type { Driver } from '../driver.js';
+import bakerStreet from './baker-street.js';
 import clue from './clue.js';
 
-const written: Driver[] = [clue];
+const written: Driver[] = [bakerStreet, clue];
 
 export const drivers = games.map((game) => {
   const driver = written.find((each) => each.game === game);

@@ -33,11 +33,18 @@ function tellActions(
   });
 }
 
+/** With a card or a Lead in hand, these are the actions that one more press completes. */
+const FINISHING: Type[] = ['eliminate', 'confirm', 'pursue'];
+
 export function actionsOf(scene: CaseScene): Action[] {
   const { say, draft, moves, view } = scene;
   const back = { id: 'back', label: say('back'), press: () => scene.setDraft() };
   if (draft?.kind === 'assist') return [...tellActions(scene, draft), back];
-  if (draft?.kind === 'reason' || fieldsOf(scene).type) return [back];
+  if (draft?.kind === 'reason')
+    return [
+      { ...back, press: () => scene.setDraft({ kind: 'move', fields: { slot: draft.slot } }) },
+    ];
+  if (fieldsOf(scene).type) return [back];
 
   const { slot } = fieldsOf(scene);
   const always = view.phase === 'acting' && !draft ? (Object.keys(ACTIONS) as Type[]) : [];
@@ -49,7 +56,7 @@ export function actionsOf(scene: CaseScene): Action[] {
       type === 'confirm' && !draft && ready.length === 1
         ? () => play(scene, ready[0] as BakerStreetMove)
         : choose(scene, { type });
-    if (type === 'pick' || (draft && !press)) return [];
+    if (type === 'pick' || (draft && !(press && FINISHING.includes(type)))) return [];
     const label = say(type === 'confirm' ? 'confirmLead' : type);
     const closed = !press && say(ACTIONS[type] as BakerStreetKey);
     return [
@@ -87,7 +94,7 @@ export function promptOf(scene: CaseScene): string {
   const { say, view, draft } = scene;
   if (draft?.kind === 'assist')
     return say('askTell', { form: costOfAssist(view) ? undefined : 'free' });
-  if (draft?.kind === 'reason') return say('cardNumber', { number: draft.slot + 1 });
+  if (draft?.kind === 'reason') return say('askReason');
   if (view.phase === 'sniffing') return say('askSniff');
   return view.phase === 'picking' ? say('askPick', scene.who(view.turn)) : say(nextQuestion(scene));
 }

@@ -11,6 +11,7 @@ import { picture } from '../host/controls.js';
 import { capitalised } from '../host/language.js';
 import { glide } from '../table/glide.js';
 import { EVIDENCE_ART } from './art/evidence.js';
+import { KIND_ART } from './art/kinds.js';
 import { holmes } from './art/people.js';
 import { street } from './art/street.js';
 import { choose, fieldsOf, isLit } from './choosing.js';
@@ -23,7 +24,7 @@ const stepX = (step: number): number => 345 - step * 22;
 function holmesTrack({ view, motion }: CaseScene): TemplateResult {
   const steps = Array.from({ length: FURTHEST_HOLMES + 1 }, (_, step) => step);
   return html`<svg class="street" viewBox="0 0 360 44" aria-hidden="true">
-    ${guard([], street)}
+    <g>${guard([], street)}</g>
     ${steps.map(
       (
         step,
@@ -55,26 +56,31 @@ function chip(
   );
 }
 
-export function describeLead(scene: CaseScene, kind: Kind): string {
+function standing({ view, say }: CaseScene, kind: Kind): string {
+  const { confirmed, under } = view.piles[kind];
+  return say(confirmed ? 'confirmed' : under ? 'under' : 'lastLead', { count: under });
+}
+
+function describeLead(scene: CaseScene, kind: Kind): string {
   const { say } = scene;
-  const { lead, under, evidence, need, confirmed } = scene.view.piles[kind];
+  const { lead, evidence, need } = scene.view.piles[kind];
   if (!lead) return say('noLead');
   return say('leadSummary', {
     kind: say(kind),
     name: nameLead(scene, lead),
     icon: say(lead.icon),
     tally: say('tally', { evidence, need }),
-    state: confirmed ? say('confirmed') : under ? say('under', { count: under }) : say('lastLead'),
+    state: standing(scene, kind),
   });
 }
 
 export function leadCard(scene: CaseScene, kind: Kind): TemplateResult {
   const { say } = scene;
-  const { lead, evidence, need, confirmed, under } = scene.view.piles[kind];
+  const { lead, evidence, need, confirmed, next } = scene.view.piles[kind];
   const pressable = fieldsOf(scene).type !== 'exchange';
   return thing(
     {
-      look: `lead ${lead?.icon} ${confirmed ? 'confirmed' : ''}`,
+      look: `lead ${lead?.icon ?? ''} ${confirmed ? 'confirmed' : ''}`,
       id: kind,
       label: describeLead(scene, kind),
       press: pressable ? choose(scene, { lead: kind }) : undefined,
@@ -83,7 +89,7 @@ export function leadCard(scene: CaseScene, kind: Kind): TemplateResult {
     },
     lead
       ? html`<small>${say(kind)}</small>
-          <span class="name">${capitalised(nameLead(scene, lead))}</span>
+          <span class="name">${picture(KIND_ART[kind])}${capitalised(nameLead(scene, lead))}</span>
           <span class="tally"
             >${picture(EVIDENCE_ART[lead.icon])}<b>${say('tally', { evidence, need })}</b></span
           >
@@ -91,7 +97,7 @@ export function leadCard(scene: CaseScene, kind: Kind): TemplateResult {
             <path d="M0 0h${evidence}v1H0z" />
           </svg>
           <em
-            >${confirmed ? say('confirmed') : under ? say('under', { count: under }) : say('lastLead')}</em
+            >${next.length && !confirmed ? [say('then'), next.map(face)] : standing(scene, kind)}</em
           >`
       : html`<small>${say(kind)}</small><span class="name">${say('noLead')}</span>`,
   );
@@ -104,6 +110,7 @@ function leadColumn(scene: CaseScene, kind: Kind): TemplateResult {
     <div class="chips">
       ${cards.map((card, played) => chip(scene, card, `played ${kind} ${played}`, { lead: kind, played }, card.icon !== lead?.icon))}
       ${Array.from({ length: faceDown }, () => html`<i class="chip hidden"></i>`)}
+      ${lead && !cards.length && !faceDown ? html`<p>${scene.say('playHere', { icon: scene.say(lead.icon) })}</p>` : nothing}
     </div>
   </div>`;
 }

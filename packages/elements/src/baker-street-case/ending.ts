@@ -23,9 +23,10 @@ export function endingOf(scene: CaseScene): { headline: string; story: unknown }
   const solved = view.phase === 'solved';
   return {
     headline: say(`end.${view.phase}` as BakerStreetKey),
-    story: html`<div class="member tale">
+    story: html`<h3 class="stamp">${say(solved ? 'caseClosed' : 'caseLost')}</h3>
+      <div class="member tale">
         ${solved ? nothing : picture(holmes())}
-        <p>${solved ? solvedStory(scene) : say('lostStory')}</p>
+        <p>${solved ? solvedStory(scene) : say(`tale.${view.phase}` as BakerStreetKey)}</p>
       </div>
       <div class="piles">${KINDS.map((kind) => leadCard(scene, kind))}</div>
       <b>${say('investigation', { track: view.track })}</b>${partnersHands(scene)}`,

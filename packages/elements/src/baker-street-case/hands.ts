@@ -1,7 +1,7 @@
 import { ICONS, VALUES, workOut, type HeldView, type Told } from '@deerstalker/core/baker-street';
 import { html, type TemplateResult } from 'lit';
 import { choose, fieldsOf, isLit } from './choosing.js';
-import { back, face, knownStrip, thing } from './pieces.js';
+import { back, face, knownStrip, thing, type Thing } from './pieces.js';
 import { describeTold, nameCard, nearSeat, NOTES, type CaseScene } from './scene.js';
 
 export function describeHeld(scene: CaseScene, held: HeldView, slot: number): string {
@@ -9,6 +9,31 @@ export function describeHeld(scene: CaseScene, held: HeldView, slot: number): st
   return [number, held.card && nameCard(scene, held.card), describeTold(scene, held)]
     .filter(Boolean)
     .join(', ');
+}
+
+/** The cards of a hand that Assists have pointed out since its owner last acted. */
+function pointedOut({ view }: CaseScene, owner: number): number[] {
+  const since = view.log.findLastIndex(
+    (entry) => entry.type === 'trade' || (entry.seat === owner && entry.type !== 'pick'),
+  );
+  return view.log
+    .slice(since + 1)
+    .flatMap((entry) => (entry.type === 'assist' && entry.to === owner ? entry.slots : []));
+}
+
+function heldCard(
+  scene: CaseScene,
+  owner: number,
+  held: HeldView,
+  slot: number,
+  look: string,
+): Thing {
+  const news = pointedOut(scene, owner).includes(slot);
+  return {
+    look: news ? `${look} news` : look,
+    place: scene.say('place', { number: slot + 1 }),
+    label: describeHeld(scene, held, slot) + (news ? `, ${scene.say('pointedOut')}` : ''),
+  };
 }
 
 function partnerCard(scene: CaseScene, to: number, held: HeldView, slot: number): TemplateResult {
@@ -20,9 +45,8 @@ function partnerCard(scene: CaseScene, to: number, held: HeldView, slot: number)
     card && mayAssist ? (): void => scene.setDraft({ kind: 'assist', to, card }) : undefined;
   return thing(
     {
-      look: `evidence ${card?.icon ?? 'hidden'}`,
+      ...heldCard(scene, to, held, slot, `evidence ${card?.icon ?? 'hidden'}`),
       id: `seat ${to} ${slot}`,
-      label: describeHeld(scene, held, slot),
       press: type === 'trade' ? choose(scene, trade) : assist,
       lit: type === 'assist' || (type === 'trade' && isLit(scene, trade)),
       chosen: fieldsOf(scene).to === to && fieldsOf(scene).theirSlot === slot,
@@ -62,12 +86,11 @@ export function ownHand(scene: CaseScene): TemplateResult {
     const held = { ...told, ...worked[slot] };
     return thing(
       {
-        look: held.card ? `evidence ${held.card.icon}` : 'back',
+        ...heldCard(scene, seat, held, slot, held.card ? `evidence ${held.card.icon}` : 'back'),
         id: `own ${slot}`,
-        label: describeHeld(scene, held, slot),
         press: choose(scene, { slot }),
         lit: isLit(scene, { slot }),
-        chosen: fieldsOf(scene).slot === slot,
+        chosen: (scene.draft?.kind === 'reason' ? scene.draft : fieldsOf(scene)).slot === slot,
       },
       held.card ? face(held.card) : back(held),
     );

@@ -30,7 +30,7 @@ function paramsOf(scene: CaseScene, entry: BakerStreetEntry): Params {
   if (entry.type === 'assist') {
     const slots = listOf(
       language,
-      entry.slots.map((slot) => `${slot + 1}`),
+      entry.slots.map((slot) => say('place', { number: slot + 1 })),
     );
     Object.assign(params, {
       topic: nameTopic(scene, entry),

@@ -1,4 +1,4 @@
-import { afterAssist, isAbout, workOut } from '@deerstalker/core/baker-street';
+import { afterAssist, EVIDENCE, isAbout, isSame, workOut } from '@deerstalker/core/baker-street';
 import type { About, Evidence, Told, Whereabouts } from '@deerstalker/core/baker-street';
 import { sameValue } from '@deerstalker/core/match';
 import { html, type TemplateResult } from 'lit';
@@ -83,8 +83,11 @@ function reasons(scene: CaseScene, slot: number): TemplateResult {
       ...scene.who(where.seat),
     });
   };
-  return html`<div class="stack" tabindex="-1" data-first>
-    <b>${say('mayBe', { cards: list(cards, false) })}</b>
+  return html`<div class="reasons" tabindex="-1" data-first>
+    <h3>${say('mayBeCount', { number: slot + 1, count: cards.length })}</h3>
+    <div class="census" role="img" aria-label=${say('mayBe', { cards: list(cards, false) })}>
+      ${EVIDENCE.map((card) => html`<span class="chip ${card.icon} ${cards.some((each) => isSame(each, card)) ? '' : 'ruled-out'}">${face(card)}</span>`)}
+    </div>
     ${[...new Set(elsewhere.map(({ where }) => sentence(where)))].map((text) => html`<p>${text}</p>`)}
   </div>`;
 }

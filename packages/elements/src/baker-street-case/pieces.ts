@@ -11,24 +11,29 @@ export interface Thing {
   press?: () => void;
   lit?: boolean;
   chosen?: boolean;
+  /** A card's place in its hand, as the log names it. */
+  place?: string;
 }
 
 /** Something on the table: a button while it can be pressed, and a picture otherwise. */
 export function thing(
-  { look, id, label, press, lit, chosen }: Thing,
-  content: unknown,
+  { look, id, label, press, lit, chosen, place }: Thing,
+  shown: unknown,
 ): TemplateResult {
   const classes = `thing ${look} ${lit ? 'lit' : ''}`;
+  // Its face is a picture, for which the label speaks.
+  const content = html`<span class="face" aria-hidden="true"
+    >${place && html`<small class="place">${place}</small>`}${shown}</span
+  >`;
   if (!press) return html`<div class=${classes} role="img" aria-label=${label}>${content}</div>`;
   return html`<button
     class=${classes}
     data-thing=${id ?? nothing}
     ?data-first=${lit}
-    aria-label=${label}
     aria-current=${chosen ? 'true' : nothing}
     @click=${press}
   >
-    ${content}
+    ${content}<span class="unseen">${label}</span>
   </button>`;
 }
 

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** `--u` is a hundredth of the board's width, but never so small that its text is lost. */
 export const styles = css`
   .table {
-    --_hand: 108px;
+    --_hand: 112px;
     --_wide-desk: 380px;
   }
   .stage > *,
@@ -27,7 +27,7 @@ export const styles = css`
   }
   .baize {
     display: grid;
-    grid-template: auto calc(42 * var(--u)) calc(21 * var(--u)) auto / minmax(0, 1fr);
+    grid-template: auto calc(42 * var(--u)) calc(19.5 * var(--u)) auto / minmax(0, 1fr);
     gap: var(--u);
     padding-bottom: var(--u);
     color: #fbf3df;
@@ -40,9 +40,13 @@ export const styles = css`
       outline-color: #fff;
     }
   }
+  .overlay:not(.curtain) {
+    gap: calc(1.5 * var(--u));
+    background: var(--_paper);
+  }
   .street {
     width: 100%;
-    background: linear-gradient(#4a5578, #c98f62 60%, #2b2118 0);
+    background: linear-gradient(#6a78a8, #f0b078 40%, #2b2118 60%);
     forced-color-adjust: none;
     > path {
       fill: #dccba4;
@@ -77,6 +81,12 @@ export const styles = css`
       font-style: normal;
     }
   }
+  .thing {
+    position: relative;
+  }
+  .thing > .face {
+    display: contents;
+  }
   .lit {
     box-shadow:
       0 0 0 2px #ffc933,
@@ -109,8 +119,17 @@ export const styles = css`
       font-size: calc(3.2 * var(--u));
     }
     .name {
+      display: flex;
+      gap: var(--u);
+      align-items: center;
+      padding: 0 var(--u);
       font-style: italic;
       font-weight: 400;
+      text-align: left;
+      svg {
+        flex: none;
+        width: calc(8.6 * var(--u));
+      }
     }
     .tally {
       display: flex;
@@ -118,15 +137,21 @@ export const styles = css`
       align-items: center;
       font-size: calc(5 * var(--u));
       svg {
-        width: calc(7.5 * var(--u));
+        width: calc(6.6 * var(--u));
       }
     }
     .meter {
       width: 88%;
     }
     em {
+      display: flex;
+      gap: 2px;
+      justify-content: center;
       width: 100%;
       padding: 1px;
+      svg {
+        width: 1.1em;
+      }
       font: 400 calc(2.9 * var(--u)) / 1.1 system-ui;
     }
     &.confirmed em {
@@ -153,6 +178,20 @@ export const styles = css`
     gap: 1px;
     align-content: start;
     justify-content: center;
+  }
+  .pile .chips {
+    border-radius: var(--u);
+    background: #0002;
+    outline: 1px dashed #d9b35c88;
+    outline-offset: -1px;
+    p {
+      width: 70%;
+      font: italic calc(3.3 * var(--u)) / 1.15 var(--_serif);
+      text-align: center;
+    }
+    &:has(p) {
+      align-content: center;
+    }
   }
   .chip {
     display: flex;
@@ -192,7 +231,7 @@ export const styles = css`
   .gauge {
     place-items: center stretch;
     padding: 2px calc(2 * var(--u));
-    span {
+    .face > span {
       display: flex;
       justify-content: space-between;
     }
@@ -205,7 +244,7 @@ export const styles = css`
     gap: calc(2 * var(--u));
     justify-content: center;
     > div {
-      flex: 1 1 0;
+      flex: 1 1 auto;
       min-width: 0;
     }
   }
@@ -222,28 +261,51 @@ export const styles = css`
       display: flex;
       gap: 2px;
       justify-content: center;
-      height: calc(17.5 * var(--u));
+      height: calc(20 * var(--u));
     }
   }
   .evidence,
   .back {
-    flex: 0 1 calc(13 * var(--u));
+    width: calc(13 * var(--u));
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     overflow: hidden;
   }
+  .thing:has(.place) {
+    grid-template-rows: auto minmax(0, 1fr) auto;
+    border-top-width: 1px;
+  }
+  .place {
+    width: 100%;
+    color: #fff;
+    background: color-mix(in srgb, var(--_tint, #6c1c22) 80%, #000);
+    white-space: nowrap;
+    font: 600 calc(2.7 * var(--u)) / 1.2 system-ui;
+  }
+  .news .place {
+    color: #2b2118;
+    background: #ffe27a;
+    &::after {
+      content: '';
+      display: inline-block;
+      margin-left: 1px;
+      border: 0.3em solid #0000;
+      border-top: 0.7em solid;
+      border-bottom: 0;
+    }
+  }
   .evidence {
     border-top-width: var(--u);
-    > svg {
+    .face > svg {
       width: 80%;
       height: 100%;
     }
-    > b {
+    .face > b {
       font-size: calc(5 * var(--u));
     }
   }
   .known {
     display: flex;
-    grid-row: 3;
+    grid-row: 4;
     justify-content: space-evenly;
     width: 100%;
     color: #2b2118;
@@ -253,10 +315,10 @@ export const styles = css`
     }
   }
   .back {
-    flex-basis: calc(16 * var(--u));
+    width: calc(16 * var(--u));
     gap: 1px;
     padding: 3px;
-    > span {
+    .face > span {
       display: grid;
       place-items: center;
       width: 100%;
@@ -264,7 +326,7 @@ export const styles = css`
       background: #fbf3df;
       border-radius: 2px;
     }
-    .icons {
+    .face > .icons {
       grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
       > svg {
         grid-area: 1 / 1 / 3 / 3;
@@ -274,7 +336,7 @@ export const styles = css`
         height: 100%;
       }
     }
-    .values {
+    .face > .values {
       grid-template-columns: repeat(3, 1fr);
       height: calc(6.4 * var(--u));
       font-size: calc(3 * var(--u));
@@ -297,21 +359,61 @@ export const styles = css`
     }
   }
   .own > div {
-    height: 80px;
+    height: calc(22.4 * var(--u));
+    margin-top: 3px;
     gap: 4px;
   }
   .preview {
     display: grid;
     gap: 2px;
+    > div > b {
+      margin-bottom: 3px;
+    }
     > div > div {
       height: calc(19 * var(--u));
     }
     .evidence {
-      flex-basis: calc(16 * var(--u));
+      width: calc(16 * var(--u));
     }
     > :first-child > div {
       height: calc(15 * var(--u));
     }
+  }
+  .reasons {
+    display: grid;
+    gap: calc(1.5 * var(--u));
+    font-size: calc(3.6 * var(--u));
+    outline: none;
+  }
+  .census {
+    display: grid;
+    grid-template-columns: repeat(6, calc(12 * var(--u)));
+    gap: 3px;
+    justify-content: center;
+    .chip {
+      height: calc(8.4 * var(--u));
+      font-size: calc(4.4 * var(--u));
+      animation: none;
+      forced-color-adjust: none;
+    }
+    .ruled-out {
+      color: #0000;
+      background: linear-gradient(to top right, #0000 47%, #8a7448 0 53%, #0000 0);
+      border: 1px dashed #8a7448;
+      svg {
+        opacity: 0.2;
+      }
+    }
+  }
+  .stamp {
+    justify-self: center;
+    padding: 0 0.6em;
+    color: var(--_accent);
+    border: 4px double;
+    border-radius: 6px;
+    letter-spacing: 0.1em;
+    text-transform: uppercase;
+    rotate: -3deg;
   }
   .member {
     display: flex;
@@ -327,6 +429,14 @@ export const styles = css`
   }
   .case-file {
     padding-top: 8px;
+  }
+  @container (width >= 900px) {
+    .table {
+      --_hand: 160px;
+    }
+    .hand {
+      --u: 5.4px;
+    }
   }
   @media (forced-colors: active) {
     .thing {

@@ -1,7 +1,7 @@
 import type { Words } from '../host/language.js';
 
 export const bakerStreetWords = {
-  title: 'Beyond Baker Street',
+  title: { other: 'Beyond Baker Street', short: 'Baker Street' },
   tagline: 'Solve the case before Sherlock Holmes does. You see every hand but your own.',
   rulesText: [
     'The aim: Together, confirm a Suspect, a Motive and an Opportunity, with the Investigation on exactly 20 by the third. You see every hand but your own. On your turn, do one thing.',
@@ -121,8 +121,9 @@ export const bakerStreetWords = {
   nextCosts: 'Next card: Holmes moves',
   deadLead: 'A dead Lead',
   tally: '{evidence} of {need}',
-  under: { one: '{count} spare', other: '{count} spare' },
-  lastLead: 'last one',
+  under: { one: '{count} more Lead', other: '{count} more Leads' },
+  lastLead: 'the last Lead',
+  then: 'then',
   confirmed: 'Confirmed',
   noLead: 'No Lead left',
   leadSummary: '{kind}: {name}, {icon}. Evidence {tally}; {state}.',
@@ -130,6 +131,9 @@ export const bakerStreetWords = {
   cardCount: { one: '{count} card', other: '{count} cards' },
   handOf: { you: 'Your cards', other: '{name}’s cards' },
   offered: 'From the top of the deck',
+  place: '#{number}',
+  pointedOut: 'just pointed out',
+  playHere: 'Play {icon} here',
   cardNumber: 'Card {number}',
   knows: 'known to be {icons}, {values}',
   anyIcon: 'any icon',
@@ -155,6 +159,11 @@ export const bakerStreetWords = {
   wouldKnow: 'After hearing “{topic}”',
   nothingNew: 'After hearing “{topic}”: nothing new',
   mayBe: 'This card can be: {cards}.',
+  mayBeCount: {
+    one: 'Card {number} can only be this',
+    other: 'Card {number} is one of these {count}',
+  },
+  askReason: 'What you were told rules some cards out. The rest are placed by what you can see.',
   isHeld: '{cards}: in {name}’s hand.',
   isOwn: '{cards}: needed for your other cards.',
   isPlayed: '{cards}: on {lead}.',
@@ -225,12 +234,19 @@ export const bakerStreetWords = {
   'end.overshot': 'The Investigation went past 20, and lost its way.',
   'end.outOfLeads': 'The last Lead of a pile has gone cold.',
   'end.holmesFirst': 'Holmes got there first.',
-  story: 'It was {suspect}, driven to it by {motive}. {opportunity} gave the chance. {proof}',
+  story: 'It was {suspect}, and all because of {motive}. {opportunity} gave the chance. {proof}',
   'proof.clue': 'One small thing, dropped at the scene, undid it all.',
   'proof.document': 'A few lines in a familiar hand undid it all.',
   'proof.track': 'A trail of prints in the mud undid it all.',
   'proof.witness': 'But somebody was watching, and has talked.',
-  lostStory: '“A brave attempt,” says Holmes, reaching for his pipe. “You saw, but did you count?”',
+  'tale.confirmedEarly':
+    '“An arrest before the inquiry is done?” says Holmes. “No jury will have it.”',
+  'tale.overshot': '“You ruled out so much,” says Holmes, “that the truth went with it.”',
+  'tale.outOfLeads': '“You dropped every thread,” says Holmes. “Happily, I picked one up.”',
+  'tale.holmesFirst':
+    '“There you are at last,” says Holmes, filling his pipe. “I wired the answer at noon.”',
+  caseClosed: 'Case closed',
+  caseLost: 'Case lost',
 } satisfies Words;
 
 export type BakerStreetKey = keyof typeof bakerStreetWords;

@@ -146,8 +146,10 @@ export const layout = css`
     overflow: auto;
     > button {
       flex: 1 1 28%;
+      min-width: min-content;
       min-height: 44px;
       padding: 0 6px;
+      overflow-wrap: normal;
       outline-offset: -1px;
       small {
         display: block;
@@ -275,6 +277,34 @@ export const layout = css`
     }
     input {
       width: 100%;
+    }
+  }
+  @container (width < 350px) {
+    .bar:has(.short) > svg {
+      display: none;
+    }
+  }
+  @container (width < 400px) {
+    .seats[data-count='4'] li {
+      flex-basis: auto;
+      column-gap: 2px;
+      padding-inline: 1px;
+      svg {
+        width: 22px;
+      }
+      b {
+        font-size: 12px;
+      }
+    }
+  }
+  @container (width < 460px) {
+    .bar .full {
+      display: none;
+    }
+  }
+  @container (width >= 460px) {
+    .bar .short {
+      display: none;
     }
   }
   @container (width < 760px) {

@@ -31,7 +31,7 @@ export interface Scene<Types extends BoardTypes> {
   readonly notes: unknown;
   setNotes(notes: unknown): void;
   redraw(): void;
-setting(choice: Choice): string;
+  setting(choice: Choice): string;
   /** How long a piece may take to move, in milliseconds. */
   readonly motion: number;
 }

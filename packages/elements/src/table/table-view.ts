@@ -81,9 +81,14 @@ function titleBar(table: Table<BoardTypes>, scene: Scene<BoardTypes>): TemplateR
   const { say } = scene;
   const { aside } = table.presenter;
   const toggle = (): void => table.update({ asideOpen: !table.asideOpen });
+  const [full, short] = [say('title'), say('title', { form: 'short' })];
+  const title =
+    full === short
+      ? full
+      : html`<span class="full">${full}</span><span class="short">${short}</span>`;
   return html`<div class="bar" part="bar">
     ${picture(emblem)}
-    <h2>${say('title')}</h2>
+    <h2>${title}</h2>
     ${
       aside && table.sitting?.awaited === undefined
         ? html`<button
