@@ -67,7 +67,7 @@ for (const { tag, game } of drivers) {
         `Seat ${page.details('game-start')[0].view.toMove + 1}`,
       );
       expect(page.all('.actions button')).to.eql([]);
-      expect(page.all('.hand .card').length).to.equal(watched.all('.hand .card').length);
+      expect(page.all('.hand svg').length).to.equal(watched.all('.hand svg').length);
       await page.press(action('lift-curtain'));
       expect(page.all('.curtain')).to.eql([]);
     });

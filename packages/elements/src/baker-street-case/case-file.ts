@@ -13,6 +13,17 @@ function describePower({ say }: CaseScene, character: Character): string {
     : say(`power.${character}` as BakerStreetKey);
 }
 
+/** The five actions, which lie between the aim and the losses in the rules. */
+function referenceCard({ say }: CaseScene): TemplateResult {
+  const actions = say('rulesText').split('\n').slice(1, -1);
+  return html`<div class="reference">
+    ${actions.map((action) => {
+      const end = action.indexOf(':') + 1;
+      return html`<p><b>${action.slice(0, end)}</b>${action.slice(end)}</p>`;
+    })}
+  </div>`;
+}
+
 /** The Case and the Characters: what stays the same all game. */
 export function renderCaseFile(scene: CaseScene): TemplateResult {
   const { view, say, names } = scene;
@@ -32,5 +43,6 @@ export function renderCaseFile(scene: CaseScene): TemplateResult {
     <h3>${say('caseSummary', { number: view.case, limit: view.limit })}</h3>
     ${leadsAhead(scene).map((line) => html`<p>${line}</p>`)}
     ${view.characters[0] ? cast : html`<p class="muted">${say('noCharacters')}</p>`}
+    ${referenceCard(scene)}
   </div>`;
 }

@@ -365,6 +365,7 @@ export const styles = css`
   }
   .preview {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 2px;
     > div > b {
       margin-bottom: 3px;
@@ -426,6 +427,13 @@ export const styles = css`
   }
   .tale {
     font: italic calc(4.4 * var(--u)) / 1.25 var(--_serif);
+  }
+  .reference {
+    display: grid;
+    gap: 4px;
+    padding: 8px;
+    border: 3px double var(--_line);
+    font-size: 13px;
   }
   .case-file {
     padding-top: 8px;
