@@ -65,7 +65,13 @@ export interface Rules<Types extends GameTypes> {
   /** Every move type. Game codes count moves in this order, so it is part of the format. */
   readonly moveTypes: readonly Types['move']['type'][];
   /** The legal moves of a type that the phase accepts, in a fixed order. The match copies them. */
-  movesOfType(type: Types['move']['type'], state: Types['state'], phase: string): Types['move'][];
+  movesOfType(
+    type: Types['move']['type'],
+    state: Types['state'],
+    phase: string,
+    /** A move being checked. The list may then leave out moves that cannot equal it. */
+    like?: Record<string, unknown>,
+  ): Types['move'][];
   toMove(state: Types['state'], phase: string): number;
   winners(state: Types['state'], ending: string): number[];
   /** An allow-list of what the viewer may know. The match copies it. */

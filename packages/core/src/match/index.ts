@@ -8,5 +8,5 @@ export { isObject, sameValue } from './json.js';
 export { createMatch, type Match, type MatchRecord } from './match.js';
 export { replay } from './replay.js';
 export { LONGEST_SEED, readWhole } from './setup.js';
-export { distancesTo, walk, type Floor } from './walk.js';
+export { distancesTo, routesFrom, type Floor } from './walk.js';
 export { statechart } from './statechart.js';

@@ -55,7 +55,7 @@ export function createMatch<Types extends GameTypes>(
     if (!openTypes(game, phase).includes(type)) {
       return game.rules.moveTypes.includes(type) ? 'wrong-phase' : 'malformed';
     }
-    const candidates = game.rules.movesOfType(type, state, phase);
+    const candidates = game.rules.movesOfType(type, state, phase, move);
     return candidates.find((legal) => sameValue(legal, move)) ?? 'not-allowed';
   }
 

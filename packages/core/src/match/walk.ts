@@ -1,57 +1,62 @@
 /** A floor plan as a graph of numbered spots: squares, and whatever else a pawn can stand on. */
 export interface Floor {
+  /** Each spot is a neighbour of its neighbours. */
   readonly neighbours: readonly (readonly number[])[];
   /** Whether stepping on a spot ends the move, with no need for an exact count. */
   readonly stops: readonly boolean[];
 }
 
-export interface Walks {
-  /** The most steps that could be taken without entering a stop. */
-  longest: number;
-  /** One route to the end of each walk of that length, starting with the spot that it leaves. */
-  toSquares: Map<number, number[]>;
-  /** The shortest route to each stop in reach. */
-  toStops: Map<number, number[]>;
-}
+const UNREACHED = 255;
 
-/** Walks up to `steps`: never on a spot twice, and never onto or through a blocked one. */
-export function walk(
+/**
+ * How a pawn can go from a spot in at most `most` steps: never on a spot twice, and never onto or
+ * through a blocked one. The function returned gives a route, first spot included, of exactly so
+ * many steps, or the shortest within them to a stop.
+ */
+export function routesFrom(
   { neighbours, stops }: Floor,
   from: number,
-  steps: number,
+  most: number,
   blocked: readonly number[],
-): Walks {
-  const walks: Walks = { longest: 0, toSquares: new Map(), toStops: new Map() };
-  const closed: number[] = Array(neighbours.length).fill(0);
-  /** The longest walk known to end on each spot. Most walks end where an earlier one did. */
-  const reached = closed.slice();
+): (to: number, steps: number) => number[] | undefined {
+  const closed = new Uint8Array(neighbours.length);
   for (const spot of blocked) closed[spot] = 1;
-  const route = [from];
+  closed[from] = 1;
 
-  function stepFrom(spot: number, taken: number): void {
-    closed[spot] = 1;
-    for (const next of neighbours[spot] as number[]) {
-      if (closed[next]) continue;
-      route[taken] = next;
-      if (stops[next]) {
-        const known = walks.toStops.get(next);
-        if (!known || known.length > taken + 1) walks.toStops.set(next, route.slice(0, taken + 1));
-        continue;
-      }
-      if (taken < steps) stepFrom(next, taken + 1);
-      if (taken < walks.longest || reached[next] === taken) continue;
-      reached[next] = taken;
-      if (taken > walks.longest) {
-        walks.longest = taken;
-        walks.toSquares.clear();
-      }
-      walks.toSquares.set(next, route.slice(0, taken + 1));
+  // The fewest even and odd steps to each spot, were repeats allowed. Searching back from the goal
+  // with these hardly ever takes a wrong turn, where trying every walk of 12 would take seconds.
+  const fewest = new Uint8Array(2 * neighbours.length).fill(UNREACHED);
+  const queue = [2 * from];
+  fewest[2 * from] = 0;
+  for (const at of queue) {
+    const steps = (fewest[at] as number) + 1;
+    if (steps > most) break;
+    for (const next of neighbours[at >> 1] as number[]) {
+      const reached = 2 * next + (steps & 1);
+      if (closed[next] || fewest[reached] !== UNREACHED) continue;
+      fewest[reached] = steps;
+      if (!stops[next]) queue.push(reached);
     }
-    closed[spot] = 0;
   }
 
-  stepFrom(from, 1);
-  return walks;
+  function traceBack(spot: number, steps: number): number[] | undefined {
+    if (closed[spot] || (fewest[2 * spot + (steps & 1)] as number) > steps) return undefined;
+    if (steps === 1) return [from, spot];
+    let route: number[] | undefined;
+    closed[spot] = 1;
+    for (const before of neighbours[spot] as number[]) {
+      if (!stops[before] && (route = traceBack(before, steps - 1))) break;
+    }
+    closed[spot] = 0;
+    route?.push(spot);
+    return route;
+  }
+
+  return (to, steps) =>
+    traceBack(
+      to,
+      stops[to] ? Math.min(steps, fewest[2 * to] as number, fewest[2 * to + 1] as number) : steps,
+    );
 }
 
 /** The fewest steps from each spot to `goal` on an empty floor, passing through no stop. */

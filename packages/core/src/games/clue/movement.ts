@@ -1,4 +1,4 @@
-import { distancesTo, walk, type Floor } from '../../match/index.js';
+import { distancesTo, routesFrom, type Floor } from '../../match/index.js';
 import { DOORS, isCorridor, isRoom, MAP, type Place } from './board.js';
 import { ROOMS, type Room, type Suspect } from './cards.js';
 
@@ -40,10 +40,19 @@ function takenSquares(pawns: Pawns): number[] {
 
 /** One route, as spots, to each place where the roll may end: rooms first, then in reading order. */
 export function routesFor(pawns: Pawns, from: Place, roll: number): number[][] {
-  const { toStops, toSquares } = walk(FLOOR, spotOf(from), roll, takenSquares(pawns));
-  return [...toStops.values(), ...toSquares.values()].sort(
-    (one, other) => (one[one.length - 1] as number) - (other[other.length - 1] as number),
-  );
+  const routeTo = routesFrom(FLOOR, spotOf(from), roll, takenSquares(pawns));
+  const routes: number[][] = [];
+  const reach = (first: number, end: number, steps: number): number => {
+    for (let spot = first; spot < end; spot++) {
+      const route = routeTo(spot, steps);
+      if (route) routes.push(route);
+    }
+    return routes.length;
+  };
+  const rooms = reach(0, ROOMS.length, roll);
+  // The full roll, or else the longest path there is.
+  for (let steps = roll; steps && reach(ROOMS.length, PLACES.length, steps) === rooms;) steps--;
+  return routes;
 }
 
 export function endOf(route: readonly number[]): Place {
