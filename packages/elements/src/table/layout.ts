@@ -267,6 +267,9 @@ export const layout = css`
       padding-bottom: 10px;
     }
   }
+  .sheet label > select {
+    min-width: 60px;
+  }
   .sheet .seat-row {
     select {
       flex: 1 1 0;
