@@ -55,7 +55,7 @@ export function sceneOf<Types extends BoardTypes>(
       table.update();
     },
     redraw: () => table.update(),
-setting: (choice) => table.setting(choice),
+    setting: (choice) => table.setting(choice),
     motion: still ? 0 : table.beat * MOTION_SHARE,
   };
   return scene;
