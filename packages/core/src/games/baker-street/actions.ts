@@ -8,6 +8,7 @@ import {
   roomInImpossible,
   withHand,
   withPile,
+  type Change,
 } from './consequences.js';
 import {
   groundsToAssist,
@@ -25,14 +26,15 @@ import {
   type Held,
 } from './state.js';
 
-export function pointOut(state: State, move: { to: number } & About): State {
+export function pointOut(state: State, move: { to: number } & About): Change {
   const { to } = move;
   const about = 'icon' in move ? { icon: move.icon } : { value: move.value };
   const slots: number[] = [];
   const hand = (state.hands[to] as Held[]).map((held, slot) => {
     const pointed = isAbout(held.card, about);
     if (pointed) slots.push(slot);
-    return { card: held.card, ...afterAssist(held, about, pointed) };
+    const { icons, values } = afterAssist(held, about, pointed);
+    return { card: held.card, icons, values };
   });
   const grounds = groundsToAssist(
     state,
@@ -41,45 +43,44 @@ export function pointOut(state: State, move: { to: number } & About): State {
   return note(state, { type: 'assist', to, ...about, slots, grounds }, withHand(state, to, hand));
 }
 
-export function payForAssist(state: State): Partial<State> {
+export function payForAssist(state: State): Change {
   const { spent, turn } = state;
   const free = characterInTurn(state) === 'watson' && !spent.includes(turn);
   return free ? { spent: [...spent, turn] } : moveHolmes(state, -1);
 }
 
-function takeFromHand(state: State, slot: number): [Held, Pick<State, 'hands'>] {
-  const hand = handInTurn(state);
-  return [hand[slot] as Held, withHand(state, state.turn, hand.toSpliced(slot, 1))];
+function handsWithout(state: State, slot: number): State['hands'] {
+  return state.hands.with(state.turn, handInTurn(state).toSpliced(slot, 1));
 }
 
 export function playToLead(
   state: State,
   { slot, lead: kind }: { slot: number; lead: Kind },
-): State {
-  const [held, hands] = takeFromHand(state, slot);
+): Change {
+  const held = handInTurn(state)[slot] as Held;
+  const hands = handsWithout(state, slot);
   const { card } = held;
   const { leads, cards } = state.piles[kind];
   const lead = leads[0] as Lead;
   const grounds = groundsToInvestigate(held, lead, shortfall(lead, cards));
-  const change = { ...hands, ...withPile(state, kind, { cards: [...cards, card] }) };
-  return killIfExceeded(
-    note(state, { type: 'investigate', slot, card, lead, grounds }, change),
-    kind,
-  );
+  const { piles } = withPile(state, kind, { cards: [...cards, card] });
+  const played = note(state, { type: 'investigate', slot, card, lead, grounds }, { hands, piles });
+  return killIfExceeded(state, kind, played);
 }
 
-export function confirmLead(state: State, { lead: kind }: { lead: Kind }): State {
+export function confirmLead(state: State, { lead: kind }: { lead: Kind }): Change {
   const lead = state.piles[kind].leads[0] as Lead;
   const confirmed = note(
     state,
     { type: 'confirm', lead },
     withPile(state, kind, { confirmed: true }),
   );
-  return moveHolmes(confirmed, characterInTurn(state) === 'baynes' ? 2 : 1);
+  return moveHolmes(state, characterInTurn(state) === 'baynes' ? 2 : 1, confirmed);
 }
 
-export function playToImpossible(state: State, { slot }: { slot: number }): State {
-  const [held, hands] = takeFromHand(state, slot);
+export function playToImpossible(state: State, { slot }: { slot: number }): Change {
+  const held = handInTurn(state)[slot] as Held;
+  const hands = handsWithout(state, slot);
   const { card } = held;
   const character = characterInTurn(state);
   const worth = worthOf(card, character);
@@ -87,33 +88,35 @@ export function playToImpossible(state: State, { slot }: { slot: number }): Stat
   const played = note(
     state,
     { type: 'eliminate', slot, card, worth, track, grounds: groundsToEliminate(state, held) },
-    { ...hands, track, eliminated: [...state.eliminated, { card, worth }] },
+    { hands, track, eliminated: [...state.eliminated, { card, worth }] },
   );
-  return moveHolmes(played, -costOfImpossible(roomInImpossible(state), 'evidence', character));
+  return moveHolmes(
+    state,
+    -costOfImpossible(roomInImpossible(state), 'evidence', character),
+    played,
+  );
 }
 
-export function pursueLead(state: State, { lead: kind }: { lead: Kind }): State {
+export function pursueLead(state: State, { lead: kind }: { lead: Kind }): Change {
   const lead = state.piles[kind].leads[0] as Lead;
-  return killLead(
-    note(state, { type: 'pursue', lead, grounds: groundsToPursue(state, kind) }),
-    kind,
-  );
+  const grounds = groundsToPursue(state, kind);
+  return killLead(state, kind, note(state, { type: 'pursue', lead, grounds }));
 }
 
 export function cardsWanted(state: State): number {
   return handSize(state.hands.length, characterInTurn(state)) - handInTurn(state).length;
 }
 
-export function drawUp(state: State): Partial<State> {
+export function drawUp(state: State): Change {
   const count = cardsWanted(state);
   if (!count) return {};
   const drawn = state.deck.slice(0, count).map((card: Evidence) => unknown(card));
   return {
     deck: state.deck.slice(count),
-    ...withHand(state, state.turn, [...handInTurn(state), ...drawn]),
+    hands: state.hands.with(state.turn, handInTurn(state).concat(drawn)),
   };
 }
 
-export function passTurn({ turn, hands }: State): Partial<State> {
+export function passTurn({ turn, hands }: State): Change {
   return { turn: (turn + 1) % hands.length };
 }

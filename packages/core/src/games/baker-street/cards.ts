@@ -19,10 +19,14 @@ const everyIcon = (values: readonly number[]): Evidence[] =>
 
 export const EVIDENCE: readonly Evidence[] = everyIcon(VALUES);
 
-const LEAD_VALUES = { suspect: [11, 12, 13], motive: [9, 10], opportunity: [7, 8] };
+const LEAD_FACES = {
+  suspect: everyIcon([11, 12, 13]),
+  motive: everyIcon([9, 10]),
+  opportunity: everyIcon([7, 8]),
+};
 
 export function leadsOf(kind: Kind): Lead[] {
-  return everyIcon(LEAD_VALUES[kind]).map((lead) => ({ kind, ...lead }));
+  return LEAD_FACES[kind].map(({ icon, value }) => ({ kind, icon, value }));
 }
 
 export function isSame(one: Evidence, other: Evidence): boolean {

@@ -6,21 +6,21 @@ import type { BakerStreetEntry, BakerStreetState as State, Held, Pile } from './
 
 type Unsigned<Entry> = Entry extends unknown ? Omit<Entry, 'seat'> : never;
 
-/** Logs something as done by the seat in turn. */
-export function note(
-  state: State,
-  entry: Unsigned<BakerStreetEntry>,
-  change?: Partial<State>,
-): State {
-  return { ...state, ...change, history: append(state.history, { seat: state.turn, ...entry }) };
+/** What a move has changed so far. Copying the whole state at each step would slow a replay. */
+export type Change = { -readonly [Key in keyof State]?: State[Key] };
+
+/** Logs something as done by the seat in turn, by adding to `change`. */
+export function note(state: State, entry: Unsigned<BakerStreetEntry>, change: Change = {}): Change {
+  change.history = append(change.history ?? state.history, { seat: state.turn, ...entry });
+  return change;
 }
 
 /** Positive steps take him away from 0. */
-export function moveHolmes(state: State, steps: number): State {
+export function moveHolmes(state: State, steps: number, change: Change = {}): Change {
   const holmes = Math.min(FURTHEST_HOLMES, state.holmes + steps);
-  return holmes === state.holmes
-    ? state
-    : note(state, { type: 'holmes', from: state.holmes, to: holmes }, { holmes });
+  if (holmes === state.holmes) return change;
+  change.holmes = holmes;
+  return note(state, { type: 'holmes', from: state.holmes, to: holmes }, change);
 }
 
 /** How many more cards the Impossible holds for free. */
@@ -33,7 +33,10 @@ export function withPile(
   kind: Kind,
   change: Partial<Pile>,
 ): Pick<State, 'piles'> {
-  return { piles: { ...piles, [kind]: { ...piles[kind], ...change } } };
+  const { suspect, motive, opportunity } = piles;
+  const changed = { suspect, motive, opportunity };
+  changed[kind] = Object.assign({}, piles[kind], change);
+  return { piles: changed };
 }
 
 export function withHand(
@@ -50,28 +53,19 @@ export function shuffleIn(state: State, cards: readonly Evidence[]): Partial<Sta
   return { deck: chance.shuffle([...state.deck, ...cards]), chance: chance.state };
 }
 
-export function killLead(state: State, kind: Kind): State {
-  const { leads, cards, faceUp } = state.piles[kind];
+export function killLead(state: State, kind: Kind, change: Change): Change {
+  const { leads, cards, faceUp } = (change.piles ?? state.piles)[kind];
   const lead = leads[0] as Lead;
   const character = characterInTurn(state);
   const resting = character === 'wiggins' ? 'lostLeads' : 'deadLeads';
-  const dead = note(
-    state,
-    { type: 'dead', lead },
-    {
-      ...withPile(state, kind, {
-        leads: leads.slice(1),
-        cards: [],
-        faceUp: Math.max(1, faceUp - 1),
-      }),
-      ...shuffleIn(state, cards),
-      [resting]: [...state[resting], lead],
-    },
-  );
-  return moveHolmes(dead, -costOfImpossible(roomInImpossible(state), 'lead', character));
+  const pile = { leads: leads.slice(1), cards: [], faceUp: Math.max(1, faceUp - 1) };
+  Object.assign(change, withPile(state, kind, pile), shuffleIn(state, cards));
+  change[resting] = [...state[resting], lead];
+  const cost = costOfImpossible(roomInImpossible(state), 'lead', character);
+  return moveHolmes(state, -cost, note(state, { type: 'dead', lead }, change));
 }
 
-export function killIfExceeded(state: State, kind: Kind): State {
-  const { leads, cards } = state.piles[kind];
-  return shortfall(leads[0] as Lead, cards) < 0 ? killLead(state, kind) : state;
+export function killIfExceeded(state: State, kind: Kind, change: Change): Change {
+  const { leads, cards } = (change.piles ?? state.piles)[kind];
+  return shortfall(leads[0] as Lead, cards) < 0 ? killLead(state, kind, change) : change;
 }

@@ -1,6 +1,6 @@
 import { FURTHEST_HOLMES, ICONS, KINDS, VALUES, type Kind, type Lead } from './cards.js';
 import { UNSPOKEN, type Character } from './characters.js';
-import { isAbout, mayConfirm, shortfall } from './reckoning.js';
+import { mayConfirm, shortfall } from './reckoning.js';
 import { characterInTurn, handInTurn, type About, type BakerStreetState } from './state.js';
 
 /** A card in a hand is named by its `slot`, counted from the oldest. */
@@ -23,8 +23,6 @@ export type BakerStreetMove =
 
 type Moves = (state: BakerStreetState) => BakerStreetMove[];
 
-const TOPICS: About[] = [...ICONS.map((icon) => ({ icon })), ...VALUES.map((value) => ({ value }))];
-
 function openLeads({ piles }: BakerStreetState): Kind[] {
   return KINDS.filter((kind) => !piles[kind].confirmed);
 }
@@ -34,12 +32,21 @@ function assists(state: BakerStreetState): BakerStreetMove[] {
   const unspoken = character && UNSPOKEN[character];
   const moves: BakerStreetMove[] = [];
   state.hands.forEach((hand, to) => {
-    for (const about of to === state.turn ? [] : TOPICS) {
-      if (unspoken === ('icon' in about ? about.icon : 'values')) continue;
-      if (hand.some(({ card }) => isAbout(card, about)))
-        moves.push({ type: 'assist', to, ...about });
-    }
+    if (to === state.turn) return;
+    for (const icon of ICONS)
+      if (icon !== unspoken && hand.some(({ card }) => card.icon === icon))
+        moves.push({ type: 'assist', to, icon });
+    for (const value of VALUES)
+      if (unspoken !== 'values' && hand.some(({ card }) => card.value === value))
+        moves.push({ type: 'assist', to, value });
   });
+  return moves;
+}
+
+function investigations(state: BakerStreetState): BakerStreetMove[] {
+  const moves: BakerStreetMove[] = [];
+  for (const lead of openLeads(state))
+    handInTurn(state).forEach((_, slot) => moves.push({ type: 'investigate', slot, lead }));
   return moves;
 }
 
@@ -51,10 +58,7 @@ function powerOf(character: Character, moves: Moves): Moves {
 
 export const MOVES: Record<BakerStreetMove['type'], Moves> = {
   assist: assists,
-  investigate: (state) =>
-    openLeads(state).flatMap((lead) =>
-      handInTurn(state).map((_, slot) => ({ type: 'investigate', slot, lead })),
-    ),
+  investigate: investigations,
   confirm: (state) =>
     openLeads(state)
       .filter((kind) => {

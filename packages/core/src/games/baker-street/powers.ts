@@ -1,18 +1,26 @@
 import { append } from '../../match/index.js';
 import { KINDS, type Evidence, type Kind, type Lead } from './cards.js';
-import { killIfExceeded, moveHolmes, note, shuffleIn, withHand, withPile } from './consequences.js';
+import {
+  killIfExceeded,
+  moveHolmes,
+  note,
+  shuffleIn,
+  withHand,
+  withPile,
+  type Change,
+} from './consequences.js';
 import { handInTurn, rightOf, unknown } from './state.js';
 import type { BakerStreetState as State, Eliminated, Held } from './state.js';
 
-export function spendPower({ spent, turn }: State): Partial<State> {
+export function spendPower({ spent, turn }: State): Change {
   return { spent: [...spent, turn] };
 }
 
-export function distractHolmes(state: State): State {
-  return moveHolmes(note(state, { type: 'distract' }), 1);
+export function distractHolmes(state: State): Change {
+  return moveHolmes(state, 1, note(state, { type: 'distract' }));
 }
 
-export function turnLeadsUp(state: State): State {
+export function turnLeadsUp(state: State): Change {
   const piles = KINDS.map((kind) => [
     kind,
     { ...state.piles[kind], faceUp: state.piles[kind].leads.length },
@@ -20,20 +28,20 @@ export function turnLeadsUp(state: State): State {
   return note(state, { type: 'foresee' }, { piles: Object.fromEntries(piles) });
 }
 
-export function noteSniff(state: State): State {
+export function noteSniff(state: State): Change {
   return note(state, { type: 'sniff' });
 }
 
-export function leaveCard(state: State): State {
+export function leaveCard(state: State): Change {
   return note(state, { type: 'leave' });
 }
 
-export function buryCard(state: State): State {
+export function buryCard(state: State): Change {
   const { deck } = state;
   return note(state, { type: 'bury' }, { deck: [...deck.slice(1), ...deck.slice(0, 1)] });
 }
 
-export function recoverCard(state: State, { eliminated }: { eliminated: number }): State {
+export function recoverCard(state: State, { eliminated }: { eliminated: number }): Change {
   const { card, worth } = state.eliminated[eliminated] as Eliminated;
   return note(
     state,
@@ -49,7 +57,7 @@ export function recoverCard(state: State, { eliminated }: { eliminated: number }
 export function exchangeCards(
   state: State,
   move: { eliminated: number; lead: Kind; played: number },
-): State {
+): Change {
   const { card: eliminated, worth } = state.eliminated[move.eliminated] as Eliminated;
   const { leads, cards } = state.piles[move.lead];
   const played = cards[move.played] as Evidence;
@@ -62,14 +70,14 @@ export function exchangeCards(
       track: state.track - worth + played.value,
     },
   );
-  return killIfExceeded(exchanged, move.lead);
+  return killIfExceeded(state, move.lead, exchanged);
 }
 
 /** Each has seen the card that they get, so each knows it. */
 export function tradeCards(
   state: State,
   { slot, to, theirSlot }: { slot: number; to: number; theirSlot: number },
-): State {
+): Change {
   const seen = ({ card }: Held): Held => ({ card, icons: [card.icon], values: [card.value] });
   const [mine, theirs] = [handInTurn(state), state.hands[to] as Held[]];
   const given = withHand(state, to, theirs.with(theirSlot, seen(mine[slot] as Held)));
@@ -78,7 +86,7 @@ export function tradeCards(
 }
 
 /** The other of Blackwell's two cards goes under the deck. */
-export function keepPicked(state: State, { card }: { card: number }): Partial<State> {
+export function keepPicked(state: State, { card }: { card: number }): Change {
   const { deck, turn, hands, history } = state;
   return {
     ...withHand(state, turn, [...handInTurn(state), unknown(deck[card] as Evidence)]),
