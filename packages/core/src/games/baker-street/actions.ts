@@ -109,7 +109,7 @@ export function cardsWanted(state: State): number {
 
 export function drawUp(state: State): Change {
   const count = cardsWanted(state);
-  if (!count) return {};
+  if (!count || !state.deck.length) return {};
   const drawn = state.deck.slice(0, count).map((card: Evidence) => unknown(card));
   return {
     deck: state.deck.slice(count),

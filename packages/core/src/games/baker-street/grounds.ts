@@ -51,10 +51,9 @@ export function groundsToAssist(state: BakerStreetState, pointed: readonly Told[
 export function groundsToPursue({ piles, eliminated }: BakerStreetState, kind: Kind): Grounds {
   const { leads, cards } = piles[kind];
   const lead = leads[0] as Lead;
-  const played = [
-    ...eliminated.map(({ card }) => card),
-    ...KINDS.flatMap((each) => piles[each].cards),
-  ];
+  const played = eliminated
+    .map(({ card }) => card)
+    .concat(...KINDS.map((each) => piles[each].cards));
   const left = VALUES.filter(
     (value) => !played.some((card) => card.icon === lead.icon && card.value === value),
   );
