@@ -7,6 +7,7 @@ export {
   type BakerStreetView,
 } from './games/baker-street/index.js';
 export { clue, type ClueMove, type ClueView } from './games/clue/index.js';
+export { deadEnd, type DeadEndMove, type DeadEndView } from './games/dead-end/index.js';
 export { games } from './games/index.js';
 export {
   createBot,

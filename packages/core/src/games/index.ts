@@ -1,5 +1,6 @@
 import type { Game } from '../match/index.js';
 import { bakerStreet } from './baker-street/index.js';
 import { clue } from './clue/index.js';
+import { deadEnd } from './dead-end/index.js';
 
-export const games: readonly Game[] = [clue, bakerStreet];
+export const games: readonly Game[] = [clue, bakerStreet, deadEnd];

@@ -46,7 +46,7 @@ export class Chance {
 
   shuffle<Item>(items: readonly Item[]): Item[] {
     const left = [...items];
-    return items.flatMap(() => left.splice(this.below(left.length), 1));
+    return items.map(() => left.splice(this.below(left.length), 1)[0] as Item);
   }
 
   private next(): number {

@@ -45,7 +45,8 @@ export function memoise(build: (watch: (step: Step) => Step) => AnyStateMachine)
       let context: object = snapshot.context;
       while (trail.step) {
         const result = trail.step(context, move);
-        if (typeof result === 'object') context = { ...context, ...result };
+        if (typeof result === 'object')
+          context = Object.assign(context === snapshot.context ? { ...context } : context, result);
         trail = follow(trail, result !== false);
       }
       if (trail.end) return { ...trail.end, context };

@@ -43,6 +43,7 @@ export function actionButtons(
       class=${primary ? 'primary' : nothing}
       part=${primary ? 'button primary-button' : 'button'}
       data-action=${id}
+      aria-pressed=${action.pressed ?? nothing}
       ?data-focus=${action === first}
       aria-disabled=${closed ? 'true' : nothing}
       title=${closed || nothing}

@@ -42,6 +42,8 @@ export interface Action {
   label: unknown;
   press(): void;
   primary?: boolean;
+  /** Given for one of a set of which one is chosen. */
+  pressed?: boolean;
   /** Why it cannot be done now. */
   closed?: string | false;
 }
