@@ -1,8 +1,9 @@
 import type { Guide } from '../guide.js';
 import bakerStreet from './baker-street.js';
 import clue from './clue.js';
+import deadEnd from './dead-end.js';
 
-const guides: Record<string, Guide> = { 'baker-street': bakerStreet, clue };
+const guides: Record<string, Guide> = { 'baker-street': bakerStreet, clue, 'dead-end': deadEnd };
 
 export function guideOf({ id }: { id: string }): Guide {
   const guide = guides[id];

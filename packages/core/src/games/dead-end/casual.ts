@@ -1,0 +1,30 @@
+import { best, ofType, type Chance, type Strategy } from '../../match/index.js';
+import { trapAt, type Square } from './board.js';
+import type { Heir } from './cards.js';
+import type { DeadEndTypes } from './game.js';
+import { stepsToDoor, stepsToTraps } from './movement.js';
+import type { DeadEndMove } from './moves.js';
+import type { DeadEndView } from './view.js';
+
+/** A newcomer, who hides nothing. It is the yardstick for the expert, so it stays this simple. */
+function choose(view: DeadEndView, moves: readonly DeadEndMove[], chance: Chance): DeadEndMove {
+  const { phase, favourite, pawns } = view;
+  const isMine = (heir: Heir): boolean => view.owners[heir] === view.seat;
+  if (phase === 'doubles') return { type: isMine(favourite) ? 'keepPortrait' : 'changePortrait' };
+  if (phase !== 'moving') {
+    const [spring] = ofType(moves, 'spring');
+    return spring && !isMine(view.moved as Heir) ? spring : (moves[0] as DeadEndMove);
+  }
+
+  function appeal({ heir, to }: { heir: Heir; to: Square }): number {
+    const from = pawns[heir] as Square;
+    const doorward = stepsToDoor(from) - stepsToDoor(to);
+    if (heir === favourite && !stepsToDoor(to)) return isMine(heir) ? 1000 : -1000;
+    if (isMine(heir)) return heir === favourite && doorward > 0 ? 100 + doorward : -20;
+    if (trapAt(to)) return heir === favourite ? 60 : 50;
+    return Math.min(...stepsToTraps(from)) - Math.min(...stepsToTraps(to));
+  }
+  return chance.pick(best(ofType(moves, 'move'), appeal));
+}
+
+export const casual: Strategy<DeadEndTypes> = { choose };

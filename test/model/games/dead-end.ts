@@ -1,0 +1,108 @@
+import {
+  deadEnd,
+  HEIRS,
+  isSeated,
+  markAt,
+  springs,
+  stepsToDoor,
+  stepsToTraps,
+  trapAt,
+} from '../../../packages/core/src/games/dead-end/index.js';
+import type {
+  DeadEndMove as Move,
+  DeadEndTypes,
+  DeadEndView,
+} from '../../../packages/core/src/games/dead-end/index.js';
+import { trapInPlay } from '../../../packages/core/src/games/dead-end/moves.js';
+import { isOut, livingHeirs } from '../../../packages/core/src/games/dead-end/state.js';
+import type { DeadEndState as State } from '../../../packages/core/src/games/dead-end/state.js';
+import { best, createMatch } from '../../../packages/core/src/match/index.js';
+import type { Guide } from '../guide.js';
+
+type Liking = (move: Move, view: DeadEndView) => number;
+
+const towardTraps = (move: Move) =>
+  move.type !== 'move' ? 0 : stepsToDoor(move.to) ? -Math.min(...stepsToTraps(move.to)) : -99;
+
+/** Players who all want the same ending. They find it soon on any map. */
+const LIKINGS: Record<string, Liking> = {
+  escaped: (move, { favourite }) =>
+    move.type !== 'move' ? 0 : move.heir === favourite ? 99 - stepsToDoor(move.to) : 0,
+  detectiveArrived: (move) => (move.type === 'spring' ? -1 : towardTraps(move)),
+  lastAlive: (move) => (['spring', 'changePortrait'].includes(move.type) ? 1 : towardTraps(move)),
+};
+
+/** All but the last move of the first seeded game to end so. */
+function startBefore(ending: string) {
+  for (let attempt = 0; attempt < 20; attempt++) {
+    const setup = { players: 3, seed: `${ending} ${attempt}` };
+    const match = createMatch(deadEnd, setup);
+    for (let step = 0; step < 500 && match.toMove !== null; step++) {
+      const view = match.view(match.toMove);
+      const [move] = best(match.legalMoves(match.toMove), (each) => LIKINGS[ending]!(each, view));
+      match.play(match.toMove, move!);
+    }
+    if (match.phase === ending) return { setup, opening: match.record().moves.slice(0, -1) };
+  }
+  throw new Error(`No game of dead-end has ended in ${ending}`);
+}
+
+let starts: ReturnType<typeof startBefore>[] | undefined;
+
+const types = (legal: Move[]) => [...new Set(legal.map(({ type }) => type))].join();
+const goesOn = (state: State) => state.detective > 0 && !isOut(state, state.turn);
+const onlyMatching = (state: State, legal: Move[]) =>
+  legal.every((move) => move.type !== 'spring' || springs(move.card, trapInPlay(state)!));
+
+export default {
+  // Found when first asked for, so that the other games' tests do not wait for them.
+  get starts() {
+    return (starts ??= Object.keys(LIKINGS).map(startBefore));
+  },
+
+  worthTrying: (move, { pawns }) =>
+    move.type !== 'move' ||
+    markAt(move.to) !== '.' ||
+    (move.to.x === pawns[move.heir]!.x && move.to.y < pawns[move.heir]!.y),
+
+  invariants: {
+    rolling: {
+      'no ending has been passed over': goesOn,
+      'the favourite is alive': ({ pawns, favourite }) => !!pawns[favourite],
+      'the player can only roll': ({ dice }, legal) => !dice.length && types(legal) === 'roll',
+    },
+    doubles: {
+      'the dice are equal': ({ dice }) => dice.length === 2 && dice[0] === dice[1],
+      'the portrait may change or stay': (_, legal) =>
+        types(legal) === 'keepPortrait,changePortrait',
+    },
+    moving: {
+      'no ending has been passed over': goesOn,
+      'a pawn can move': (_, legal) => types(legal) === 'move',
+      'no pawn moves twice in a turn': ({ moved }, legal) =>
+        legal.every((move) => move.type === 'move' && move.heir !== moved),
+      'no move ends on a trap while an heir is seated': ({ pawns }, legal) =>
+        !HEIRS.some((heir) => isSeated(pawns[heir])) ||
+        legal.every((move) => move.type === 'move' && !trapAt(move.to)),
+    },
+    trapping: {
+      'the pawn just moved is on a trap': (state) => !!trapInPlay(state),
+      'the mover may always draw': (_, legal) => legal[0]?.type === 'draw',
+      'only a matching card may be played': onlyMatching,
+    },
+    deciding: {
+      'the mover may always keep the card': (_, legal) => legal[0]?.type === 'keep',
+      'only the card just drawn may be played': ({ hands, turn }, legal) =>
+        legal.every((move) => move.type !== 'spring' || move.card === hands[turn]!.at(-1)),
+      'only a matching card may be played': onlyMatching,
+    },
+    lastAlive: {
+      'one player holds every living heir': (state) =>
+        new Set(livingHeirs(state).map((heir) => state.owners[heir])).size === 1,
+    },
+    escaped: {
+      'the favourite is at the door': ({ pawns, favourite }) => markAt(pawns[favourite]!) === 'D',
+    },
+    detectiveArrived: { 'the detective is at the door': ({ detective }) => detective === 0 },
+  },
+} satisfies Guide<DeadEndTypes>;
