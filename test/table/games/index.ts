@@ -2,8 +2,9 @@ import { games } from '../../../packages/core/src/index.js';
 import type { Driver } from '../driver.js';
 import bakerStreet from './baker-street.js';
 import clue from './clue.js';
+import deadEnd from './dead-end.js';
 
-const written: Driver[] = [bakerStreet, clue];
+const written: Driver[] = [bakerStreet, clue, deadEnd];
 
 export const drivers = games.map((game) => {
   const driver = written.find((each) => each.game === game);
