@@ -54,7 +54,7 @@ export function logOf(scene: CaseScene): LogLine[] {
       seats[entry.seat]?.level &&
       seats[entry.seat]?.level !== 'random' &&
       'grounds' in entry &&
-      entry.grounds;
+      (entry.grounds ?? ('card' in entry && 'odds'));
     return grounds ? [line, { text: say(`why.${grounds}`), quiet: true }] : line;
   });
 }

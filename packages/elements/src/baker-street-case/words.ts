@@ -225,6 +225,7 @@ export const bakerStreetWords = {
   'why.toldTwenty': '“I was told its value, and it makes 20.”',
   'why.toldUnwanted': '“No Lead wants its icon.”',
   'why.toldValue': '“I was told its value.”',
+  'why.odds': '“I was told little, so I went by the odds.”',
   'why.namesCard': '“That tells exactly what a card is.”',
   'why.leadWantsIcon': '“A Lead wants that icon.”',
   'why.outOfReach': '“Too few cards of its icon are left to meet it.”',

@@ -20,7 +20,7 @@ export const bakerStreet: Game<BakerStreetTypes> = {
   rules: {
     readOptions,
     moveTypes: Object.keys(MOVES) as BakerStreetMove['type'][],
-    movesOfType: (type, state) => MOVES[type](state),
+    movesOfType: (type, state, _, like) => MOVES[type](state, like),
     toMove: ({ turn, hands }, phase) => (phase === 'picking' ? rightOf(turn, hands.length) : turn),
     winners: ({ hands }, ending) => (ending === 'solved' ? [...hands.keys()] : []),
     view,

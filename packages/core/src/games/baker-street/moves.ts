@@ -21,32 +21,44 @@ export type BakerStreetMove =
   | { type: 'bury' }
   | { type: 'pick'; card: number };
 
-type Moves = (state: BakerStreetState) => BakerStreetMove[];
+type Moves = (state: BakerStreetState, like?: Record<string, unknown>) => BakerStreetMove[];
 
 function openLeads({ piles }: BakerStreetState): Kind[] {
   return KINDS.filter((kind) => !piles[kind].confirmed);
 }
 
-function assists(state: BakerStreetState): BakerStreetMove[] {
+function assists(state: BakerStreetState, like?: Record<string, unknown>): BakerStreetMove[] {
   const character = characterInTurn(state);
   const unspoken = character && UNSPOKEN[character];
   const moves: BakerStreetMove[] = [];
   state.hands.forEach((hand, to) => {
-    if (to === state.turn) return;
+    if (to === state.turn || (like && to !== like.to)) return;
     for (const icon of ICONS)
-      if (icon !== unspoken && hand.some(({ card }) => card.icon === icon))
+      if (
+        (!like || icon === like.icon) &&
+        icon !== unspoken &&
+        hand.some(({ card }) => card.icon === icon)
+      )
         moves.push({ type: 'assist', to, icon });
     for (const value of VALUES)
-      if (unspoken !== 'values' && hand.some(({ card }) => card.value === value))
+      if (
+        (!like || value === like.value) &&
+        unspoken !== 'values' &&
+        hand.some(({ card }) => card.value === value)
+      )
         moves.push({ type: 'assist', to, value });
   });
   return moves;
 }
 
-function investigations(state: BakerStreetState): BakerStreetMove[] {
+function investigations(
+  state: BakerStreetState,
+  like?: Record<string, unknown>,
+): BakerStreetMove[] {
   const moves: BakerStreetMove[] = [];
   for (const lead of openLeads(state))
-    handInTurn(state).forEach((_, slot) => moves.push({ type: 'investigate', slot, lead }));
+    if (!like || lead === like.lead)
+      handInTurn(state).forEach((_, slot) => moves.push({ type: 'investigate', slot, lead }));
   return moves;
 }
 
