@@ -13,18 +13,18 @@ export interface Square {
  */
 export const MAP: readonly string[] = [
   '#BBB#FFF#SSS#',
-  'o.2.#.5.#.3.o',
+  'o.2...5...3.o',
   '.............',
-  'p....ccc....p',
-  '#...ctttc...#',
-  '.1..ctttc..4A',
-  '....ctttc....',
-  'o....ccc....o',
+  '.....ccc.....',
+  '..#.ctttc.#..',
+  '.1#.ctttc.#4A',
+  '..#.ctttc.#..',
+  '..#..ccc..#..',
+  '..#o..o..o#..',
+  '..#########..',
+  '...#p###p#...',
   '#...........#',
-  's..###o###..k',
-  's..#p###p#..k',
-  '#...........#',
-  '###p##D##p###',
+  '#ssp##D##pkk#',
 ];
 
 export function squaresMarked(marks: string): Square[] {

@@ -12,16 +12,21 @@ function choose(view: DeadEndView, moves: readonly DeadEndMove[], chance: Chance
   const isMine = (heir: Heir): boolean => view.owners[heir] === view.seat;
   if (phase === 'doubles') return { type: isMine(favourite) ? 'keepPortrait' : 'changePortrait' };
   if (phase !== 'moving') {
-    const [spring] = ofType(moves, 'spring');
-    return spring && !isMine(view.moved as Heir) ? spring : (moves[0] as DeadEndMove);
+    const heir = view.moved as Heir;
+    const [spring, spare] = ofType(moves, 'spring');
+    // It saves its last card for the favourite, or draws to hurry the detective if that is its own.
+    const draws = phase === 'trapping' && heir !== favourite && (!spare || isMine(favourite));
+    return spring && !draws && !isMine(heir) ? spring : (moves[0] as DeadEndMove);
   }
 
   function appeal({ heir, to }: { heir: Heir; to: Square }): number {
     const from = pawns[heir] as Square;
     const doorward = stepsToDoor(from) - stepsToDoor(to);
     if (heir === favourite && !stepsToDoor(to)) return isMine(heir) ? 1000 : -1000;
-    if (isMine(heir)) return heir === favourite && doorward > 0 ? 100 + doorward : -20;
-    if (trapAt(to)) return heir === favourite ? 60 : 50;
+    if (heir === favourite && isMine(heir)) return doorward > 0 ? 100 + doorward : -30;
+    // Its own heir is safe on a trap while it is the mover, and earns a card.
+    if (trapAt(to)) return heir === favourite ? 60 : isMine(heir) ? 40 : 50;
+    if (isMine(heir)) return -20;
     return Math.min(...stepsToTraps(from)) - Math.min(...stepsToTraps(to));
   }
   return chance.pick(best(ofType(moves, 'move'), appeal));

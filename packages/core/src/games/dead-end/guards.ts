@@ -1,6 +1,6 @@
 import { markAt, trapAt, type Square } from './board.js';
-import { everySquare, routesOf } from './movement.js';
-import { countsOf, heirsToMove } from './moves.js';
+import { canWalk, movableHeirs } from './movement.js';
+import { countsOf } from './moves.js';
 import { livingHeirs, type DeadEndState as State } from './state.js';
 
 export function rolledDoubles({ roll: [one, other] }: State): boolean {
@@ -8,12 +8,8 @@ export function rolledDoubles({ roll: [one, other] }: State): boolean {
 }
 
 export function canMove(state: State): boolean {
-  const counts = countsOf(state);
-  return counts.some((steps) =>
-    heirsToMove(state).some((heir) => {
-      const routeTo = routesOf(state, heir, steps);
-      return everySquare().some((to) => routeTo(to, steps));
-    }),
+  return countsOf(state).some((steps) =>
+    movableHeirs(state).some((heir) => heir !== state.moved && canWalk(state, heir, steps)),
   );
 }
 

@@ -1,7 +1,7 @@
 import { isObject } from '../../match/index.js';
 import { trapAt, type Square } from './board.js';
 import { springs, type Heir, type Trap, type TrapCard } from './cards.js';
-import { everySquare, movableHeirs, routesOf } from './movement.js';
+import { endsOf, movableHeirs } from './movement.js';
 import { handInTurn, type DeadEndState } from './state.js';
 
 export type DeadEndMove =
@@ -20,22 +20,18 @@ export function countsOf({ dice: [one, other] }: Pick<DeadEndState, 'dice'>): nu
   return one === other ? [one, 2 * one] : [Math.min(one, other), Math.max(one, other)];
 }
 
-export function heirsToMove(state: DeadEndState): Heir[] {
-  return movableHeirs(state).filter((heir) => heir !== state.moved);
-}
-
 /** There can be a thousand, so a move that is being checked narrows the search to its own kind. */
 function pawnMoves(state: DeadEndState, like?: Record<string, unknown>): DeadEndMove[] {
-  const counts = countsOf(state).filter((steps) => !like || steps === like.steps);
-  const asked = like && isObject(like.to) ? like.to : {};
-  const squares = everySquare().filter(({ x, y }) => !like || (x === asked.x && y === asked.y));
+  const only = like && (like.to as Square);
+  if (like && !(isObject(only) && Number.isInteger(only.x) && Number.isInteger(only.y))) return [];
+  const counts = countsOf(state);
   const moves: DeadEndMove[] = [];
-  for (const heir of heirsToMove(state)) {
-    if (like && heir !== like.heir) continue;
-    const routeTo = routesOf(state, heir, Math.max(...counts));
+  for (const heir of movableHeirs(state)) {
+    if (heir === state.moved || (like && heir !== like.heir)) continue;
     for (const steps of counts) {
-      for (const to of squares)
-        if (routeTo(to, steps)) moves.push({ type: 'move', heir, steps, to });
+      if (like && steps !== like.steps) continue;
+      for (const to of endsOf(state, heir, steps, only))
+        moves.push({ type: 'move', heir, steps, to });
     }
   }
   return moves;

@@ -1,0 +1,92 @@
+import { trapAt, type Square } from './board.js';
+import { HEIRS, springs, type Heir } from './cards.js';
+import { stepsToDoor, stepsToTraps } from './movement.js';
+import { suspicionsOf } from './suspicions.js';
+import type { DeadEndView } from './view.js';
+
+/** Roughly in hundredths of a win. */
+export const W = {
+  rivalLost: 8,
+  heirLost: 14,
+  portrait: 40,
+  card: 4,
+  glut: 0.2,
+  run: 60,
+  block: 50,
+  decay: 0.85,
+  stroll: 6,
+  stall: 2,
+  risk: 4,
+  favouriteRisk: 15,
+  lure: 1,
+  clock: 60,
+  tick: 0.7,
+  bluff: 8,
+};
+/** Nine of the nineteen trap cards spring any one trap. */
+const LUCKY_DRAW = 9 / 19;
+
+/** What each choice is worth to one seat, from its view. */
+export interface Worths {
+  /** Of the favourite, against an heir picked at random. */
+  portrait: number;
+  /** Of springing the trap under an heir, card spent, against leaving them there. */
+  spring(heir: Heir, square: Square): number;
+  /** Of drawing for an heir on a trap, and then springing it if that is possible and wise. */
+  draw(heir: Heir, square: Square): number;
+  walk(heir: Heir, to: Square): number;
+}
+
+/** How easily a die lands a pawn on a trap from here. On one, it must leave and come back. */
+function perilAt(square: Square): number {
+  const steps = Math.min(...stepsToTraps(square));
+  return steps ? (steps > 6 ? 0.3 : 1 - steps / 12) : 0.5;
+}
+
+export function worthsOf(view: DeadEndView): Worths {
+  const { favourite, pawns, hand } = view;
+  const seat = view.seat as number;
+  const suspicions = suspicionsOf(view);
+  const mine = (heir: Heir): number => suspicions[heir][seat] as number;
+  const living = HEIRS.filter((heir) => pawns[heir]);
+  const portrait =
+    mine(favourite) - living.reduce((sum, heir) => sum + mine(heir), 0) / living.length;
+  const clock = W.clock * W.tick ** view.detective;
+  const card = W.card / (1 + W.glut * hand.length);
+  // The favourite is likeliest to get away when their holder seems to be the next to play.
+  let next = seat;
+  do next = (next + 1) % view.players;
+  while (view.out.includes(next));
+  const threat = 1 - mine(favourite) + (suspicions[favourite][next] as number);
+
+  function standing(heir: Heir, square: Square): number {
+    const ours = mine(heir);
+    const door = W.decay ** stepsToDoor(square);
+    const peril = perilAt(square);
+    const lure = (1 - ours) * W.lure * peril;
+    return heir === favourite
+      ? ours * (W.run * door - W.favouriteRisk * peril) - threat * W.block * door + 3 * lure
+      : ours * (W.stroll * door - W.risk * peril) - (1 - ours) * W.stall * door + lure;
+  }
+
+  function spring(heir: Heir, square: Square): number {
+    const death = (1 - mine(heir)) * W.rivalLost - mine(heir) * W.heirLost;
+    const newPortrait = heir === favourite ? portrait * (W.portrait + clock) : 0;
+    return death - newPortrait - card - standing(heir, square);
+  }
+
+  // A draw may bring on the detective, who is welcome only if the favourite is ours.
+  const draw = (heir: Heir, square: Square): number =>
+    card + portrait * clock + LUCKY_DRAW * Math.max(0, spring(heir, square));
+
+  function walk(heir: Heir, to: Square): number {
+    if (!stepsToDoor(to)) return 1000 * (mine(heir) - 0.6);
+    const gain = standing(heir, to) - standing(heir, pawns[heir] as Square);
+    const trap = trapAt(to);
+    if (!trap) return gain;
+    const armed = hand.some((each) => springs(each, trap));
+    return gain + Math.max(draw(heir, to), armed ? spring(heir, to) : -Infinity);
+  }
+
+  return { portrait, spring, draw, walk };
+}
