@@ -11,6 +11,7 @@ import {
 import { createMatch, deadEnd, formatCode, replayMatch } from '../../packages/core/src/index.js';
 import type { DeadEndMove, DeadEndView } from '../../packages/core/src/index.js';
 import { Chance } from '../../packages/core/src/match/index.js';
+import { Pacer } from '../../packages/elements/src/table/pacer.js';
 import { action } from './driver.js';
 import driver, { pawn, square } from './games/dead-end.js';
 import { mount, people } from './page.js';
@@ -69,13 +70,10 @@ async function stacked<Result>(
 
 /** All that a page shows and sends as it opens on a position, and the pauses that it sets. */
 async function glimpse(code: string, players: string) {
-  const { setTimeout } = window;
-  const pauses: unknown[] = [];
-  window.setTimeout = ((work: () => void, delay: number) => {
-    pauses.push(delay);
-    return setTimeout(work, delay);
-  }) as typeof setTimeout;
-  const page = await mount(tag, { code, players }).finally(() => (window.setTimeout = setTimeout));
+  const { after } = Pacer.prototype;
+  const pauses: number[] = [];
+  Pacer.prototype.after = (delay) => void pauses.push(delay);
+  const page = await mount(tag, { code, players }).finally(() => (Pacer.prototype.after = after));
   page.element.remove();
   return { screen: page.root.innerHTML, events: page.details('game-start'), pauses };
 }

@@ -69,10 +69,10 @@ function recentRoutes({ view, draft }: DriveScene): unknown {
 }
 
 /** Plays once over the house, and then fades. It takes no presses, so it holds nobody up. */
-function sprungTrap({ view, motion }: DriveScene): unknown {
+function sprungTrap({ view, motion, draft }: DriveScene): unknown {
   const index = view.log.findLastIndex(({ type }) => type === 'spring');
   const entry = view.log[index];
-  const recent = !view.log.slice(index).some(({ type }) => type === 'move');
+  const recent = !draft?.heir && !view.log.slice(index).some(({ type }) => type === 'move');
   if (entry?.type !== 'spring' || !motion || !recent) return nothing;
   return keyed(
     index,

@@ -8,7 +8,7 @@ import { emblem } from '../table/art/emblem.js';
 import { card, cardButton, type CardFace } from '../table/card.js';
 import { heirArt } from './art/heirs.js';
 import { trapArt, wildArt } from './art/traps.js';
-import { nameCard, the, trapsOn, type DriveScene } from './scene.js';
+import { nameCard, standingOf, the, trapsOn, type DriveScene } from './scene.js';
 
 function artOf(trapCard: TrapCard): unknown {
   if (trapCard === 'wild') return wildArt;
@@ -67,5 +67,6 @@ export function renderChoice(scene: DriveScene): unknown {
         </div>`;
   return html`<div class="pair">${picture(heirArt(moved))}${picture(trapArt(trap))}</div>
     <h3>${capitalised(say('atRisk', { heir: the(scene, moved), trap: the(scene, trap) }))}</h3>
+    <p>${capitalised(standingOf(scene, moved).join(', '))}</p>
     ${cards}`;
 }

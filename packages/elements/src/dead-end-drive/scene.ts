@@ -58,14 +58,15 @@ export function describePlace(scene: DriveScene, square: Square | null): string 
     .join(', ');
 }
 
-export function describeHeir(scene: DriveScene, heir: Heir): string {
-  const { view, say } = scene;
+/** Whether an heir is the viewer's, and whether the favourite. */
+export function standingOf({ view, say }: DriveScene, heir: Heir): string[] {
   return [
-    say(heir),
-    view.owners[heir] === view.seat && say('yours'),
-    view.favourite === heir && say('favourite'),
-    describePlace(scene, view.pawns[heir]),
-  ]
-    .filter(Boolean)
-    .join(', ');
+    view.owners[heir] === view.seat ? say('yours') : '',
+    view.favourite === heir ? say('favourite') : '',
+  ].filter(Boolean);
+}
+
+export function describeHeir(scene: DriveScene, heir: Heir): string {
+  const place = describePlace(scene, scene.view.pawns[heir]);
+  return [scene.say(heir), ...standingOf(scene, heir), place].join(', ');
 }

@@ -36,7 +36,9 @@ export const styles = css`
     }
     .sprung {
       position: absolute;
+      z-index: 2;
       top: 24%;
+      background: #2b2118;
       left: 14%;
       width: 72%;
       border: 4px double #d9b35c;
@@ -120,6 +122,9 @@ export const styles = css`
       width: 40px;
       color: #7a1f24;
     }
+    .card:has(small) > svg {
+      filter: grayscale(1);
+    }
     .traps {
       --_card: 36px;
       gap: 2px;
@@ -151,22 +156,29 @@ export const styles = css`
   }
   .holdings {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(44cqi, 1fr));
-    gap: 6px;
+    gap: 4px;
+    font-size: max(11px, 2.4cqi);
+    > li {
+      display: grid;
+      grid-template-columns: 17cqi 1fr;
+      align-items: center;
+      padding-top: 4px;
+      border-top: 1px solid var(--_line);
+      text-align: left;
+    }
     ul {
       display: flex;
-      justify-content: center;
-      font-size: max(10px, 2.2cqi);
-      line-height: 1.1;
+      flex-wrap: wrap;
+      gap: 2px 6px;
     }
     ul li {
-      flex: 0 1 15cqi;
-      min-width: 0;
-      hyphens: auto;
+      display: flex;
+      gap: 2px;
+      align-items: center;
+      font-family: var(--_serif);
     }
     svg {
-      width: min(9cqi, 100%);
-      margin: auto;
+      width: 7cqi;
     }
     .fallen {
       text-decoration: line-through;

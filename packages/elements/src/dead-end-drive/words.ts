@@ -5,6 +5,7 @@ export const deadEndWords = {
   tagline: 'Twelve heirs, one fortune and five traps. Nobody knows who is playing whom.',
   rulesText: [
     'The aim: You secretly hold some of the heirs. You win if one of yours is the last alive, or is the favourite in the portrait when they go out of the front door or when the detective arrives.',
+    'The board: A star marks your heirs, and a crown the favourite. Red squares are traps, blue arches are secret passages, and the green arrow is the front door.',
     'Move: Roll two dice and move two different pawns, anyone’s, each by the full count of one die. Everyone must leave their chairs first. From one secret passage to any other is one step.',
     'Doubles: You may change the portrait, and you may move one pawn by the total.',
     'Traps: End a move on a trap, and either spring it with a matching card or draw a card, which you may play at once. Each Detective card brings him one step nearer.',

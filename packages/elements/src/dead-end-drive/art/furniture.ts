@@ -15,7 +15,7 @@ type Piece = (wide: number, deep: number) => Drawing;
 const slab = (wide: number, deep: number, colour: string): Drawing =>
   shape(box(-wide, -deep, 2 * wide, 2 * deep), colour);
 
-export const sofa: Piece = (wide, deep) => [
+const sofa: Piece = (wide, deep) => [
   shape(`M${-wide} ${deep}V${6 - deep}q0-6 8-6H${wide - 8}q8 0 8 6V${deep}z`, OXBLOOD),
   line(`M${8 - wide} ${4 - deep}H${wide - 6}`, BRASS, 1.5, '1.5 6'),
   shape(box(5 - wide, 8 - deep, 2 * wide - 10, 2 * deep - 8), '#bc5850'),

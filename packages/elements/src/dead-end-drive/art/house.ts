@@ -7,7 +7,7 @@ import { BRASS, CREAM, GLASS, INK, LEAF, OXBLOOD, WOOD } from '../../table/art/e
 import { box, inked, line, mirrored, oval, place, shape, wash } from '../../table/art/engraving.js';
 import type { Drawing } from '../../table/art/engraving.js';
 import type { Point } from '../../table/glide.js';
-import { at, furniture, plant, sofa, SQUARE } from './furniture.js';
+import { at, furniture, plant, SQUARE } from './furniture.js';
 import { trapArt } from './traps.js';
 
 export { SQUARE };
@@ -69,7 +69,14 @@ const backWall = (): Drawing => [
   wash(box(-3, -WALL, SIDE + 6, WALL), '#3c5c50'),
   line(`M0-23h${SIDE}`, '#fff1', WALL, '7 7'),
   line(`M-3-1h${SIDE + 6}`, WOOD, 3),
-  at(73, -19, sofa(68, 16)),
+  at(
+    73,
+    -20,
+    shape('M-62 0v-12q30-4 44-8 18-5 36 0 14 4 44 8V0z', OXBLOOD),
+    line('M-52-8q52-12 104 0', BRASS, 2, '2 8'),
+    [-60, -20, 20].map((x) => shape(box(x, 0, 40, 12), '#bc5850')),
+    mirrored(0, shape('M-58 12V-2c0-10-16-8-12 2l3 12zM-66 12v7h5l2-4H0v-3z', OXBLOOD)),
+  ),
   mirrored(MIDDLE, at(MIDDLE - 35, -28, SCONCE)),
   at(SIDE - 16, -17, plant),
 ];

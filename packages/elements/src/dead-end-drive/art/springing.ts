@@ -29,7 +29,7 @@ const SCENES: Record<Trap, (victim: Drawing) => Drawing> = {
     bang(120, 84),
     actor('squashed', 118, 132, victim),
     actor('toppling', 70, 130, place('translate(-34)', prop('bookcase', 1.15))),
-    actor('last-word', 124, 58, shape(box(-11, -6, 22, 7), LEAF)),
+    actor('last-word', 124, 47, shape(box(-11, -6, 22, 7), LEAF)),
   ],
   stairs: (victim) => [
     place('translate(92 62)scale(1.2 .78)', TRAP_ART.stairs),

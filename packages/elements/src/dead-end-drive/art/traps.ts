@@ -7,7 +7,7 @@ export const FLAME = '#f09030';
 export const MARBLE = '#e8e8e0';
 
 export const books = (d: string, height: number): Drawing => [
-  line(d, INK, height),
+  line(d, INK, height, '1 0'),
   line(d, OXBLOOD, height, '5 1 4 1'),
   line(d, LEAF, height, '0 6 4 12'),
   line(d, BRASS, height, '0 17 4 12'),
