@@ -43,6 +43,15 @@ const GAMES = {
       },
     ],
   },
+  'dead-end': {
+    tag: 'dead-end-drive',
+    players: 4,
+    replaySpeed: { atLeast: 5 },
+    contests: [
+      { seats: ['casual', 'random', 'random', 'random'], games: 200 },
+      { seats: ['expert', 'casual', 'casual', 'casual'], games: 1000, target: { atLeast: 40 } },
+    ],
+  },
 };
 
 export const TENFOLD_RECORD = { atMost: 12 };
@@ -50,6 +59,10 @@ export const AGREEMENT_PERCENT = { atLeast: 100 };
 export const COUNTING_SPEED = { atLeast: 100 };
 export const CERTAINTY_SPEED = { atLeast: 10 };
 export const HIGHER_CASES_EASIER = { atMost: 0 };
+export const ENDING_PERCENT = { atLeast: 10 };
+export const SEAT_PERCENT = { atLeast: 20, atMost: 30 };
+export const CHAIR_POINTS = { atMost: 5 };
+export const TRAP_PERCENT = { atLeast: 5 };
 export const LONGEST_TASK_MS = { under: 50 };
 
 /**

@@ -44,7 +44,8 @@ function bestWalk(
   const [chosen] = best(ranked, ({ move, worth }) => {
     // The total of doubles is neither die, and leaves none.
     const left = leaders[1 - dice.indexOf(move.steps)];
-    return worth + (left?.find((each) => each?.move.heir !== move.heir)?.worth ?? 0);
+    // Of two moves that go together, the better is made first, while nothing is in its way.
+    return 1.01 * worth + (left?.find((each) => each?.move.heir !== move.heir)?.worth ?? 0);
   });
   return chosen?.move as DeadEndMove;
 }

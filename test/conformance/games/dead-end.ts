@@ -1,0 +1,79 @@
+import { HEIRS, TRAPS } from '../../../packages/core/src/games/dead-end/index.js';
+import type {
+  DeadEndEntry,
+  DeadEndTypes,
+  TrapCard,
+} from '../../../packages/core/src/games/dead-end/index.js';
+import { append, Chance, entriesOf } from '../../../packages/core/src/match/index.js';
+import type { History } from '../../../packages/core/src/match/index.js';
+import type { Secrets } from '../secrets.js';
+
+const times = (count: number, name: string) => Array<string>(count).fill(name);
+
+export default {
+  box: (players) => [
+    ...times(10, 'detective'),
+    ...times(4, 'wild'),
+    ...TRAPS.flatMap((trap, index) => [
+      trap,
+      ...TRAPS.slice(0, index).map((earlier) => `${earlier}+${trap}`),
+    ]),
+    ...HEIRS,
+    ...HEIRS.map((_, index) => `card of seat ${index % players}`),
+  ],
+
+  // A living heir is counted by their portrait, and a dead one by their place on the couch.
+  pieces: ({ pile, discards, hands, portraits, pawns, owners }) => [
+    ...[...pile, ...discards, ...hands.flat(), ...portraits],
+    ...HEIRS.filter((heir) => !pawns[heir]),
+    ...HEIRS.map((heir) => `card of seat ${owners[heir]}`),
+  ],
+
+  redeal({ state, toMove }, viewer, chance) {
+    const over = toMove === null;
+
+    // Unseen Character cards change places, the living with the living so that nobody goes out.
+    const unseen = HEIRS.filter(
+      (heir) =>
+        !over &&
+        (state.faceDown.includes(heir) || (state.pawns[heir] && state.owners[heir] !== viewer)),
+    );
+    const owners = { ...state.owners };
+    const faceDown = over ? [...state.faceDown] : [];
+    for (const alive of [true, false]) {
+      const heirs = unseen.filter((heir) => !!state.pawns[heir] === alive);
+      chance.shuffle(heirs).forEach((was, index) => {
+        owners[heirs[index]!] = state.owners[was];
+        if (state.faceDown.includes(was)) faceDown.push(heirs[index]!);
+      });
+    }
+
+    const pool = chance.shuffle([
+      ...state.hands.flatMap((hand, seat) => (seat === viewer ? [] : hand)),
+      ...state.pile.filter((card) => card !== 'detective'),
+    ]);
+    const hands = state.hands.map((hand, seat) =>
+      seat === viewer ? hand : hand.map(() => pool.pop()!),
+    );
+
+    function retold(entry: DeadEndEntry): DeadEndEntry {
+      if (over || entry.seat === viewer) return entry;
+      const bluff = chance.below(2) === 0;
+      if (entry.type === 'keep') return { ...entry, bluff };
+      return entry.type === 'draw'
+        ? { ...entry, bluff, card: chance.pick<TrapCard>(['wild', ...TRAPS]) }
+        : entry;
+    }
+
+    return {
+      ...state,
+      owners,
+      faceDown,
+      hands,
+      pile: chance.shuffle([...pool, ...state.pile.filter((card) => card === 'detective')]),
+      portraits: [state.favourite, ...chance.shuffle(state.portraits.slice(1))],
+      history: entriesOf(state.history).map(retold).reduce<History<DeadEndEntry>>(append, null),
+      chance: Chance.seeded(`${chance.below(1e9)}`).state,
+    };
+  },
+} satisfies Secrets<DeadEndTypes>;
