@@ -14,7 +14,7 @@ import { Chance } from '../../packages/core/src/match/index.js';
 import { Pacer } from '../../packages/elements/src/table/pacer.js';
 import { action } from './driver.js';
 import driver, { pawn, square } from './games/dead-end.js';
-import { mount, people } from './page.js';
+import { mount, people, until } from './page.js';
 
 const { tag, perform } = driver;
 
@@ -206,6 +206,35 @@ describe('<dead-end-drive>', () => {
     page.need(square(to)).dispatchEvent(new FocusEvent('focus'));
     await page.element.updateComplete;
     expect(page.need('.planned [stroke-dasharray]').getAttribute('d')).to.match(/^M/);
+  });
+
+  it('takes the keyboard from a pawn straight to its squares', async () => {
+    const page = await open(playUntil(3, ruthless, ({ phase }) => phase === 'moving'));
+    await page.pressByKeys('[data-heir][role=button]');
+    await until(() => page.root.activeElement?.matches('[data-place]'));
+  });
+
+  it('lets the arrows reach every lit square', async () => {
+    const page = await open(
+      playUntil(
+        3,
+        ruthless,
+        ({ phase, dice, step }) => phase === 'moving' && step > 30 && dice.includes(6),
+      ),
+    );
+    for (const { dataset } of page.all('[data-heir][role=button]')) {
+      await page.press(pawn(dataset.heir!));
+      const lit = page.all('[data-place]');
+      const reached = new Set(lit.slice(0, 1));
+      for (const from of reached) {
+        for (const way of ['Left', 'Right', 'Up', 'Down']) {
+          from.focus();
+          from.dispatchEvent(new KeyboardEvent('keydown', { key: `Arrow${way}`, bubbles: true }));
+          reached.add(page.root.activeElement as HTMLElement);
+        }
+      }
+      expect(reached.size, dataset.heir).to.equal(lit.length);
+    }
   });
 
   const sprung = (trap: string) =>

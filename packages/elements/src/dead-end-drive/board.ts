@@ -3,9 +3,9 @@ import { ofType } from '@deerstalker/core/match';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { rove } from '../host/focus.js';
 import { die } from '../table/art/die.js';
 import { glide } from '../table/glide.js';
+import { roveByRows } from './arrows.js';
 import { heirArt, heirPawn } from './art/heirs.js';
 import {
   couchSeat,
@@ -23,10 +23,19 @@ import { plannedRoutes, targets } from './targets.js';
 
 const STAR = 'M9-16l2 4h4l-3 3 1 4-4-2-4 2 1-4-3-3h4z';
 
+/** Pawns lie too scattered for the arrows, so each is a tab stop, and Enter goes on to its squares. */
+function takeUp(event: KeyboardEvent): void {
+  if (![' ', 'Enter'].includes(event.key)) return;
+  event.preventDefault();
+  const pawn = event.currentTarget as SVGElement;
+  pawn.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+  setTimeout(() => pawn.ownerSVGElement?.querySelector<SVGElement>('[data-place]')?.focus());
+}
+
 function pawns(scene: DriveScene): unknown {
   const { view, motion, draft } = scene;
   const movable = new Set(ofType(scene.moves, 'move').map(({ heir }) => heir));
-  const tabStop = draft?.heir ?? [...movable][0];
+  const first = draft?.heir ?? [...movable][0];
   const fallen = ofType(view.log, 'spring').map(({ heir }) => heir);
   const latest = ofType(view.log, 'move').at(-1);
 
@@ -42,10 +51,10 @@ function pawns(scene: DriveScene): unknown {
       role=${lit ? 'button' : 'img'}
       aria-label=${describeHeir(scene, heir)}
       aria-pressed=${lit ? draft?.heir === heir : nothing}
-      tabindex=${lit ? (heir === tabStop ? 0 : -1) : nothing}
-      ?data-rove=${lit}
-      ?data-first=${heir === tabStop}
+      tabindex=${lit ? 0 : nothing}
+      ?data-first=${heir === first}
       @click=${() => lit && scene.setDraft({ steps: draft?.steps, heir })}
+      @keydown=${takeUp}
     ><circle class="ring" r="14" /><g class="body">${guard([], () => heirPawn(heir))}
       ${square && view.favourite === heir ? svg`<path class="crown" d="M-7-10l-2-8 5 3 4-5 4 5 5-3-2 8z" />` : nothing}
       ${square && view.owners[heir] === view.seat ? svg`<path class="crown mine" transform="translate(0 20)" d=${STAR} />` : nothing}
@@ -96,8 +105,8 @@ export function renderBoard(scene: DriveScene): TemplateResult {
           <text class="steps" x="-18">${view.detective}</text>
         </g>
       </g>
-      <g role="group" @keydown=${rove}>${pawns(scene)}</g>
-      <g role="group" aria-label=${say('targets')} @keydown=${rove}>
+      ${pawns(scene)}
+      <g role="group" aria-label=${say('targets')} @keydown=${roveByRows}>
         ${keyed(`${view.step} ${scene.draft?.heir}`, targets(scene))}
       </g>
     </svg>

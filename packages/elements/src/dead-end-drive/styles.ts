@@ -160,7 +160,8 @@ export const styles = css`
     font-size: max(11px, 2.4cqi);
     > li {
       display: grid;
-      grid-template-columns: 17cqi 1fr;
+      grid-template-columns: 18cqi 1fr;
+      gap: 4px;
       align-items: center;
       padding-top: 4px;
       border-top: 1px solid var(--_line);
@@ -190,6 +191,11 @@ export const styles = css`
   .bluffs {
     font-size: max(12px, 2.4cqi);
     font-style: italic;
+    text-align: left;
+    li {
+      margin: 0 0 3px 14px;
+      list-style: disc;
+    }
   }
   .evidence {
     width: 100%;
