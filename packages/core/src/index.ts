@@ -8,6 +8,7 @@ export {
 } from './games/baker-street/index.js';
 export { clue, type ClueMove, type ClueView } from './games/clue/index.js';
 export { deadEnd, type DeadEndMove, type DeadEndView } from './games/dead-end/index.js';
+export { moriarty, type MoriartyMove, type MoriartyView } from './games/moriarty/index.js';
 export { games } from './games/index.js';
 export {
   createBot,

@@ -77,7 +77,7 @@ export function logBook<Types extends BoardTypes>(
   const paragraph = (lines: LogLine[], fresh: boolean): TemplateResult => {
     const seat = lines[0]?.opens;
     return html`<p class=${fresh ? 'fresh' : nothing}>
-      ${seat === undefined ? nothing : picture(presenter.badge(scene, seat).art)}
+      ${seat === undefined ? nothing : picture(lines[0]?.art?.() ?? presenter.badge(scene, seat).art)}
       ${lines.map(({ text, quiet }) => html`<span class=${quiet ? 'muted' : nothing}>${`${text} `}</span>`)}
     </p>`;
   };

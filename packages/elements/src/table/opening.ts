@@ -22,7 +22,7 @@ export function dealGame<Types extends BoardTypes>(
 ): Sitting<Types> {
   const { game } = presenter;
   const players = checkSeats(game, seats).length;
-  const request = { ...presenter.setup(attributes), players, seed: attributes.seed };
+  const request = { ...presenter.setup(attributes, players), players, seed: attributes.seed };
   return new Sitting(game, createMatch(game, request), seats);
 }
 

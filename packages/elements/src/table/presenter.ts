@@ -23,6 +23,8 @@ export interface Scene<Types extends BoardTypes> {
   who(seat: number): Params;
   /** With a warning, the table asks first. */
   play(move: Types['move'], warning?: string): void;
+  /** Plays the viewer's next few moves at one go. */
+  playAll(moves: readonly Types['move'][]): void;
   readonly draft: Types['draft'] | undefined;
   setDraft(draft?: Types['draft']): void;
   /** Puts a reason in place of the prompt, until the next move. */
@@ -52,6 +54,8 @@ export interface LogLine {
   text: string;
   /** The seat whose turn this line opens, which starts a paragraph. */
   opens?: number;
+  /** That paragraph's picture, where it is not the seat's own. */
+  art?: () => unknown;
   quiet?: boolean;
 }
 
@@ -82,7 +86,7 @@ export interface Presenter<Types extends BoardTypes> {
   /** Attributes that the reader can change during play, in the menu. */
   readonly settings: readonly Choice[];
   /** The game's options, from those attributes. May throw a `Problem`. */
-  setup(attributes: Record<string, string | undefined>): Partial<Types['options']>;
+  setup(attributes: Record<string, string | undefined>, players: number): Partial<Types['options']>;
 
   botName?(view: Types['view'], seat: number, say: Say<Types['key']>): string;
   /** The seats in the order of play, where that is not the order of their numbers. */

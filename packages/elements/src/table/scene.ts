@@ -45,6 +45,10 @@ export function sceneOf<Types extends BoardTypes>(
       sitting.linesSeen = presenter.log(scene).length;
       table.play(sitting, move);
     },
+    playAll([first, ...rest]) {
+      if (first) scene.play(first);
+      for (const move of rest) if (match.toMove === viewer) table.play(sitting, move);
+    },
     draft: table.draft,
     setDraft: (draft) => table.update({ draft, reason: undefined }),
     explain: (reason) => table.update({ reason }),

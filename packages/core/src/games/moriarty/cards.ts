@@ -1,0 +1,17 @@
+import { tilesOf, type Tile } from './tiles.js';
+
+/** A tile's own name removes that tile. */
+export type Card = 'crime' | 'informant' | 'orphan' | Tile;
+
+export const DECK: readonly Card[] = [
+  ...Array<Card>(5).fill('crime'),
+  ...tilesOf('witness'),
+  ...tilesOf('witness'),
+  ...tilesOf('clue').slice(0, 12),
+  ...tilesOf('location').slice(2, 8),
+  ...Array<Card>(2).fill('informant'),
+  ...Array<Card>(4).fill('orphan'),
+];
+
+export const CHARACTERS = ['holmes', 'watson', 'lestrade', 'adler', 'mycroft', 'hudson'] as const;
+export type Character = (typeof CHARACTERS)[number];

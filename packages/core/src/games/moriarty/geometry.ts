@@ -1,0 +1,143 @@
+/**
+ * A point reached by unit steps at multiples of 30°, exactly: `[a, b, c, d]` is at
+ * x = (a + b√3) / 2, y = (c + d√3) / 2. Fit and touch are decided in whole numbers.
+ */
+export type Point = readonly [number, number, number, number];
+
+/** Where a shape's first corner is, and how far it is turned, in twelfths of a circle. */
+export interface Pose {
+  readonly at: Point;
+  readonly turn: number;
+}
+
+/** `a + b√3`. */
+type Surd = readonly [number, number];
+
+export interface Shape {
+  /** The direction of each edge, anticlockwise. Edge `n` starts at corner `n`. */
+  readonly directions: readonly number[];
+  readonly corners: readonly Point[];
+  /** How far it reaches in each of the twelve directions. */
+  readonly reach: readonly Surd[];
+}
+
+export const HOME: Pose = { at: [0, 0, 0, 0], turn: 0 };
+
+const twelfths = (turn: number): number => (turn + 24) % 12;
+
+export function plus(one: Point, other: Point, sign = 1): Point {
+  return [
+    one[0] + sign * other[0],
+    one[1] + sign * other[1],
+    one[2] + sign * other[2],
+    one[3] + sign * other[3],
+  ];
+}
+
+function rotate(point: Point, turn: number): Point {
+  let [a, b, c, d] = point;
+  for (let left = twelfths(turn); left; left--) {
+    [a, b, c, d] = [(3 * b - c) / 2, (a - d) / 2, (a + 3 * d) / 2, (b + c) / 2];
+  }
+  return [a, b, c, d];
+}
+
+const UNITS = Array.from({ length: 12 }, (_, turn) => rotate([2, 0, 0, 0], turn));
+
+function along([a, b, c, d]: Point, direction: number): Surd {
+  const [e, f, g, h] = UNITS[direction] as Point;
+  return [a * e + 3 * b * f + c * g + 3 * d * h, a * f + b * e + c * h + d * g];
+}
+
+function isNegative(whole: number, roots: number): boolean {
+  return whole * Math.abs(whole) + 3 * roots * Math.abs(roots) < 0;
+}
+
+export function shapeOf(...directions: number[]): Shape {
+  let corner = HOME.at;
+  const corners = directions.map((direction) => {
+    const start = corner;
+    corner = plus(corner, UNITS[direction] as Point);
+    return start;
+  });
+  const reach = UNITS.map((_, direction) =>
+    corners
+      .map((each) => along(each, direction))
+      .reduce((most, next) => (isNegative(most[0] - next[0], most[1] - next[1]) ? next : most)),
+  );
+  return { directions, corners, reach };
+}
+
+export function cornerOf({ corners }: Shape, { at, turn }: Pose, corner: number): Point {
+  return plus(at, rotate(corners[corner % corners.length] as Point, turn));
+}
+
+function directionOf({ directions }: Shape, { turn }: Pose, edge: number): number {
+  return twelfths((directions[edge] as number) + turn);
+}
+
+/** Whether two shapes are near enough to be worth an exact test. None is more than 2 across. */
+export function areNear({ at: one }: Pose, { at: other }: Pose): boolean {
+  const x = 100 * (one[0] - other[0]) + 173 * (one[1] - other[1]);
+  const y = 100 * (one[2] - other[2]) + 173 * (one[3] - other[3]);
+  return x * x + y * y < 830 * 830;
+}
+
+/** Convex shapes overlap unless some edge's direction parts them. Touching is no overlap. */
+export function overlaps(one: Shape, here: Pose, other: Shape, there: Pose): boolean {
+  if (!areNear(here, there)) return false;
+  const between = plus(there.at, here.at, -1);
+  for (let direction = 0; direction < 12; direction++) {
+    const gap = along(between, direction);
+    const out = one.reach[twelfths(direction - here.turn)] as Surd;
+    const back = other.reach[twelfths(direction + 6 - there.turn)] as Surd;
+    if (!isNegative(gap[0] - out[0] - back[0], gap[1] - out[1] - back[1])) return false;
+  }
+  return true;
+}
+
+/** The pose that lays a shape's edge along an edge of a shape that stays. */
+export function poseAgainst(
+  shape: Shape,
+  edge: number,
+  base: Shape,
+  pose: Pose,
+  onto: number,
+): Pose {
+  const turn = twelfths(directionOf(base, pose, onto) + 6 - (shape.directions[edge] as number));
+  return {
+    at: plus(cornerOf(base, pose, onto + 1), rotate(shape.corners[edge] as Point, turn), -1),
+    turn,
+  };
+}
+
+export function samePose(one: Pose, other: Pose): boolean {
+  return one.turn === other.turn && one.at.every((part, index) => part === other.at[index]);
+}
+
+/** The edge of each that lies along the other, if they share one. */
+export function sharedEdge(
+  one: Shape,
+  here: Pose,
+  other: Shape,
+  there: Pose,
+): [number, number] | undefined {
+  if (!areNear(here, there)) return undefined;
+  for (let mine = 0; mine < one.corners.length; mine++) {
+    const theirs = other.directions.indexOf(
+      twelfths(directionOf(one, here, mine) + 6 - there.turn),
+    );
+    if (theirs >= 0 && samePose(there, poseAgainst(other, theirs, one, here, mine)))
+      return [mine, theirs];
+  }
+  return undefined;
+}
+
+/** Where something goes when what it is fixed to moves from one pose to another. */
+export function carried(pose: Pose, from: Pose, to: Pose): Pose {
+  const turn = to.turn - from.turn;
+  return {
+    at: plus(to.at, rotate(plus(pose.at, from.at, -1), turn)),
+    turn: twelfths(pose.turn + turn),
+  };
+}

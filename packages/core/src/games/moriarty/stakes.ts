@@ -1,0 +1,27 @@
+import { afterAttaching, type Attachment } from './attaching.js';
+import { isProtected, type Field } from './field.js';
+import { isEvidence, type Tile } from './tiles.js';
+import { linksOf, loosen, threadsIn, tilesIn, unsolvedIn, type Web } from './web.js';
+
+/** The unprotected tiles without which a solved Crime would be unsolved again. */
+export function weakLinks(field: Field): Tile[] {
+  const { web } = field;
+  const unsolved = unsolvedIn(web).length;
+  return [...new Set(threadsIn(web).flat())].filter(
+    (tile) =>
+      isEvidence(tile) &&
+      !isProtected(field, tile) &&
+      unsolvedIn(loosen(web, tile)).length > unsolved,
+  );
+}
+
+/** The Crimes that an attachment solves, less those it unsolves, and the connections that it adds. */
+export function gainOf(field: Field, attachment: Attachment): { solves: number; links: number } {
+  const after = afterAttaching(field, attachment);
+  const linksIn = (web: Web): number =>
+    tilesIn(web).reduce((sum, tile) => sum + linksOf(web, tile).length, 0) / 2;
+  return {
+    solves: unsolvedIn(field.web).length - unsolvedIn(after).length,
+    links: linksIn(after) - linksIn(field.web),
+  };
+}
