@@ -4,25 +4,17 @@ import { stepsToDoor, stepsToTraps } from './movement.js';
 import { suspicionsOf } from './suspicions.js';
 import type { DeadEndView } from './view.js';
 
-/** Roughly in hundredths of a win. */
-export const W = {
-  rivalLost: 8,
-  heirLost: 14,
-  portrait: 40,
-  card: 4,
-  glut: 0.2,
-  run: 60,
-  block: 50,
-  decay: 0.85,
-  stroll: 6,
-  stall: 2,
-  risk: 4,
-  favouriteRisk: 15,
-  lure: 1,
-  clock: 60,
-  tick: 0.7,
-  bluff: 8,
-};
+// Worths are roughly in hundredths of a win.
+const RIVAL_LOST = 8;
+const OWN_LOST = 14;
+const PORTRAIT = 40;
+/** A first trap card. Each one in hand makes the next worth less. */
+const CARD = 5.5;
+/** Of standing at the door. It fades with each step away. */
+const AT_DOOR = { ownFavourite: 100, rivalFavourite: 35, own: 8, rival: 1.5, fade: 0.85 };
+const BY_TRAP = { ownFavourite: 15, rivalFavourite: 3, own: 4, rival: 1 };
+/** Of a draw, were the detective at the door. It fades with each step that he has left. */
+const CLOCK = { draw: 60, fade: 0.7 };
 /** Nine of the nineteen trap cards spring any one trap. */
 const LUCKY_DRAW = 9 / 19;
 
@@ -51,8 +43,8 @@ export function worthsOf(view: DeadEndView): Worths {
   const living = HEIRS.filter((heir) => pawns[heir]);
   const portrait =
     mine(favourite) - living.reduce((sum, heir) => sum + mine(heir), 0) / living.length;
-  const clock = W.clock * W.tick ** view.detective;
-  const card = W.card / (1 + W.glut * hand.length);
+  const clock = CLOCK.draw * CLOCK.fade ** view.detective;
+  const card = CARD / (1 + 0.2 * hand.length);
   // The favourite is likeliest to get away when their holder seems to be the next to play.
   let next = seat;
   do next = (next + 1) % view.players;
@@ -61,17 +53,19 @@ export function worthsOf(view: DeadEndView): Worths {
 
   function standing(heir: Heir, square: Square): number {
     const ours = mine(heir);
-    const door = W.decay ** stepsToDoor(square);
+    const theirs = 1 - ours;
+    const door = AT_DOOR.fade ** stepsToDoor(square);
     const peril = perilAt(square);
-    const lure = (1 - ours) * W.lure * peril;
     return heir === favourite
-      ? ours * (W.run * door - W.favouriteRisk * peril) - threat * W.block * door + 3 * lure
-      : ours * (W.stroll * door - W.risk * peril) - (1 - ours) * W.stall * door + lure;
+      ? door * (ours * AT_DOOR.ownFavourite - threat * AT_DOOR.rivalFavourite) +
+          peril * (theirs * BY_TRAP.rivalFavourite - ours * BY_TRAP.ownFavourite)
+      : door * (ours * AT_DOOR.own - theirs * AT_DOOR.rival) +
+          peril * (theirs * BY_TRAP.rival - ours * BY_TRAP.own);
   }
 
   function spring(heir: Heir, square: Square): number {
-    const death = (1 - mine(heir)) * W.rivalLost - mine(heir) * W.heirLost;
-    const newPortrait = heir === favourite ? portrait * (W.portrait + clock) : 0;
+    const death = (1 - mine(heir)) * RIVAL_LOST - mine(heir) * OWN_LOST;
+    const newPortrait = heir === favourite ? portrait * (PORTRAIT + clock) : 0;
     return death - newPortrait - card - standing(heir, square);
   }
 
