@@ -67,13 +67,13 @@ export async function adopt(element: LitElement) {
       const goal = need(selector);
       const group = (each: Element | null) => each?.closest('[role=group], .cards');
       for (let keys = 0; root.activeElement !== goal; keys++) {
-        if (keys > 80) throw new Error(`The keyboard cannot reach ${selector}`);
+        if (keys > 150) throw new Error(`The keyboard cannot reach ${selector}`);
         const from = root.activeElement;
         const roving = from?.matches('[data-rove]') && group(from) === group(goal);
         const passed =
           from && from.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_PRECEDING;
         await sendKeys({
-          press: roving ? arrowToward(from!, goal, keys) : passed ? 'Shift+Tab' : 'Tab',
+          press: roving ? (passed ? 'ArrowLeft' : 'ArrowRight') : passed ? 'Shift+Tab' : 'Tab',
         });
       }
       await sendKeys({ press: 'Enter' });
@@ -99,18 +99,6 @@ export async function adopt(element: LitElement) {
 }
 
 export type Page = Awaited<ReturnType<typeof adopt>>;
-
-/** Along the longer way, with a step along the other now and then to leave a dead end. */
-function arrowToward(from: Element, goal: Element, keys: number) {
-  const [one, other] = [from, goal].map((each) => each.getBoundingClientRect()) as [
-    DOMRect,
-    DOMRect,
-  ];
-  const dx = other.x + other.width / 2 - one.x - one.width / 2;
-  const dy = other.y + other.height / 2 - one.y - one.height / 2;
-  if (Math.abs(dx) > Math.abs(dy) !== (keys % 5 === 4)) return dx > 0 ? 'ArrowRight' : 'ArrowLeft';
-  return dy > 0 ? 'ArrowDown' : 'ArrowUp';
-}
 
 export const people = (count: number) =>
   Array.from({ length: count }, (_, seat) => `Seat ${seat + 1}`).join();

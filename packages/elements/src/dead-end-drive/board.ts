@@ -3,9 +3,9 @@ import { ofType } from '@deerstalker/core/match';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { rove } from '../host/focus.js';
 import { die } from '../table/art/die.js';
 import { glide } from '../table/glide.js';
-import { roveByRows } from './arrows.js';
 import { heirArt, heirPawn } from './art/heirs.js';
 import {
   couchSeat,
@@ -106,7 +106,7 @@ export function renderBoard(scene: DriveScene): TemplateResult {
         </g>
       </g>
       ${pawns(scene)}
-      <g role="group" aria-label=${say('targets')} @keydown=${roveByRows}>
+      <g role="group" aria-label=${say('targets')} @keydown=${rove}>
         ${keyed(`${view.step} ${scene.draft?.heir}`, targets(scene))}
       </g>
     </svg>

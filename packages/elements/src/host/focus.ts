@@ -40,11 +40,11 @@ export class FocusKeeper implements ReactiveController {
   }
 }
 
-const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
+const ARROWS: Record<string, number | undefined> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
 };
 
 /** How much further a thing seems for being off to one side. */
@@ -69,8 +69,9 @@ export function nearest<Item>(
 }
 
 /**
- * A `keydown` listener that makes the `[data-rove]` things inside one tab stop: arrows move among
- * them as they lie on screen, and Enter or Space presses one, even in SVG.
+ * A `keydown` listener that makes the `[data-rove]` things inside one tab stop. Left and right step
+ * through them in order, so that none is out of reach; up and down go by where they lie on screen.
+ * Enter or Space presses one, even in SVG.
  */
 export function rove(event: KeyboardEvent): void {
   const from = (event.target as Element).closest('[data-rove]');
@@ -83,13 +84,14 @@ export function rove(event: KeyboardEvent): void {
   if (!arrow) return;
   event.preventDefault();
   const [fromX, fromY] = centreOf(from);
-  const all = (event.currentTarget as Element).querySelectorAll<Focusable>('[data-rove]');
-  const next = nearest(all, (item) => {
-    const [x, y] = centreOf(item);
-    const ahead = (x - fromX) * arrow[0] + (y - fromY) * arrow[1];
-    const aside = Math.abs((x - fromX) * arrow[1] + (y - fromY) * arrow[0]);
-    return ahead > 2 ? ahead + SIDEWAYS_COST * aside : Infinity;
-  });
+  const all = [...(event.currentTarget as Element).querySelectorAll<Focusable>('[data-rove]')];
+  const next = /Left|Right/.test(event.key)
+    ? all[all.indexOf(from as Focusable) + arrow]
+    : nearest(all, (item) => {
+        const [x, y] = centreOf(item);
+        const ahead = (y - fromY) * arrow;
+        return ahead > 2 ? ahead + SIDEWAYS_COST * Math.abs(x - fromX) : Infinity;
+      });
   if (!next) return;
   for (const item of all) item.tabIndex = item === next ? 0 : -1;
   next.focus();
