@@ -1,1 +1,4 @@
-export const bots = {};
+import { casual } from './casual.js';
+import { expert } from './expert.js';
+
+export const bots = { casual, expert };

@@ -1,6 +1,9 @@
+import { expertMove, planFor } from './expert.js';
+import { isProtected, pieceInTurn, type Field } from './field.js';
 import type { MoriartyMove } from './moves.js';
-import type { Tile } from './tiles.js';
+import { isEvidence, type Tile } from './tiles.js';
 import type { MoriartyView } from './view.js';
+import { groupOf, linksOf, unsolvedIn } from './web.js';
 
 /** What a plan achieves. */
 export type Aim =
@@ -13,6 +16,47 @@ export interface Hint {
   aims: Aim[];
 }
 
-export function hintFor(_view: MoriartyView, legalMoves: readonly MoriartyMove[]): Hint {
-  return { moves: legalMoves.slice(0, 1), aims: [{ type: 'wait' }] };
+function aimsOf(before: Field, after: Field, moves: readonly MoriartyMove[]): Aim[] {
+  const aims: Aim[] = [];
+  const captives = ({ pieces }: Field): number => pieces.filter((each) => each.kidnapped).length;
+  const [anchor] = linksOf(after.web, 'moriarty');
+  if (anchor && !linksOf(before.web, 'moriarty').length)
+    aims.push({ type: 'reachMoriarty', tile: anchor });
+  const left = unsolvedIn(after.web);
+  for (const tile of unsolvedIn(before.web))
+    if (!left.includes(tile)) aims.push({ type: 'solve', tile });
+  if (captives(after) < captives(before)) aims.push({ type: 'rescue' });
+  const attached = moves.find((move) => move.type === 'attach');
+  if (attached && !aims.length) aims.push({ type: 'prepare', tile: attached.tile });
+  const { tile } = pieceInTurn(after);
+  const guarded = after.power === 'watson' || isProtected(after, tile);
+  if (left.length && guarded && isEvidence(tile) && groupOf(after.web, tile).includes('moriarty'))
+    aims.push({ type: 'protect', tile });
+  return aims.length ? aims : [{ type: moves.length ? 'safety' : 'wait' }];
+}
+
+/** The expert's plan. Outside `acting` it is one move, since what follows may be hidden. */
+export function hintFor(view: MoriartyView, legalMoves: readonly MoriartyMove[]): Hint {
+  if (view.phase === 'acting') {
+    const { moves, field, survey } = planFor(view);
+    return {
+      moves: survey.unsolved ? [...moves, { type: 'endTurn' }] : moves,
+      aims: aimsOf(view, field, moves),
+    };
+  }
+  const open = legalMoves.filter(({ type }) => type !== 'show');
+  if (!open.length) return { moves: [], aims: [] };
+  const move = expertMove(view, open);
+  if (move.type === 'keep' && move.tile) {
+    const { moves, field } = planFor(view, move.tile);
+    const idle = !moves.length || pieceInTurn(view).kidnapped;
+    return {
+      moves: [move],
+      aims: idle ? [{ type: 'prepare', tile: move.tile }] : aimsOf(view, field, moves),
+    };
+  }
+  return {
+    moves: [move],
+    aims: move.type === 'straddle' ? [{ type: 'protect', tile: move.tile }] : [],
+  };
 }

@@ -1,0 +1,49 @@
+import { best, ofType, type Chance, type Strategy } from '../../match/index.js';
+import { afterAttaching, attachmentsOf, type Attachment } from './attaching.js';
+import { afterMove, isRescuing, pieceInTurn, type Field } from './field.js';
+import type { MoriartyTypes } from './game.js';
+import type { MoriartyMove } from './moves.js';
+import { TILES } from './tiles.js';
+import type { MoriartyView } from './view.js';
+import { groupOf, linksOf, tilesIn } from './web.js';
+import { surveyOf } from './worth.js';
+
+/** The first attachment that helps. It never takes its own group apart. */
+function helpful(field: Field, progress: number): Attachment | undefined {
+  const own = groupOf(field.web, pieceInTurn(field).tile);
+  return tilesIn(field.web)
+    .flatMap((tile) => (own.includes(tile) ? [] : attachmentsOf(field, tile, own)))
+    .find((attachment) => surveyOf(afterAttaching(field, attachment)).progress > progress);
+}
+
+/** The rulebook's hints: Locations until one reaches Moriarty, then Witnesses and Clues. */
+function choose(view: MoriartyView, moves: readonly MoriartyMove[], chance: Chance): MoriartyMove {
+  if (view.phase === 'acting') {
+    if (!view.actionsLeft) return { type: 'endTurn' };
+    const { progress } = surveyOf(view.web);
+    const attachment = helpful(view, progress);
+    if (attachment) return { type: 'attach', ...attachment };
+    const walks = ofType(moves, 'move');
+    const rescue = view.movesLeft > 1 && view.pieces.some(({ kidnapped }) => kidnapped);
+    return (
+      walks.find(({ to }) => helpful({ ...view, ...afterMove(view, to) }, progress)) ??
+      walks.find(({ to }) => isRescuing(view) || (rescue && to === 'moriarty')) ?? {
+        type: 'endTurn',
+      }
+    );
+  }
+  const wanted = linksOf(view.web, 'moriarty').length ? ['witness', 'clue'] : ['location'];
+  return chance.pick(
+    best(moves, (move) =>
+      Number(
+        move.type === 'draw'
+          ? wanted.includes(move.stack)
+          : move.type === 'keep'
+            ? move.tile && TILES[move.tile].borders.includes('k')
+            : move.type === 'approve',
+      ),
+    ),
+  );
+}
+
+export const casual: Strategy<MoriartyTypes> = { choose };

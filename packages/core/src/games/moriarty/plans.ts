@@ -1,0 +1,98 @@
+import { afterAttaching, attachmentsOf } from './attaching.js';
+import { afterJump, afterMove, destinationsOf, isRescuing, jumpsOf } from './field.js';
+import { pieceInTurn, type Field } from './field.js';
+import type { MoriartyMove } from './moves.js';
+import { isEvidence } from './tiles.js';
+import { groupOf, linksOf, tilesIn } from './web.js';
+import { surveyOf, WON, worthOf, type Odds, type Survey } from './worth.js';
+
+export interface Plan {
+  moves: MoriartyMove[];
+  /** As the moves leave it. */
+  field: Field;
+  survey: Survey;
+  worth: number;
+}
+
+/** So that a plan has no move that gains nothing. */
+const COST_OF_A_MOVE = 0.5;
+const BEAM = 2;
+const MOST_LEGS = 5;
+
+/**
+ * The best turn found in about so many steps, each a web weighed. Every attachment must better the
+ * web itself, wherever the pieces stand, so planning afresh after each move cannot go in circles.
+ */
+export function planOf(start: Field, odds: Odds, steps: number, mayMove = true): Plan {
+  const planned = (moves: MoriartyMove[], field: Field, survey: Survey): Plan => ({
+    moves,
+    field,
+    survey,
+    worth: worthOf(field, survey, odds) - COST_OF_A_MOVE * moves.length,
+  });
+  const strength = (field: Field, survey: Survey): number =>
+    worthOf({ ...field, pieces: [] }, survey, odds);
+
+  /** Makes the best attachment where the piece stands, for as long as one helps. */
+  function build(plan: Plan, rearranging: boolean): Plan {
+    const { field, survey, moves } = plan;
+    const own = groupOf(field.web, pieceInTurn(field).tile);
+    let most = strength(field, survey) + 2 * COST_OF_A_MOVE;
+    let chosen: Parameters<typeof planned> | undefined;
+    let looseCrimes = 0;
+    for (const tile of tilesIn(field.web)) {
+      if (steps <= 0 || most >= WON) break;
+      const crime = tile !== 'moriarty' && !isEvidence(tile);
+      // One loose Crime is as good as another.
+      if (crime && !linksOf(field.web, tile).length && looseCrimes++) continue;
+      if (!rearranging && own.includes(tile)) continue;
+      for (const attachment of attachmentsOf(field, tile, own)) {
+        steps--;
+        const next = { ...field, web: afterAttaching(field, attachment) };
+        const seen = surveyOf(next.web);
+        const value = strength(next, seen);
+        if (value <= most) continue;
+        most = value;
+        chosen = [[...moves, { type: 'attach', ...attachment }], next, seen];
+      }
+    }
+    return chosen ? build(planned(...chosen), false) : plan;
+  }
+
+  function legsFrom({ moves, field, survey }: Plan): Plan[] {
+    const walks = destinationsOf(field);
+    const leg = (move: MoriartyMove, moved: Partial<Field>): Plan =>
+      planned([...moves, move], { ...field, ...moved }, survey);
+    return [
+      ...walks.map((to) => leg({ type: 'move', to }, afterMove(field, to))),
+      ...jumpsOf(field)
+        .filter((to) => !walks.includes(to))
+        .map((to) => leg({ type: 'jump', to }, afterJump(field, to))),
+    ];
+  }
+
+  // A piece that has reached the captives has all but freed them.
+  const promise = ({ worth, field }: Plan): number =>
+    worth + (isRescuing(field) && field.movesLeft ? 60 : 0);
+  const byPromise = (one: Plan, other: Plan): number => promise(other) - promise(one);
+
+  let best = planned([], start, surveyOf(start.web));
+  const consider = (plan: Plan): Plan => {
+    if (plan.worth > best.worth) best = plan;
+    return plan;
+  };
+  const still = best;
+  const built = consider(build(build(still, false), true));
+  // What is built here may be in the way of something better, so the bare move is tried too.
+  let beam = built.moves.length ? [built, still] : [still];
+  if (!mayMove) beam = beam.slice(0, -1);
+  for (let leg = 0; leg < MOST_LEGS && best.survey.unsolved; leg++) {
+    beam = beam
+      .flatMap((plan) => legsFrom(plan).map(consider).sort(byPromise))
+      .map((plan) => consider(build(plan, false)))
+      .sort(byPromise)
+      .slice(0, BEAM)
+      .map((plan, rank) => (rank ? plan : consider(build(plan, true))));
+  }
+  return best;
+}

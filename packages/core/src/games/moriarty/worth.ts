@@ -1,0 +1,119 @@
+import { DECK, type Card } from './cards.js';
+import { isProtected, pieceInTurn, type Field } from './field.js';
+import { overlaps, poseAgainst } from './geometry.js';
+import { isEvidence, SHAPES, TILES, type Tile } from './tiles.js';
+import { explore, isOrphan, linksOf, tilesIn, type Laid, type Web } from './web.js';
+
+export const WON = 1e6;
+const CRIME = 100;
+const CAPTIVE = 70;
+
+/** The chance that each card is the next one played. */
+export type Odds = Partial<Record<Card, number>>;
+
+export function oddsOf(discards: readonly Card[]): Odds {
+  const odds: Odds = {};
+  // Discards come back after a shuffle, so they count for a little.
+  const all = DECK.length - 0.75 * discards.length;
+  for (const card of DECK) odds[card] = (odds[card] ?? 0) + 1 / all;
+  for (const card of discards) odds[card] = (odds[card] ?? 0) - 0.75 / all;
+  return odds;
+}
+
+export interface Survey {
+  /** How far the web has come, wherever the pieces stand. */
+  progress: number;
+  unsolved: number;
+  /** The progress that would fall away from Moriarty with each tile joined to him. */
+  stakes: Map<Tile, number>;
+}
+
+/** How many more Crimes a tile has room for. */
+function openings(web: Web, tile: Tile, group: readonly Tile[]): number {
+  const { borders, shape } = TILES[tile];
+  let open = 0;
+  for (let onto = 0; onto < borders.length; onto++) {
+    if (borders[onto] !== 'x') continue;
+    const fits = (edge: number): boolean => {
+      const pose = poseAgainst(SHAPES.crime, edge, shape, web[tile] as Laid, onto);
+      return !group.some((each) =>
+        overlaps(SHAPES.crime, pose, TILES[each].shape, web[each] as Laid),
+      );
+    };
+    if (fits(0) || fits(1)) open++;
+  }
+  return open;
+}
+
+export function surveyOf(web: Web): Survey {
+  const group = [...explore(web, 'moriarty', isEvidence).keys()];
+  const stakes = new Map<Tile, number>();
+  const depths = new Map<Tile, number>([['moriarty', 0]]);
+  let patterns = '';
+
+  /** Depth first. Gives the worth of a branch, and the least depth that it loops back to. */
+  function visit(tile: Tile, depth: number): [number, number] {
+    depths.set(tile, depth);
+    if (!isEvidence(tile)) return [CRIME, depth];
+    const links = linksOf(web, tile);
+    const { borders } = TILES[tile];
+    const spare = (CRIME_BORDERS[TILES[tile].kind] ?? 0) > links.filter(isCrime).length;
+    let worth = 16 + (spare ? 30 * openings(web, tile, group) : 0);
+    let [stake, loop] = [worth, depth];
+    patterns += borders;
+    for (const next of links) {
+      const seen = depths.get(next);
+      if (seen === undefined) {
+        const [branch, back] = visit(next, depth + 1);
+        worth += branch;
+        if (back >= depth) stake += branch;
+        loop = Math.min(loop, back);
+      } else if (!isCrime(next)) loop = Math.min(loop, seen);
+    }
+    stakes.set(tile, stake);
+    return [worth, loop];
+  }
+
+  let [progress, unsolved] = [0, 0];
+  for (const tile of linksOf(web, 'moriarty')) if (!depths.has(tile)) progress += visit(tile, 1)[0];
+  for (const pattern of 'abc') if (patterns.includes(pattern)) progress += 20;
+  let lead = stakes.size ? 80 : 0;
+  for (const tile of tilesIn(web)) {
+    if (depths.has(tile)) continue;
+    const links = linksOf(web, tile);
+    const { borders, kind } = TILES[tile];
+    if (kind === 'crime') unsolved++;
+    if (borders.includes('k')) lead ||= 50;
+    progress += kind === 'crime' ? (links.length ? 25 : 0) : links.some(isEvidence) ? 6 : 0;
+    progress += 5 * (CRIME_BORDERS[kind] ?? 0);
+  }
+  return { progress: unsolved ? progress + lead : WON, unsolved, stakes };
+}
+
+const CRIME_BORDERS: Record<string, number> = { clue: 1, witness: 2 };
+const isCrime = (tile: Tile): boolean => TILES[tile].kind === 'crime';
+
+/** What Moriarty's coming cards may be expected to cost, at one tile. */
+export function riskAt({ web, pieces }: Field, survey: Survey, odds: Odds, tile: Tile): number {
+  const card = TILES[tile].kind === 'informant' ? 'informant' : tile;
+  const each = (odds[card] ?? 0) + (isOrphan(web, tile) ? (odds.orphan ?? 0) / 2 : 0);
+  const loss =
+    (survey.stakes.get(tile) ?? 20) + (pieces.some((piece) => piece.tile === tile) ? CAPTIVE : 0);
+  return Math.min(0.7, each * (1 + 1.5 * survey.unsolved)) * loss;
+}
+
+/** The worth of ending a turn so. */
+export function worthOf(field: Field, survey: Survey, odds: Odds): number {
+  const { web, pieces, power } = field;
+  if (!survey.unsolved) return WON;
+  const risk = (tile: Tile): number =>
+    isProtected(field, tile) ? 0 : riskAt(field, survey, odds, tile);
+  let worth = survey.progress;
+  for (const tile of tilesIn(web)) if (isEvidence(tile)) worth -= risk(tile);
+  for (const { kidnapped, tile } of pieces)
+    worth -= kidnapped ? CAPTIVE : tile === 'moriarty' || survey.stakes.has(tile) ? 0 : 10;
+  if (power !== 'watson' || !pieces.length) return worth;
+  const { tile } = pieceInTurn(field);
+  const guarded = (each: Tile): number => (isEvidence(each) ? risk(each) : 0);
+  return worth + guarded(tile) + Math.max(0, ...linksOf(web, tile).map(guarded));
+}
