@@ -2,3 +2,4 @@ export { ClueBoard } from './clue-board/index.js';
 export { ClueNotebook } from './clue-notebook/index.js';
 export { BakerStreetCase } from './baker-street-case/index.js';
 export { DeadEndDrive } from './dead-end-drive/index.js';
+export { MoriartyWeb } from './moriarty-web/index.js';

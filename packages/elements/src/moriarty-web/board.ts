@@ -1,0 +1,90 @@
+import { crimesIn, unsolvedIn, type Card, type MoriartyEntry } from '@deerstalker/core/moriarty';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { card } from '../table/card.js';
+import { tileArt } from './art/tiles.js';
+import { nameCard, type WebScene } from './scene.js';
+import { foresight } from './team.js';
+import { renderWall } from './wall.js';
+
+const MOST_ZOOM = 2;
+
+export function cardArt(shown: Card): unknown {
+  return tileArt(
+    shown === 'informant'
+      ? 'informant1'
+      : shown === 'crime' || shown === 'orphan'
+        ? 'moriarty'
+        : shown,
+  );
+}
+
+function cardOf(entry: MoriartyEntry | undefined): Card | undefined {
+  if (entry?.type === 'crime' || entry?.type === 'overrun') return 'crime';
+  return entry && 'card' in entry ? entry.card : undefined;
+}
+
+/** The card that Moriarty has just played, until the next thing happens. */
+function blow(scene: WebScene): unknown {
+  const { view, say } = scene;
+  const index = view.log.findLastIndex(({ type }) => type !== 'unsolved');
+  const entry = view.log[index];
+  const played = view.card ?? cardOf(entry);
+  if (!played) return nothing;
+  const note = !view.card && entry?.type === 'miss' ? say('missed') : undefined;
+  return keyed(
+    index,
+    html`<ul class="cards turning blow" aria-hidden="true">
+      ${card({ id: played, name: nameCard(scene, played), art: cardArt(played), note })}
+    </ul>`,
+  );
+}
+
+/** Zoomed in, the wall is an ordinary scrolling box, so a finger that reaches its edge scrolls the page. */
+function zoomButton(scene: WebScene, zoom: number, step: 1 | -1): TemplateResult {
+  const next = zoom + step;
+  const possible = next >= 0 && next <= MOST_ZOOM;
+  const press = ({ currentTarget }: Event): void => {
+    if (!possible) return;
+    const wall = (currentTarget as Element).closest('.cork')?.querySelector('.wall') as Element;
+    scene.setNotes(next);
+    requestAnimationFrame(() => {
+      const [piece, box] = [wall.querySelector('.halo') ?? wall, wall].map((each) =>
+        each.getBoundingClientRect(),
+      ) as [DOMRect, DOMRect];
+      wall.scrollBy(piece.x - box.x - box.width / 2, piece.y - box.y - box.height / 2);
+    });
+  };
+  return html`<button
+    part="button"
+    data-action=${step > 0 ? 'zoom-in' : 'zoom-out'}
+    aria-label=${scene.say(step > 0 ? 'zoomIn' : 'zoomOut')}
+    aria-disabled=${!possible}
+    @click=${press}
+  >
+    <svg viewBox="-7 -7 14 14" width="12" aria-hidden="true">
+      <path d=${step > 0 ? 'M-6 0H6M0-6V6' : 'M-6 0H6'} stroke="currentColor" stroke-width="2.5" />
+    </svg>
+  </button>`;
+}
+
+export function stakesOf({ view, say }: WebScene): string[] {
+  return [
+    say('willDraw', { count: view.pending || unsolvedIn(view.web).length }),
+    say('crimesInPlay', { count: crimesIn(view.web).length }),
+  ];
+}
+
+export function renderBoard(scene: WebScene): TemplateResult {
+  const zoom = [1, MOST_ZOOM].find((level) => level === scene.notes) ?? 0;
+  const [cards, crimes] = stakesOf(scene);
+  return html`<div class="cork">
+    <div class="stakes">
+      <p aria-hidden="true"><b>${cards}</b> <span>${crimes}</span></p>
+      ${zoomButton(scene, zoom, -1)}${zoomButton(scene, zoom, 1)}
+    </div>
+    <div class="wall" tabindex=${zoom ? 0 : nothing}>${renderWall(scene, zoom)}</div>
+    ${foresight(scene).map((line) => html`<p class="foreseen" aria-hidden="true">${line}</p>`)}
+    ${blow(scene)}
+  </div>`;
+}

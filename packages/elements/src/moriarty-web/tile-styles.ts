@@ -1,0 +1,83 @@
+import { css } from 'lit';
+
+export const tileStyles = css`
+  .blank {
+    fill: #fbf3df;
+    stroke: #2b2118;
+    stroke-width: 1.2;
+    stroke-linejoin: round;
+    &.location {
+      fill: #e3e8d4;
+    }
+    &.witness {
+      fill: #e4e4f0;
+    }
+    &.informant {
+      fill: #ecd9a8;
+    }
+    &.crime {
+      fill: #f6d2c4;
+    }
+    &.moriarty {
+      fill: #5c4858;
+    }
+  }
+  .band,
+  .pattern {
+    fill: none;
+    stroke-width: 5.5;
+  }
+  .band-a {
+    stroke: #2c58a8;
+  }
+  .pattern-a {
+    stroke: #fff;
+    stroke-width: 3;
+    stroke-linecap: round;
+    stroke-dasharray: 0 5;
+    stroke-dashoffset: 2.5;
+  }
+  .band-b {
+    stroke: #2f7a48;
+  }
+  .pattern-b {
+    stroke: #fff;
+    stroke-dasharray: 1 4;
+    stroke-dashoffset: 3;
+  }
+  .band-c {
+    stroke: #e8b020;
+  }
+  .pattern-c {
+    stroke: #4a3208;
+    stroke-width: 1.3;
+  }
+  .band-k {
+    stroke: #0c0808;
+  }
+  .band-x {
+    stroke: #c02028;
+  }
+  .pattern-x {
+    stroke: #fff;
+    stroke-width: 2;
+    stroke-dasharray: 7 3;
+    stroke-dashoffset: 8.5;
+  }
+  .band-any {
+    stroke: #a09888;
+  }
+  .label {
+    font: 700 9px var(--_serif);
+    text-anchor: middle;
+    dominant-baseline: central;
+    fill: #2b2118;
+    stroke: #fbf3df;
+    stroke-width: 2.5;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+  .tile-picture {
+    forced-color-adjust: none;
+  }
+`;

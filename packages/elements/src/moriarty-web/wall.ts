@@ -1,0 +1,153 @@
+import {
+  ghostOf,
+  isProtected,
+  pieceInTurn,
+  threadsIn,
+  TILES,
+  weakLinks,
+  type Tile,
+} from '@deerstalker/core/moriarty';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { rove } from '../host/focus.js';
+import { glide, type Point } from '../table/glide.js';
+import { arrange, viewOver, type Arrangement } from './arrangement.js';
+import { characterArt } from './art/people.js';
+import { outlineOf, pathThrough } from './outline.js';
+import { placingOf, pressOf } from './placing.js';
+import { describeTile, the, tileInHand, type WebScene } from './scene.js';
+import { drawTile } from './tile.js';
+
+const SHIELD = 'M0-8l7 3q0 10-7 14-7-4-7-14z';
+
+function tiles(scene: WebScene, { onWall, locate }: Arrangement): unknown {
+  const { view, say } = scene;
+  const weak = weakLinks(view);
+  const inHand = tileInHand(scene);
+  const pressable = onWall.filter((tile) => pressOf(scene, tile).press);
+  const tabStop =
+    [inHand, pieceInTurn(view).tile].find((tile) => tile && pressable.includes(tile)) ??
+    pressable[0];
+  // In a fixed order, so that each tile keeps its element and slides to where it goes.
+  return (Object.keys(TILES) as Tile[]).map((tile) => {
+    if (!onWall.includes(tile)) return nothing;
+    const { press, lit } = pressOf(scene, tile);
+    const turn = view.web[tile]?.turn ?? 0;
+    return svg`<g
+      class="tile ${lit ? 'lit' : ''} ${tile === inHand ? 'held' : ''}"
+      transform="translate(${locate(tile).join()})"
+      data-tile=${tile}
+      role=${press ? 'button' : 'img'}
+      aria-label=${describeTile(scene, tile, weak.includes(tile))}
+      tabindex=${press ? (tile === tabStop ? 0 : -1) : nothing}
+      ?data-rove=${press}
+      @click=${press}
+    >${drawTile(tile, say(tile), turn)}
+      <path class="glow turned" transform="rotate(${turn * 30})" d="${pathThrough(outlineOf(tile, 0.97))}z" />
+      ${isProtected(view, tile) && tile !== 'moriarty' ? svg`<path class="shield" transform="translate(15 -13)" d=${SHIELD} />` : nothing}
+      ${weak.includes(tile) ? svg`<g class="weak" transform="translate(15 -13)"><circle r="7" /><path d="M0-4v5m0 2v2" /></g>` : nothing}
+    </g>`;
+  });
+}
+
+function pieces({ view, motion }: WebScene, { locate }: Arrangement): unknown {
+  const latest = view.log.at(-1);
+  return view.pieces.map(({ character, tile, kidnapped }, index) => {
+    const company = view.pieces.slice(0, index).filter((other) => other.tile === tile).length;
+    const [x, y] = locate(tile);
+    const angle = 3.8 - company * 1.05;
+    const walked =
+      latest?.type === 'move' && latest.piece === index
+        ? latest.path.slice(1, -1).map((each) => locate(each))
+        : [];
+    const point: Point = [x + 21 * Math.cos(angle), y + 21 * Math.sin(angle)];
+    return svg`<g class=${kidnapped ? 'captive' : nothing} ${glide(point, motion, walked)}>
+      ${index === view.turn ? svg`<circle class="halo" r="16" />` : nothing}
+      <g transform="translate(-13 -13)scale(.54)">${guard([character], () => characterArt(character))}</g>
+      ${kidnapped ? svg`<path class="bars" d="M-7-12v24M0-13v26M7-12v24" />` : nothing}
+    </g>`;
+  });
+}
+
+/** Pinned above each picture, and cased in white so that it is not taken for a red border. */
+function threads({ view }: WebScene, { locate }: Arrangement): unknown {
+  const pinOf = (tile: Tile): Point => {
+    const [x, y] = locate(tile);
+    return [x, y - (TILES[tile].borders.length > 4 ? 27 : 14)];
+  };
+  const paths = threadsIn(view.web);
+  const strands = (name: string): unknown =>
+    paths.map(
+      (path) => svg`<path class=${name} pathLength="1" d=${pathThrough(path.map(pinOf))} />`,
+    );
+  const pins = [...new Set(paths.flat())]
+    .map(pinOf)
+    .map(([x, y]) => svg`<circle class="pin" cx=${x} cy=${y} r="3.2" />`);
+  return [strands('casing'), strands('thread'), pins];
+}
+
+function ghosts(scene: WebScene, { locate }: Arrangement): { points: Point[]; drawn: unknown } {
+  const { view, say } = scene;
+  const base = pieceInTurn(view).tile;
+  const points: Point[] = [];
+  const drawn = placingOf(scene).ghosts.map(({ move, solves }, index) => {
+    const shapes = ghostOf(view, move).map(([tile, pose]) => {
+      const [x, y] = locate(tile, pose, base);
+      points.push([x - 30, y - 30], [x + 30, y + 30]);
+      return svg`<g class=${tile === move.tile ? 'first' : 'rest'} transform="translate(${x} ${y})">
+        ${drawTile(tile, '', pose.turn)}
+        ${tile === move.tile ? svg`<circle r="13" /><path class="plus" d=${solves > 0 ? 'M-6 0l4 5 8-10' : 'M-6 0H6M0-6V6'} />` : nothing}
+      </g>`;
+    });
+    const label = [
+      say('ghost', { side: move.onto + 1, tile: the(scene, base) }),
+      solves > 0 && say('ghostSolves', { count: solves }),
+    ];
+    return svg`<g
+      class="ghost ${solves > 0 ? 'solving' : ''}"
+      role="button"
+      data-rove
+      data-ghost="${move.onto} ${move.edge} ${move.whole}"
+      tabindex=${index ? -1 : 0}
+      aria-label=${label.filter(Boolean).join('; ')}
+      @click=${() => scene.play(move)}
+    >${shapes}</g>`;
+  });
+  return { points, drawn };
+}
+
+export function renderWall(scene: WebScene, zoom: number): TemplateResult {
+  const { view, say } = scene;
+  const arrangement = arrange(view);
+  const { onWall, locate } = arrangement;
+  const placing = ghosts(scene, arrangement);
+  const reach = onWall.flatMap((tile): Point[] => {
+    const [x, y] = locate(tile);
+    const half = TILES[tile].borders.length > 4 ? 46 : 32;
+    return [
+      [x - half, y - half],
+      [x + half, y + half],
+    ];
+  });
+  const {
+    middle: [x, y],
+    size,
+  } = viewOver([...reach, ...placing.points]);
+  return html`<svg
+    class="zoom-${zoom}"
+    viewBox="-50 -50 100 100"
+    role="group"
+    aria-label=${say('wall')}
+  >
+    <g class="turned" transform="scale(${100 / size})translate(${-x} ${-y})">
+      <g role="group" class=${placing.points.length ? 'placing' : nothing} @keydown=${rove}>
+        ${tiles(scene, arrangement)}
+      </g>
+      <g aria-hidden="true" pointer-events="none">
+        ${threads(scene, arrangement)}${pieces(scene, arrangement)}
+      </g>
+      <g role="group" @keydown=${rove}>${keyed(tileInHand(scene), placing.drawn)}</g>
+    </g>
+  </svg>`;
+}
