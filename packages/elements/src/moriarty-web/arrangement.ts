@@ -48,7 +48,7 @@ export function viewOver(points: readonly Point[]): { middle: Point; size: numbe
 }
 
 /** Moriarty's group in the middle, and each other group at the nearest free place round it. */
-export function arrange({ web, pieces }: Pick<MoriartyView, 'web' | 'pieces'>): Arrangement {
+function layOut({ web, pieces }: MoriartyView): Arrangement {
   const offsets = new Map<Tile, Point>();
   const taken: Point[] = [];
   const isClear = (points: readonly Point[], [dx, dy]: Point): boolean =>
@@ -88,4 +88,13 @@ export function arrange({ web, pieces }: Pick<MoriartyView, 'web' | 'pieces'>): 
     onWall: [...offsets.keys()],
     inTray: tilesIn(web).filter((tile) => !offsets.has(tile)),
   };
+}
+
+const arranged = new WeakMap<MoriartyView, Arrangement>();
+
+/** Worked out once for each view, as the wall and the tray both ask. */
+export function arrange(view: MoriartyView): Arrangement {
+  const arrangement = arranged.get(view) ?? layOut(view);
+  arranged.set(view, arrangement);
+  return arrangement;
 }

@@ -1,8 +1,19 @@
-import { crimesIn, unsolvedIn, type Card, type MoriartyEntry } from '@deerstalker/core/moriarty';
+import {
+  crimesIn,
+  unsolvedIn,
+  type Card,
+  pieceInTurn,
+  type MoriartyEntry,
+  type Tile,
+} from '@deerstalker/core/moriarty';
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
+import { centreOf } from '../host/focus.js';
 import { card } from '../table/card.js';
 import { tileArt } from './art/tiles.js';
+import { placingOf } from './placing.js';
 import { nameCard, type WebScene } from './scene.js';
 import { foresight } from './team.js';
 import { renderWall } from './wall.js';
@@ -44,28 +55,26 @@ function blow(scene: WebScene): unknown {
 function zoomButton(scene: WebScene, zoom: number, step: 1 | -1): TemplateResult {
   const next = zoom + step;
   const possible = next >= 0 && next <= MOST_ZOOM;
-  const press = ({ currentTarget }: Event): void => {
-    if (!possible) return;
-    const wall = (currentTarget as Element).closest('.cork')?.querySelector('.wall') as Element;
-    scene.setNotes(next);
-    requestAnimationFrame(() => {
-      const [piece, box] = [wall.querySelector('.halo') ?? wall, wall].map((each) =>
-        each.getBoundingClientRect(),
-      ) as [DOMRect, DOMRect];
-      wall.scrollBy(piece.x - box.x - box.width / 2, piece.y - box.y - box.height / 2);
-    });
-  };
   return html`<button
     part="button"
     data-action=${step > 0 ? 'zoom-in' : 'zoom-out'}
     aria-label=${scene.say(step > 0 ? 'zoomIn' : 'zoomOut')}
     aria-disabled=${!possible}
-    @click=${press}
+    @click=${() => possible && scene.setNotes(next)}
   >
     <svg viewBox="-7 -7 14 14" width="12" aria-hidden="true">
       <path d=${step > 0 ? 'M-6 0H6M0-6V6' : 'M-6 0H6'} stroke="currentColor" stroke-width="2.5" />
     </svg>
   </button>`;
+}
+
+function centreOn(tile: Tile, wall?: Element): void {
+  requestAnimationFrame(() => {
+    const target = wall?.querySelector(`[data-tile=${tile}]`);
+    if (!wall || !target) return;
+    const [[x, y], [middleX, middleY]] = [centreOf(target), centreOf(wall)];
+    wall.scrollBy(x - middleX, y - middleY);
+  });
 }
 
 export function stakesOf({ view, say }: WebScene): string[] {
@@ -77,13 +86,17 @@ export function stakesOf({ view, say }: WebScene): string[] {
 
 export function renderBoard(scene: WebScene): TemplateResult {
   const zoom = [1, MOST_ZOOM].find((level) => level === scene.notes) ?? 0;
+  const { tile } = pieceInTurn(scene.view);
+  // Zoomed in, the view follows the piece in turn, and comes back to it when there are ghosts to see.
+  const placing = placingOf(scene).ghosts.length > 0;
+  const follow = guard([zoom, tile, placing], () => ref((wall) => zoom && centreOn(tile, wall)));
   const [cards, crimes] = stakesOf(scene);
   return html`<div class="cork">
     <div class="stakes">
       <p aria-hidden="true"><b>${cards}</b> <span>${crimes}</span></p>
       ${zoomButton(scene, zoom, -1)}${zoomButton(scene, zoom, 1)}
     </div>
-    <div class="wall" tabindex=${zoom ? 0 : nothing}>${renderWall(scene, zoom)}</div>
+    <div class="wall" ${follow} tabindex=${zoom ? 0 : nothing}>${renderWall(scene, zoom)}</div>
     ${foresight(scene).map((line) => html`<p class="foreseen" aria-hidden="true">${line}</p>`)}
     ${blow(scene)}
   </div>`;

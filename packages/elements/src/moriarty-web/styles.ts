@@ -60,9 +60,11 @@ export const styles = css`
     fill: none;
     stroke-linejoin: round;
   }
+  .lit > .turned > .blank {
+    fill: #ffe45c;
+  }
   .lit > .glow {
-    fill: #ffe27a40;
-    stroke: #ffe27a;
+    stroke: #2b2118;
     stroke-width: 3;
   }
   .held > .glow,
@@ -76,11 +78,19 @@ export const styles = css`
     stroke: #fff;
     stroke-width: 1.5;
   }
+  .open,
   .weak {
     fill: #ffd23f;
     stroke: #2b2118;
     path {
       stroke-width: 2;
+    }
+  }
+  .open {
+    fill: #fff;
+    path {
+      fill: none;
+      stroke-width: 1.5;
     }
   }
   .casing,

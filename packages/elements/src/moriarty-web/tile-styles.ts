@@ -61,8 +61,7 @@ export const tileStyles = css`
   .pattern-x {
     stroke: #fff;
     stroke-width: 2;
-    stroke-dasharray: 7 3;
-    stroke-dashoffset: 8.5;
+    stroke-dasharray: 0 12 6 12;
   }
   .band-any {
     stroke: #a09888;

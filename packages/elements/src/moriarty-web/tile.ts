@@ -5,6 +5,8 @@ import type { Point } from '../table/glide.js';
 import { tileArt } from './art/tiles.js';
 import { outlineOf, pathThrough } from './outline.js';
 
+export const EVERY_TILE = Object.keys(TILES) as Tile[];
+
 /** For each kind: how far its borders are drawn in, the size of its picture, and of its whole. */
 const LOOKS = {
   moriarty: [0.92, 56, 100],
@@ -27,14 +29,18 @@ function blank(tile: Tile): SVGTemplateResult {
   return svg`<path class="blank ${kind}" d="${pathThrough(outlineOf(tile))}z" />${bands}`;
 }
 
-/** Centred on 0, 0. The card is turned; its picture and name stay upright. */
-export function drawTile(tile: Tile, name: string, turn = 0): SVGTemplateResult {
+/** Centred on 0, 0. The card is turned; its picture stays upright. */
+export function drawTile(tile: Tile, turn = 0): SVGTemplateResult {
   const { kind } = TILES[tile];
   const size = LOOKS[kind][1];
-  const labelled = name && kind !== 'informant';
   return svg`<g class="turned" transform="rotate(${turn * 30})">${guard([tile], () => blank(tile))}</g>
-    <g transform="translate(${-size / 2} ${-size / 2 - (labelled ? 4 : 0)})scale(${size / 48})">${guard([tile], () => tileArt(tile))}</g>
-    <text class="label" y=${size / 2 + 1}>${labelled ? name : ''}</text>`;
+    <g transform="translate(${-size / 2} ${-size / 2 - (kind === 'informant' ? 0 : 3)})scale(${size / 48})">${guard([tile], () => tileArt(tile))}</g>`;
+}
+
+/** Goes under the picture. An Informant has no room for a name, and needs none. */
+export function drawName(tile: Tile, name: string): SVGTemplateResult {
+  const { kind } = TILES[tile];
+  return svg`<text class="label" y=${LOOKS[kind][1] / 2 + 1}>${kind === 'informant' ? '' : name}</text>`;
 }
 
 /** Turned so, a rhombus lies along the diagonal of its box, where it has most room. */
@@ -48,6 +54,6 @@ export function tilePicture(tile: Tile): TemplateResult {
     viewBox="${-size / 2} ${-size / 2} ${size} ${size}"
     aria-hidden="true"
   >
-    ${drawTile(tile, '', TILES[tile].kind === 'crime' ? DIAGONAL : 0)}
+    ${drawTile(tile, TILES[tile].kind === 'crime' ? DIAGONAL : 0)}
   </svg>`;
 }

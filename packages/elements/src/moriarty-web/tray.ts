@@ -35,7 +35,8 @@ export function renderTray(scene: WebScene): TemplateResult {
   // The newest orphan first, as it is the likeliest to be wanted, and the Crimes last.
   const isCrime = (tile: Tile): number => Number(TILES[tile].kind === 'crime');
   const waiting = arrange(view)
-    .inTray.reverse()
+    .inTray.slice()
+    .reverse()
     .sort((one, other) => isCrime(one) - isCrime(other));
   const tabStop = waiting.find((tile) => pressOf(scene, tile).press);
   const loose = (tile: Tile): TemplateResult => {

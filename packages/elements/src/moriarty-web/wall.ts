@@ -1,12 +1,4 @@
-import {
-  ghostOf,
-  isProtected,
-  pieceInTurn,
-  threadsIn,
-  TILES,
-  weakLinks,
-  type Tile,
-} from '@deerstalker/core/moriarty';
+import { ghostOf, pieceInTurn, TILES, weakLinks, type Tile } from '@deerstalker/core/moriarty';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -14,27 +6,27 @@ import { rove } from '../host/focus.js';
 import { glide, type Point } from '../table/glide.js';
 import { arrange, viewOver, type Arrangement } from './arrangement.js';
 import { characterArt } from './art/people.js';
+import { marks, threads } from './marks.js';
 import { outlineOf, pathThrough } from './outline.js';
 import { placingOf, pressOf } from './placing.js';
 import { describeTile, the, tileInHand, type WebScene } from './scene.js';
-import { drawTile } from './tile.js';
+import { drawTile, EVERY_TILE } from './tile.js';
 
-const SHIELD = 'M0-8l7 3q0 10-7 14-7-4-7-14z';
-
-function tiles(scene: WebScene, { onWall, locate }: Arrangement): unknown {
-  const { view, say } = scene;
-  const weak = weakLinks(view);
+function tiles(scene: WebScene, { onWall, locate }: Arrangement, weak: readonly Tile[]): unknown {
+  const { view } = scene;
   const inHand = tileInHand(scene);
-  const pressable = onWall.filter((tile) => pressOf(scene, tile).press);
+  const presses = new Map(onWall.map((tile) => [tile, pressOf(scene, tile)]));
+  const pressable = onWall.filter((tile) => presses.get(tile)?.press);
   const tabStop =
     [inHand, pieceInTurn(view).tile].find((tile) => tile && pressable.includes(tile)) ??
     pressable[0];
   // In a fixed order, so that each tile keeps its element and slides to where it goes.
-  return (Object.keys(TILES) as Tile[]).map((tile) => {
-    if (!onWall.includes(tile)) return nothing;
-    const { press, lit } = pressOf(scene, tile);
+  return EVERY_TILE.map((tile) => {
+    const offer = presses.get(tile);
+    if (!offer) return nothing;
+    const { press, lit } = offer;
     const turn = view.web[tile]?.turn ?? 0;
-    return svg`<g
+    const drawn = svg`<g
       class="tile ${lit ? 'lit' : ''} ${tile === inHand ? 'held' : ''}"
       transform="translate(${locate(tile).join()})"
       data-tile=${tile}
@@ -43,11 +35,11 @@ function tiles(scene: WebScene, { onWall, locate }: Arrangement): unknown {
       tabindex=${press ? (tile === tabStop ? 0 : -1) : nothing}
       ?data-rove=${press}
       @click=${press}
-    >${drawTile(tile, say(tile), turn)}
+    >${drawTile(tile, turn)}
       <path class="glow turned" transform="rotate(${turn * 30})" d="${pathThrough(outlineOf(tile, 0.97))}z" />
-      ${isProtected(view, tile) && tile !== 'moriarty' ? svg`<path class="shield" transform="translate(15 -13)" d=${SHIELD} />` : nothing}
-      ${weak.includes(tile) ? svg`<g class="weak" transform="translate(15 -13)"><circle r="7" /><path d="M0-4v5m0 2v2" /></g>` : nothing}
     </g>`;
+    // A tile that is chosen at one press is then replaced, so that focus moves on to the next step.
+    return keyed(lit && view.phase !== 'acting', drawn);
   });
 }
 
@@ -56,7 +48,7 @@ function pieces({ view, motion }: WebScene, { locate }: Arrangement): unknown {
   return view.pieces.map(({ character, tile, kidnapped }, index) => {
     const company = view.pieces.slice(0, index).filter((other) => other.tile === tile).length;
     const [x, y] = locate(tile);
-    const angle = 3.8 - company * 1.05;
+    const angle = 3.7 + company * 0.95;
     const walked =
       latest?.type === 'move' && latest.piece === index
         ? latest.path.slice(1, -1).map((each) => locate(each))
@@ -70,23 +62,6 @@ function pieces({ view, motion }: WebScene, { locate }: Arrangement): unknown {
   });
 }
 
-/** Pinned above each picture, and cased in white so that it is not taken for a red border. */
-function threads({ view }: WebScene, { locate }: Arrangement): unknown {
-  const pinOf = (tile: Tile): Point => {
-    const [x, y] = locate(tile);
-    return [x, y - (TILES[tile].borders.length > 4 ? 27 : 14)];
-  };
-  const paths = threadsIn(view.web);
-  const strands = (name: string): unknown =>
-    paths.map(
-      (path) => svg`<path class=${name} pathLength="1" d=${pathThrough(path.map(pinOf))} />`,
-    );
-  const pins = [...new Set(paths.flat())]
-    .map(pinOf)
-    .map(([x, y]) => svg`<circle class="pin" cx=${x} cy=${y} r="3.2" />`);
-  return [strands('casing'), strands('thread'), pins];
-}
-
 function ghosts(scene: WebScene, { locate }: Arrangement): { points: Point[]; drawn: unknown } {
   const { view, say } = scene;
   const base = pieceInTurn(view).tile;
@@ -96,7 +71,7 @@ function ghosts(scene: WebScene, { locate }: Arrangement): { points: Point[]; dr
       const [x, y] = locate(tile, pose, base);
       points.push([x - 30, y - 30], [x + 30, y + 30]);
       return svg`<g class=${tile === move.tile ? 'first' : 'rest'} transform="translate(${x} ${y})">
-        ${drawTile(tile, '', pose.turn)}
+        ${drawTile(tile, pose.turn)}
         ${tile === move.tile ? svg`<circle r="13" /><path class="plus" d=${solves > 0 ? 'M-6 0l4 5 8-10' : 'M-6 0H6M0-6V6'} />` : nothing}
       </g>`;
     });
@@ -121,6 +96,7 @@ export function renderWall(scene: WebScene, zoom: number): TemplateResult {
   const { view, say } = scene;
   const arrangement = arrange(view);
   const { onWall, locate } = arrangement;
+  const weak = weakLinks(view);
   const placing = ghosts(scene, arrangement);
   const reach = onWall.flatMap((tile): Point[] => {
     const [x, y] = locate(tile);
@@ -141,11 +117,9 @@ export function renderWall(scene: WebScene, zoom: number): TemplateResult {
     aria-label=${say('wall')}
   >
     <g class="turned" transform="scale(${100 / size})translate(${-x} ${-y})">
-      <g role="group" class=${placing.points.length ? 'placing' : nothing} @keydown=${rove}>
-        ${tiles(scene, arrangement)}
-      </g>
+      <g role="group" @keydown=${rove}>${tiles(scene, arrangement, weak)}</g>
       <g aria-hidden="true" pointer-events="none">
-        ${threads(scene, arrangement)}${pieces(scene, arrangement)}
+        ${threads(scene, arrangement)}${marks(scene, arrangement, weak)}${pieces(scene, arrangement)}
       </g>
       <g role="group" @keydown=${rove}>${keyed(tileInHand(scene), placing.drawn)}</g>
     </g>

@@ -181,7 +181,7 @@ export const moriartyWords = {
   'aim.solve': 'That solves {tile}.',
   'aim.protect': 'That protects {tile}.',
   'aim.reachMoriarty': 'That joins {tile} to Moriarty.',
-  'aim.prepare': 'That brings {tile} nearer to being solved.',
+  'aim.prepare': 'That gets {tile} ready for a later turn.',
   'aim.rescue': 'That frees the captives.',
   'aim.safety': 'That keeps you from being kidnapped.',
   'aim.wait': 'Nothing better can be done yet.',
