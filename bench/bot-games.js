@@ -38,6 +38,15 @@ export function winRate(game, { seats, games, options }) {
     const { outcome } = playBots(game, { seats: rotated, seed: `contest ${round}`, options });
     if (outcome.winners.includes(shift)) wins++;
   }
+  return shareOf(wins, games);
+}
+
+/**
+ * @param {number} wins
+ * @param {number} games
+ * @returns {{ wins: number, rate: number, low: number, high: number }} with a 95% Wilson interval
+ */
+export function shareOf(wins, games) {
   const z = 1.96;
   const centre = (wins + z ** 2 / 2) / (games + z ** 2);
   const margin = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);

@@ -52,6 +52,15 @@ const GAMES = {
       { seats: ['expert', 'casual', 'casual', 'casual'], games: 1000, target: { atLeast: 40 } },
     ],
   },
+  moriarty: {
+    tag: 'moriarty-web',
+    players: 4,
+    replaySpeed: { atLeast: 2 },
+    contests: [
+      { seats: ['random', 'random', 'random', 'random'], games: 500, target: { under: 5 } },
+      { seats: ['casual', 'casual', 'casual', 'casual'], games: 200 },
+    ],
+  },
 };
 
 export const TENFOLD_RECORD = { atMost: 12 };
@@ -63,6 +72,9 @@ export const ENDING_PERCENT = { atLeast: 10 };
 export const SEAT_PERCENT = { atLeast: 20, atMost: 30 };
 export const CHAIR_POINTS = { atMost: 5 };
 export const TRAP_PERCENT = { atLeast: 5 };
+export const WEB_WIN_PERCENT = { atLeast: 55, atMost: 75 };
+export const WEB_TURNS = { atLeast: 8, atMost: 30 };
+export const ADVANCED_GAP_POINTS = { atLeast: 0 };
 export const LONGEST_TASK_MS = { under: 50 };
 
 /**

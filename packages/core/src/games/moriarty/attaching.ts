@@ -23,8 +23,9 @@ function distinctEdges(tile: Tile, whole: boolean): number {
 
 function matchingEdges(base: Tile, tile: Tile, whole: boolean): Attachment[] {
   const found: Attachment[] = [];
-  for (let onto = 0; onto < TILES[base].borders.length; onto++) {
-    for (let edge = 0; edge < distinctEdges(tile, whole); edge++) {
+  const [ontos, edges] = [TILES[base].borders.length, distinctEdges(tile, whole)];
+  for (let onto = 0; onto < ontos; onto++) {
+    for (let edge = 0; edge < edges; edge++) {
       if (bordersMatch(tile, edge, base, onto)) found.push({ tile, edge, onto, whole });
     }
   }
@@ -56,10 +57,15 @@ export function ghostOf(field: Field, attachment: Attachment): [Tile, Pose][] {
 }
 
 function hasRoom(field: Field, attachment: Attachment, staying: readonly Tile[]): boolean {
-  return ghostOf(field, attachment).every(([tile, pose]) =>
-    staying.every(
-      (other) => !overlaps(TILES[tile].shape, pose, TILES[other].shape, field.web[other] as Laid),
-    ),
+  const isClear = (tile: Tile, pose: Pose): boolean => {
+    const { shape } = TILES[tile];
+    return !staying.some((other) =>
+      overlaps(shape, pose, TILES[other].shape, field.web[other] as Laid),
+    );
+  };
+  return (
+    isClear(attachment.tile, poseOf(field, attachment)) &&
+    (!attachment.whole || ghostOf(field, attachment).every((ghost) => isClear(...ghost)))
   );
 }
 

@@ -3,7 +3,7 @@ import { afterAttaching, attachmentsOf, type Attachment } from './attaching.js';
 import { afterMove, isRescuing, pieceInTurn, type Field } from './field.js';
 import type { MoriartyTypes } from './game.js';
 import type { MoriartyMove } from './moves.js';
-import { TILES } from './tiles.js';
+import { TILES, tilesOf, type Stack } from './tiles.js';
 import type { MoriartyView } from './view.js';
 import { groupOf, linksOf, tilesIn } from './web.js';
 import { surveyOf } from './worth.js';
@@ -16,7 +16,15 @@ function helpful(field: Field, progress: number): Attachment | undefined {
     .find((attachment) => surveyOf(afterAttaching(field, attachment)).progress > progress);
 }
 
-/** The rulebook's hints: Locations until one reaches Moriarty, then Witnesses and Clues. */
+/**
+ * The rulebook's hints: Locations until one reaches Moriarty, then Witnesses and Clues. A black
+ * Location needs a bridge to those, so it keeps an Informant on the table.
+ */
+function stacksWanted({ web }: Field): Stack[] {
+  if (!tilesOf('informant').some((tile) => web[tile])) return ['informant'];
+  return linksOf(web, 'moriarty').length ? ['witness', 'clue'] : ['location'];
+}
+
 function choose(view: MoriartyView, moves: readonly MoriartyMove[], chance: Chance): MoriartyMove {
   if (view.phase === 'acting') {
     if (!view.actionsLeft) return { type: 'endTurn' };
@@ -32,7 +40,7 @@ function choose(view: MoriartyView, moves: readonly MoriartyMove[], chance: Chan
       }
     );
   }
-  const wanted = linksOf(view.web, 'moriarty').length ? ['witness', 'clue'] : ['location'];
+  const wanted = stacksWanted(view);
   return chance.pick(
     best(moves, (move) =>
       Number(

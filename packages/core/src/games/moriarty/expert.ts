@@ -68,8 +68,7 @@ export function expertMove(view: MoriartyView, moves: readonly MoriartyMove[]): 
           tops.find((tile) => TILES[tile].kind === move.stack) ?? unseen[step % unseen.length],
           unseen[(step + (unseen.length >> 1)) % unseen.length],
         ].map((tile) => planFor(view, tile, STEPS / 6).worth);
-        const needed = move.stack === 'location' && !survey.stakes.size && !hasBlackBorder(view);
-        return Math.max(one, other) + (one + other) / 2 + (needed ? 200 : 0);
+        return Math.max(one, other) + (one + other) / 2;
       }
       case 'keep':
         return planFor(view, move.tile, STEPS / 2).worth;
@@ -92,10 +91,6 @@ export function expertMove(view: MoriartyView, moves: readonly MoriartyMove[]): 
     }
   }
   return ofType(moves, 'show')[0] ?? (best(moves, appeal)[0] as MoriartyMove);
-}
-
-export function hasBlackBorder({ web }: Field): boolean {
-  return tilesOf('location').some((tile) => web[tile] && TILES[tile].borders.includes('k'));
 }
 
 export const expert: Strategy<MoriartyTypes> = { choose: expertMove };

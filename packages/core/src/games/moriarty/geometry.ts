@@ -34,19 +34,25 @@ export function plus(one: Point, other: Point, sign = 1): Point {
   ];
 }
 
-function rotate(point: Point, turn: number): Point {
-  let [a, b, c, d] = point;
-  for (let left = twelfths(turn); left; left--) {
-    [a, b, c, d] = [(3 * b - c) / 2, (a - d) / 2, (a + 3 * d) / 2, (b + c) / 2];
-  }
-  return [a, b, c, d];
+const UNITS: Point[] = [[2, 0, 0, 0]];
+while (UNITS.length < 12) {
+  const [a, b, c, d] = UNITS.at(-1) as Point;
+  UNITS.push([(3 * b - c) / 2, (a - d) / 2, (a + 3 * d) / 2, (b + c) / 2]);
 }
 
-const UNITS = Array.from({ length: 12 }, (_, turn) => rotate([2, 0, 0, 0], turn));
+function rotate(point: Point, turn: number): Point {
+  const x = along(point, twelfths(-turn));
+  const y = along(point, twelfths(3 - turn));
+  return [x[0] / 2, x[1] / 2, y[0] / 2, y[1] / 2];
+}
 
-function along([a, b, c, d]: Point, direction: number): Surd {
-  const [e, f, g, h] = UNITS[direction] as Point;
-  return [a * e + 3 * b * f + c * g + 3 * d * h, a * f + b * e + c * h + d * g];
+/** Four times a point's distance in a direction. It indexes, since destructuring is slow here. */
+function along(point: Point, direction: number): Surd {
+  const unit = UNITS[direction] as Point;
+  return [
+    point[0] * unit[0] + 3 * point[1] * unit[1] + point[2] * unit[2] + 3 * point[3] * unit[3],
+    point[0] * unit[1] + point[1] * unit[0] + point[2] * unit[3] + point[3] * unit[2],
+  ];
 }
 
 function isNegative(whole: number, roots: number): boolean {

@@ -2,7 +2,7 @@ import { afterAttaching, attachmentsOf } from './attaching.js';
 import { afterJump, afterMove, destinationsOf, isRescuing, jumpsOf } from './field.js';
 import { pieceInTurn, type Field } from './field.js';
 import type { MoriartyMove } from './moves.js';
-import { isEvidence } from './tiles.js';
+import { isEvidence, TILES } from './tiles.js';
 import { groupOf, linksOf, tilesIn } from './web.js';
 import { surveyOf, WON, worthOf, type Odds, type Survey } from './worth.js';
 
@@ -46,7 +46,12 @@ export function planOf(start: Field, odds: Odds, steps: number, mayMove = true):
       // One loose Crime is as good as another.
       if (crime && !linksOf(field.web, tile).length && looseCrimes++) continue;
       if (!rearranging && own.includes(tile)) continue;
+      const ways: string[] = [];
       for (const attachment of attachmentsOf(field, tile, own)) {
+        // A tile's edges of one pattern seldom differ enough to be worth a step each.
+        const way = `${attachment.onto}${attachment.whole}${TILES[tile].borders[attachment.edge]}`;
+        if (ways.filter((each) => each === way).length > 1) continue;
+        ways.push(way);
         steps--;
         const next = { ...field, web: afterAttaching(field, attachment) };
         const seen = surveyOf(next.web);

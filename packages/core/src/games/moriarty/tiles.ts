@@ -2,51 +2,52 @@ import { shapeOf, type Shape } from './geometry.js';
 
 /**
  * Each tile's borders, edge by edge. `a`, `b` and `c` are the ordinary patterns, `k` is black, `x` is
- * the crime border, and an Informant's `*` matches any ordinary pattern.
+ * the crime border, and an Informant's `*` matches any ordinary pattern. No black Location matches a
+ * Clue or a Witness, so every path needs a tile between them: were it not so, one turn could win.
  */
 const BORDERS = {
   moriarty: { moriarty: 'kkkkkk' },
   location: {
-    docks: 'kabcab',
-    opera: 'kbcabc',
-    bank: 'kcabca',
-    club: 'kacbac',
-    warehouse: 'kbacba',
-    chapel: 'kcbacb',
-    station: 'abcabc',
-    museum: 'aabbcc',
-    hotel: 'acbacb',
-    park: 'abacbc',
+    docks: 'kakaka',
+    opera: 'kkakak',
+    bank: 'kaakka',
+    club: 'kakkaa',
+    warehouse: 'kaakak',
+    chapel: 'kakaak',
+    station: 'aaabbb',
+    museum: 'aaaccc',
+    hotel: 'bbbccc',
+    park: 'bcbcbc',
   },
   clue: {
-    letter: 'xaba',
-    key: 'xbcb',
-    watch: 'xcac',
-    glove: 'xabc',
-    cigar: 'xbca',
-    boot: 'xcab',
-    ticket: 'xacb',
-    dagger: 'xbac',
-    vial: 'xcba',
-    ring: 'xaab',
-    map: 'xbbc',
-    photograph: 'xcca',
-    coin: 'xaac',
-    cipher: 'xbba',
-    cane: 'xccb',
-    mask: 'xaca',
-    lantern: 'xbab',
+    letter: 'xbbb',
+    key: 'xccc',
+    watch: 'xbbb',
+    glove: 'xccc',
+    cigar: 'xbbb',
+    boot: 'xccc',
+    ticket: 'xbbb',
+    dagger: 'xccc',
+    vial: 'xbbb',
+    ring: 'xccc',
+    map: 'xbbb',
+    photograph: 'xccc',
+    coin: 'xbbb',
+    cipher: 'xccc',
+    cane: 'xbbb',
+    mask: 'xccc',
+    lantern: 'xbbb',
   },
   informant: { informant1: '***', informant2: '***', informant3: '***', informant4: '***' },
   witness: {
-    cabman: 'abxxc',
-    florist: 'bcxxa',
-    vicar: 'caxxb',
-    barmaid: 'acxxb',
-    newsboy: 'baxxc',
-    porter: 'cbxxa',
-    nurse: 'aaxxb',
-    sailor: 'bbxxc',
+    cabman: 'bbxxb',
+    florist: 'ccxxc',
+    vicar: 'bbxxb',
+    barmaid: 'ccxxc',
+    newsboy: 'bbxxb',
+    porter: 'ccxxc',
+    nurse: 'bbxxb',
+    sailor: 'ccxxc',
   },
   crime: {
     theft: 'xxxx',
@@ -75,7 +76,7 @@ const HEXAGON = shapeOf(0, 2, 4, 6, 8, 10);
 export const SHAPES: Record<Kind, Shape> = {
   moriarty: HEXAGON,
   location: HEXAGON,
-  witness: shapeOf(0, 3, 5, 7, 9),
+  witness: shapeOf(0, 3, 4, 8, 9),
   clue: shapeOf(0, 3, 6, 9),
   informant: shapeOf(0, 4, 8),
   crime: shapeOf(0, 2, 6, 8),
@@ -106,10 +107,8 @@ export function isEvidence(tile: Tile): boolean {
 
 /** Black joins only Moriarty to a Location, and the crime border only a Crime to its Evidence. */
 export function bordersMatch(tile: Tile, edge: number, other: Tile, otherEdge: number): boolean {
-  const [mine, theirs] = [
-    TILES[tile].borders[edge] as string,
-    TILES[other].borders[otherEdge] as string,
-  ];
+  const mine = TILES[tile].borders[edge];
+  const theirs = TILES[other].borders[otherEdge];
   if (mine === 'k' || mine === 'x')
     return mine === theirs && isEvidence(tile) !== isEvidence(other);
   return mine === theirs || (theirs !== 'k' && theirs !== 'x' && (mine === '*' || theirs === '*'));

@@ -7,6 +7,11 @@ import { explore, isOrphan, linksOf, tilesIn, type Laid, type Web } from './web.
 export const WON = 1e6;
 const CRIME = 100;
 const CAPTIVE = 70;
+const CRIME_BORDERS: Record<string, number> = { clue: 1, witness: 2 };
+/** The borders that a black Location can join. */
+const LEADS_ON = /[a*]/;
+
+const isCrime = (tile: Tile): boolean => TILES[tile].kind === 'crime';
 
 /** The chance that each card is the next one played. */
 export type Odds = Partial<Record<Card, number>>;
@@ -78,27 +83,39 @@ export function surveyOf(web: Web): Survey {
   for (const tile of linksOf(web, 'moriarty')) if (!depths.has(tile)) progress += visit(tile, 1)[0];
   for (const pattern of 'abc') if (patterns.includes(pattern)) progress += 20;
   let lead = stakes.size ? 80 : 0;
+  const counted = new Set<Tile>();
   for (const tile of tilesIn(web)) {
     if (depths.has(tile)) continue;
     const links = linksOf(web, tile);
     const { borders, kind } = TILES[tile];
-    if (kind === 'crime') unsolved++;
-    if (borders.includes('k')) lead ||= 50;
-    progress += kind === 'crime' ? (links.length ? 25 : 0) : links.some(isEvidence) ? 6 : 0;
-    progress += 5 * (CRIME_BORDERS[kind] ?? 0);
+    if (kind === 'crime') {
+      unsolved++;
+      if (links.length) progress += 25;
+      continue;
+    }
+    if (borders.includes('k')) lead = Math.max(lead, links.length ? 50 : 25);
+    progress += 5 * (CRIME_BORDERS[kind] ?? 0) + (links.some(isEvidence) ? 6 : 0);
+    if (!links.length || counted.has(tile)) continue;
+    // A group apart from Moriarty is worth more for each step that it has made toward him.
+    let [crimes, edges] = [0, ''];
+    for (const [each] of explore(web, tile, isEvidence)) {
+      if (isCrime(each) && !counted.has(each) && !depths.has(each)) crimes++;
+      counted.add(each);
+      edges += TILES[each].borders;
+    }
+    progress += (crimes + 1) * (edges.includes('k') ? 24 : LEADS_ON.test(edges) ? 12 : 0);
   }
   return { progress: unsolved ? progress + lead : WON, unsolved, stakes };
 }
-
-const CRIME_BORDERS: Record<string, number> = { clue: 1, witness: 2 };
-const isCrime = (tile: Tile): boolean => TILES[tile].kind === 'crime';
 
 /** What Moriarty's coming cards may be expected to cost, at one tile. */
 export function riskAt({ web, pieces }: Field, survey: Survey, odds: Odds, tile: Tile): number {
   const card = TILES[tile].kind === 'informant' ? 'informant' : tile;
   const each = (odds[card] ?? 0) + (isOrphan(web, tile) ? (odds.orphan ?? 0) / 2 : 0);
+  if (!each) return 0;
   const loss =
-    (survey.stakes.get(tile) ?? 20) + (pieces.some((piece) => piece.tile === tile) ? CAPTIVE : 0);
+    (survey.stakes.get(tile) ?? 20 + 12 * linksOf(web, tile).length) +
+    (pieces.some((piece) => piece.tile === tile) ? CAPTIVE : 0);
   return Math.min(0.7, each * (1 + 1.5 * survey.unsolved)) * loss;
 }
 

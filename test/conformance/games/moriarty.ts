@@ -1,0 +1,52 @@
+import { DECK, STACKS, TILES, tilesIn } from '../../../packages/core/src/games/moriarty/index.js';
+import type { MoriartyTypes } from '../../../packages/core/src/games/moriarty/index.js';
+import { Chance } from '../../../packages/core/src/match/index.js';
+import type { Secrets } from '../secrets.js';
+
+export default {
+  variants: (players) => [
+    {
+      advanced: true,
+      first: 1,
+      characters: players === 1 ? ['mycroft', 'hudson', 'adler', 'watson'] : ['mycroft', 'adler'],
+    },
+  ],
+
+  box: () => [...Object.keys(TILES), ...DECK.map((card) => `card ${card}`)],
+
+  // The tile that was kept is on the table, or under its stack if a card has since removed it.
+  pieces({ web, stacks, drawn, deck, discards, pending }) {
+    const placed = [...tilesIn(web), ...Object.values(stacks).flat()];
+    return [
+      ...placed,
+      ...drawn.filter((tile) => !placed.includes(tile)),
+      ...[...deck, ...discards, ...pending].map((card) => `card ${card}`),
+    ];
+  },
+
+  redeal({ state, phase }, viewer, chance) {
+    const { players, turn, power, pending } = state;
+    const runsPiece =
+      viewer !== 'spectator' && (viewer === turn % players || (players === 2 && turn === 2));
+    const tops = phase === 'drawing' && power === 'adler' && (runsPiece || state.shown) ? 1 : 0;
+    const stacks = { ...state.stacks, crime: chance.shuffle(state.stacks.crime) };
+    for (const stack of STACKS)
+      stacks[stack] = [
+        ...stacks[stack].slice(0, tops),
+        ...chance.shuffle(stacks[stack].slice(tops)),
+      ];
+
+    const known = power === 'mycroft' && runsPiece ? pending.length : phase === 'choosing' ? 1 : 0;
+    const cards = [
+      ...pending.slice(0, known),
+      ...chance.shuffle([...pending.slice(known), ...state.deck]),
+    ];
+    return {
+      ...state,
+      stacks,
+      pending: cards.slice(0, pending.length),
+      deck: cards.slice(pending.length),
+      chance: Chance.seeded(`${chance.below(1e9)}`).state,
+    };
+  },
+} satisfies Secrets<MoriartyTypes>;
