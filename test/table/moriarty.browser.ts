@@ -110,11 +110,11 @@ describe('<moriarty-web>', () => {
   }
 
   it('takes an attachment back, but never the draw', async () => {
-    const { page, view, found } = await openWhere(
+    const { page, match, view, found } = await openWhere(
       ({ log }, moves) => log.at(-1)?.type === 'keep' && attachments(moves)[0],
     );
     const web = () => page.details('game-move').at(-1).view.web;
-    await perform(found, page.press);
+    await perform(found, page.press, match as never);
     expect(web()).to.not.eql(view.web);
     await page.press(action('takeBack'));
     expect(web()).to.eql(view.web);
@@ -152,6 +152,19 @@ describe('<moriarty-web>', () => {
     const his = await mount(tag, { players: 'You', characters: 'mycroft', seed: 'a' });
     expect(his.text('.foreseen')).to.contain('He will play');
   });
+
+  for (const [characters, curtains] of [
+    ['holmes', 0],
+    ['adler', 1],
+    ['mycroft', 1],
+    ['hudson', 1],
+  ] as const) {
+    it(`draws a curtain only where a power may show a secret: ${characters}`, async () => {
+      const page = await mount(tag, { players: people(3), characters, seed: 'a' });
+      expect(page.all('.curtain')).to.have.length(curtains);
+      expect(page.all('.foreseen')).to.eql([]);
+    });
+  }
 
   it('fits every tile on the wall, with the tray and the actions on the same screen', async () => {
     const { page } = await openWhere(({ web }) => tilesIn(web).length > 18);

@@ -12,11 +12,12 @@ import { picture } from '../host/controls.js';
 import { capitalised } from '../host/language.js';
 import type { Action } from '../table/presenter.js';
 import { characterArt } from './art/people.js';
+import { cardArt } from './board.js';
 import { outlineOf, pathThrough } from './outline.js';
 import { movesTo, placingOf } from './placing.js';
 import {
   describeBorders,
-  nameCard,
+  nameCardBriefly,
   namePieces,
   the,
   type WebScene,
@@ -50,7 +51,7 @@ function labelOf(scene: WebScene, move: MoriartyMove): unknown {
           >, ${describeBorders(scene, move.tile)}</span
         >`;
     case 'bury':
-      return nameCard(scene, move.card);
+      return html`${picture(cardArt(move.card))}${nameCardBriefly(scene, move.card)}`;
     case 'show':
     case 'endTurn':
     case 'takeBack':

@@ -37,6 +37,12 @@ export function nameCard(scene: WebScene, card: Card): string {
   return capitalised(scene.say('card.tile', { tile: the(scene, card) }));
 }
 
+/** In a list, a card that removes a named tile goes by that name alone. */
+export function nameCardBriefly(scene: WebScene, card: Card): string {
+  const general = card === 'crime' || card === 'informant' || card === 'orphan';
+  return general ? `“${nameCard(scene, card)}”` : scene.say(card);
+}
+
 export function tileInHand({ draft }: WebScene): Tile | undefined {
   return draft?.kind === 'tile' ? draft.tile : undefined;
 }

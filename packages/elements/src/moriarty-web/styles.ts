@@ -119,6 +119,9 @@ export const styles = css`
     font-size: 12px;
     line-height: 1.2;
     pointer-events: none;
+    &:has(+ .blow) {
+      padding-right: 25%;
+    }
   }
   @keyframes pull {
     from {
@@ -171,10 +174,10 @@ export const styles = css`
   }
   .tray {
     display: flex;
-    flex-wrap: wrap;
     gap: 2px;
-    align-content: safe center;
-    justify-content: center;
+    align-items: safe center;
+    justify-content: safe center;
+    scrollbar-width: thin;
     height: calc(var(--_hand) - 4px);
     padding: 2px;
     overflow: auto;
@@ -184,11 +187,13 @@ export const styles = css`
     font-size: 13px;
   }
   .loose {
-    width: 54px;
+    flex: 0 1 54px;
+    min-width: min-content;
     padding: 1px 0;
     background: none;
     border: 1px solid transparent;
     font: 600 10px var(--_serif);
+    overflow-wrap: normal;
     svg {
       width: 50px;
       margin: auto;
@@ -201,6 +206,9 @@ export const styles = css`
     &[aria-current] {
       box-shadow: 0 0 0 2px var(--_accent);
     }
+  }
+  .tray:has(> :nth-child(6)) svg {
+    width: 42px;
   }
   .actions > button:has(> svg) {
     flex-basis: 0;

@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { picture } from '../host/controls.js';
 import { listOf } from '../host/language.js';
 import { characterArt } from './art/people.js';
-import { nameCard, type WebScene } from './scene.js';
+import { nameCardBriefly, type WebScene } from './scene.js';
 
 /** What Mycroft's power shows, if the viewer has it. */
 export function foresight(scene: WebScene): string[] {
-  const cards = scene.view.foreseen.map((card) => `“${nameCard(scene, card)}”`);
+  const cards = scene.view.foreseen.map((card) => nameCardBriefly(scene, card));
   return cards.length ? [scene.say('foreseen', { cards: listOf(scene.language, cards) })] : [];
 }
 

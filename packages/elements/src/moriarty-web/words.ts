@@ -144,7 +144,7 @@ export const moriartyWords = {
   reveal: 'Turn his next card',
 
   askBorrow: 'Whose power does Mrs. Hudson take this turn?',
-  askDraw: '{name}: choose a stack to draw two tiles from.',
+  askDraw: '{name}, choose a stack to draw two tiles from.',
   askKeep: 'Keep one. The other goes under its stack.',
   askEmpty: 'Every stack is empty.',
   askAct: {
