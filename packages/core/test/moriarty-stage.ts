@@ -77,7 +77,7 @@ export function stage({ phase = 'acting', on, players = 3, ...rest }: Staging) {
           .find((each) => fields.every(([key, value]) => each[key as 'type'] === value));
         expect(move, JSON.stringify(like)).toBeDefined();
         const actor = createActor(moriarty.machine, { snapshot }).start();
-        actor.send(move!);
+        actor.send(move as MoriartyMove);
         snapshot = actor.getSnapshot();
       }
       return table;
@@ -86,7 +86,7 @@ export function stage({ phase = 'acting', on, players = 3, ...rest }: Staging) {
     playOut(level: BotLevel) {
       const bot = createBot(moriarty, { level, seed: 'stage' });
       for (const phase = table.phase(); table.phase() === phase;)
-        table.play(bot.choose(table.view(table.toMove()!), table.moves()));
+        table.play(bot.choose(table.view(table.toMove() as number), table.moves()));
       return table;
     },
   };
