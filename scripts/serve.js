@@ -13,7 +13,7 @@ import { distFolder } from './workspace.js';
 export async function servePages(pages, headers = {}) {
   const server = createServer(async (request, response) => {
     const path = request.url?.split('?')[0] ?? '';
-    const script = /^\/dist\/([\w-]+\.js)$/.exec(path)?.[1];
+    const script = /^\/dist\/((?:languages\/)?[\w-]+\.js)$/.exec(path)?.[1];
     const body = script ? await readFile(join(distFolder, script)).catch(() => null) : pages[path];
     const type = path.endsWith('.js') ? 'text/javascript' : 'text/html';
     response.writeHead(body ? 200 : 404, { 'content-type': type, ...headers }).end(body);

@@ -17,3 +17,12 @@ export function elementTags() {
     .filter((name) => name.includes('-') && existsSync(join(elementsSource, name, 'index.ts')))
     .sort();
 }
+
+/**
+ * The languages beside English. Each is a folder whose index registers it.
+ * @returns {string[]}
+ */
+export function languageTags() {
+  const folder = join(elementsSource, 'languages');
+  return readdirSync(folder).filter((name) => existsSync(join(folder, name, 'index.ts')));
+}

@@ -2,7 +2,7 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { minify } from 'terser';
 import { build } from 'vite';
-import { distFolder, elementsSource, elementTags, root } from '../workspace.js';
+import { distFolder, elementsSource, elementTags, languageTags, root } from '../workspace.js';
 import { minifyTemplates } from './minify-templates.js';
 import { trimXState } from './trim-xstate.js';
 
@@ -82,7 +82,7 @@ function toAscii(code) {
  * @param {string} entry
  * @returns {Promise<string>}
  */
-async function classicScript(entry) {
+export async function classicScript(entry) {
   // Terser after Vite's own minifier gzips smaller than either does alone.
   const { code } = await minify(keepLitGlobalsLocal(await bundle(entry)), {
     ecma: 2020,
@@ -112,9 +112,17 @@ export async function buildClassicScripts() {
   }
   files.set('deerstalker.js', await classicScript(join(elementsSource, 'index.ts')));
 
-  await mkdir(distFolder, { recursive: true });
+  for (const language of languageTags()) {
+    files.set(
+      `languages/${language}.js`,
+      await classicScript(join(elementsSource, 'languages', language, 'index.ts')),
+    );
+  }
+
+  await mkdir(join(distFolder, 'languages'), { recursive: true });
   for (const [name, text] of files) await writeFile(join(distFolder, name), text);
   for (const name of await readdir(distFolder)) {
-    if (!files.has(name)) await rm(join(distFolder, name), { recursive: true });
+    if (name.endsWith('.js') && !files.has(name))
+      await rm(join(distFolder, name), { recursive: true });
   }
 }

@@ -1,7 +1,14 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import ts from 'typescript';
-import { coreSource, elementsSource, elementTags, libFolder, root } from '../workspace.js';
+import {
+  coreSource,
+  elementsSource,
+  elementTags,
+  languageTags,
+  libFolder,
+  root,
+} from '../workspace.js';
 
 const packagesFolder = join(root, 'packages');
 
@@ -45,7 +52,8 @@ export function buildModules() {
   const entries = [
     coreSource,
     elementsSource,
-    ...elementTags().map((t) => join(elementsSource, t)),
+    ...elementTags().map((tag) => join(elementsSource, tag)),
+    ...languageTags().map((tag) => join(elementsSource, 'languages', tag)),
   ].map((folder) => join(folder, 'index.ts'));
   const reached = new Set(
     ts

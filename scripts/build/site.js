@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
-import { cp } from 'node:fs/promises';
+import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { distFolder, root } from '../workspace.js';
+import { classicScript } from './classic-scripts.js';
 
 const outDir = join(root, 'build', 'site');
 const pages = readdirSync(join(root, 'site'))
@@ -26,5 +27,6 @@ export const siteConfig = {
  */
 export async function buildSite() {
   await build(siteConfig);
+  await writeFile(join(outDir, 'play.js'), await classicScript(join(root, 'site', 'play.ts')));
   await cp(distFolder, join(outDir, 'dist'), { recursive: true });
 }

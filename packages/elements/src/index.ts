@@ -3,3 +3,4 @@ export { ClueNotebook } from './clue-notebook/index.js';
 export { BakerStreetCase } from './baker-street-case/index.js';
 export { DeadEndDrive } from './dead-end-drive/index.js';
 export { MoriartyWeb } from './moriarty-web/index.js';
+export { registerLanguage, type Translation } from './host/language.js';

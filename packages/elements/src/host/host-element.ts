@@ -2,7 +2,7 @@ import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { readAttribute, THEME, type Choice } from './attributes.js';
 import { FocusKeeper } from './focus.js';
-import { languageOf } from './language.js';
+import { languageOf, registerLanguage } from './language.js';
 import { PageWatcher } from './page-watcher.js';
 
 export function nextTask(): Promise<void> {
@@ -11,6 +11,9 @@ export function nextTask(): Promise<void> {
 
 /** What every Deerstalker element does to live in someone else's page. */
 export abstract class HostElement extends LitElement {
+  /** Adds a language for every Deerstalker element on the page. */
+  static readonly registerLanguage = registerLanguage;
+
   /** `light`, `dark`, or `auto` to follow the reader's setting. */
   @property() theme?: string;
 

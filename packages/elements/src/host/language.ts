@@ -19,6 +19,20 @@ export function languages(): Record<string, Translation | undefined> {
   return (shared[Symbol.for('deerstalker.languages')] ??= Object.create(null));
 }
 
+export const LANGUAGE_EVENT = 'deerstalker-language';
+
+/**
+ * Adds a language, or changes some words of one. Phrases left out stay in English. A section named
+ * `contractions` lists text to replace in every finished sentence, such as `' a el '` by `' al '`.
+ */
+export function registerLanguage(language: string, translation: Translation): void {
+  const [tag = 'en'] = Intl.getCanonicalLocales(language);
+  const known = (languages()[tag.toLowerCase()] ??= {});
+  for (const [section, words] of Object.entries(translation))
+    known[section] = { ...known[section], ...words };
+  (globalThis.document as Document | undefined)?.dispatchEvent(new Event(LANGUAGE_EVENT));
+}
+
 /** The nearest language that we have to the one the page asks of this element. */
 export function languageOf(element: Element): string {
   let asked: Element | null | undefined;
@@ -42,11 +56,16 @@ export function speaker<Key extends string>(
 ): Say<Key> {
   const sections = Object.keys(english).map((section) => languages()[language]?.[section]);
   const words: Words = Object.assign({}, ...Object.values(english), ...sections);
+  const contractions = Object.entries(languages()[language]?.contractions ?? {}) as [
+    string,
+    string,
+  ][];
   return (key, params = {}) => {
     const phrase = words[key] ?? key;
     const { count, form = count === undefined ? '' : pluralOf(language, count) } = params;
     const text = typeof phrase === 'string' ? phrase : (phrase[form] ?? phrase.other);
-    return text.replace(/{(\w+)}/g, (_, name: string) => String(params[name] ?? ''));
+    const filled = text.replace(/{(\w+)}/g, (_, name: string) => String(params[name] ?? ''));
+    return contractions.reduce((sentence, pair) => sentence.replaceAll(...pair), filled);
   };
 }
 

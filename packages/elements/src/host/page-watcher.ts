@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-
-export const LANGUAGE_EVENT = 'deerstalker-language';
+import { LANGUAGE_EVENT } from './language.js';
 
 /** Follows the page's language, and tells a framing page how tall this one is. */
 export class PageWatcher implements ReactiveController {

@@ -125,7 +125,8 @@ export const moriartyWords = {
   willDraw: { one: 'Moriarty draws {count} card', other: 'Moriarty draws {count} cards' },
   crimesInPlay: 'Crimes {count} of 12',
   foreseen: 'He will play: {cards}.',
-  legend: 'A shield marks a protected tile. “!” marks one whose loss would break a solved Crime.',
+  legend:
+    'A shield marks a protected tile. “!” marks one whose loss would break a solved Crime, and “?” an unsolved Crime.',
 
   stackCount: '{count} left',
   topTile: 'top: {tile}',

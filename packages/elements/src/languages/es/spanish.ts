@@ -1,0 +1,20 @@
+import type { Translation } from '../../host/language.js';
+import { bakerStreet } from './baker-street.js';
+import { clueNotebook } from './clue-notebook.js';
+import { clue } from './clue.js';
+import { deadEnd } from './dead-end.js';
+import { moriarty } from './moriarty.js';
+import { notebook } from './notebook.js';
+import { table } from './table.js';
+
+/** Model-translated. */
+export const spanish: Translation = {
+  contractions: { ' a el ': ' al ', ' de el ': ' del ' },
+  table,
+  notebook,
+  clue,
+  'clue-notebook': clueNotebook,
+  'baker-street': bakerStreet,
+  'dead-end': deadEnd,
+  moriarty,
+};

@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from 'lit';
+import { CATALOGUE, elementOf, queryOf, type Entry } from './catalogue.js';
+import { language, renderPage, say } from './page.js';
+import type { SiteKey } from './words.js';
+
+const titleOf = ({ tag }: Entry): string => say(`title.${tag}` as SiteKey);
+
+function exhibit(entry: Entry): TemplateResult {
+  const saves = entry.attributes.some(({ name }) => name === 'save');
+  const settings: Record<string, string> = saves ? { save: 'site' } : {};
+  return html`<section class="exhibit" id=${entry.tag} aria-labelledby="${entry.tag}-title">
+    <div class="caption">
+      <h2 id="${entry.tag}-title">${titleOf(entry)}</h2>
+      <p>${say(`about.${entry.tag}` as SiteKey)}</p>
+      <p class="links">
+        <a href="play.html?${queryOf({ entry, settings: { ...settings, lang: language } })}"
+          >${say('fullPage')}</a
+        >
+        <a href="builder.html?${queryOf({ entry, settings: { lang: language } })}"
+          >${say('embedIt')}</a
+        >
+      </p>
+    </div>
+    ${elementOf({ entry, settings })}
+  </section>`;
+}
+
+renderPage(
+  'gallery',
+  html`<ul class="contents">
+      ${CATALOGUE.map((entry) => html`<li><a href="#${entry.tag}">${titleOf(entry)}</a></li>`)}
+    </ul>
+    ${CATALOGUE.map(exhibit)}`,
+);

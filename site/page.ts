@@ -1,0 +1,81 @@
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { english, spanish, type SiteKey } from './words.js';
+
+/** The folder that the site is served from, wherever that is. */
+export const SITE = new URL('.', location.href).href;
+
+const asked = new URLSearchParams(location.search).get('lang') ?? navigator.language;
+export const language = /^es\b/i.test(asked) ? 'es' : 'en';
+document.documentElement.lang = language;
+
+export function speakerOf<Key extends string>(
+  words: Record<Key, string>,
+): (key: Key, params?: Record<string, string | number>) => string {
+  return (key, params = {}) =>
+    words[key].replace(/{(\w+)}/g, (_, name: string) => `${params[name] ?? ''}`);
+}
+
+export const wordsIn = (wanted: string): Record<SiteKey, string> =>
+  wanted === 'es' ? spanish : english;
+export const say = speakerOf(wordsIn(language));
+
+const PAGES: [file: string, name: SiteKey][] = [
+  ['index.html', 'gallery'],
+  ['builder.html', 'builder'],
+];
+
+export function renderPage(current: SiteKey, content: unknown): void {
+  const other = language === 'es' ? 'en' : 'es';
+  const link = ([file, name]: (typeof PAGES)[number]): TemplateResult =>
+    html`<a href="${file}?lang=${language}" aria-current=${name === current ? 'page' : nothing}
+      >${say(name)}</a
+    >`;
+  document.title = `Deerstalker: ${say(current)}`;
+  render(
+    html`<header class="masthead">
+        <h1>Deerstalker</h1>
+        <p>${say('motto')}</p>
+        <nav>
+          ${PAGES.map(link)}<a href="?lang=${other}" lang=${other}>${say('otherLanguage')}</a>
+        </nav>
+      </header>
+      <main>${content}</main>
+      <footer>${say('privacy')} <a href="dist/LICENSES.txt">${say('licence')}</a></footer>`,
+    document.body,
+  );
+}
+
+export function copyBox(id: string, label: string, text: string): TemplateResult {
+  const copy = async (): Promise<void> => {
+    const status = document.querySelector(`#${id}-status`);
+    try {
+      await navigator.clipboard.writeText(text);
+      status?.replaceChildren(say('copied'));
+    } catch {
+      // There is no clipboard on a plain http address, or without the reader's permission.
+      document.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
+      status?.replaceChildren(say('selected'));
+    }
+  };
+  return html`<textarea
+      id=${id}
+      class="code"
+      readonly
+      rows="4"
+      aria-label=${label}
+      .value=${text}
+    ></textarea>
+    <p class="actions">
+      <button type="button" aria-label="${say('copy')}: ${label}" @click=${copy}>
+        ${say('copy')}
+      </button>
+      <span id="${id}-status" role="status"></span>
+    </p>`;
+}
+
+/** A warning that the addresses on the page would work for nobody else. */
+export function localNotice(): unknown {
+  return /^(localhost|127\.|\[::1\])/.test(location.hostname)
+    ? html`<p class="notice">${say('local')}</p>`
+    : nothing;
+}
