@@ -64,10 +64,13 @@ export function expertMove(view: MoriartyView, moves: readonly MoriartyMove[]): 
       case 'draw': {
         // It tries two of the tiles that the stack must hold, the top one if it can see that.
         const unseen = tilesOf(move.stack).filter((tile) => !web[tile]);
-        const [one = 0, other = 0] = [
+        const tried = [
           tops.find((tile) => TILES[tile].kind === move.stack) ?? unseen[step % unseen.length],
           unseen[(step + (unseen.length >> 1)) % unseen.length],
-        ].map((tile) => planFor(view, tile, STEPS / 6).worth);
+        ];
+        const [first, second] = tried.map((tile) => tile && TILES[tile].borders);
+        const one = planFor(view, tried[0], STEPS / 6).worth;
+        const other = first === second ? one : planFor(view, tried[1], STEPS / 6).worth;
         return Math.max(one, other) + (one + other) / 2;
       }
       case 'keep':

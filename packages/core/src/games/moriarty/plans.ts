@@ -35,6 +35,7 @@ export function planOf(start: Field, odds: Odds, steps: number, mayMove = true):
 
   /** Makes the best attachment where the piece stands, for as long as one helps. */
   function build(plan: Plan, rearranging: boolean): Plan {
+    if (steps <= 0) return plan;
     const { field, survey, moves } = plan;
     const own = groupOf(field.web, pieceInTurn(field).tile);
     let most = strength(field, survey) + 2 * COST_OF_A_MOVE;
@@ -92,6 +93,8 @@ export function planOf(start: Field, odds: Odds, steps: number, mayMove = true):
   let beam = built.moves.length ? [built, still] : [still];
   if (!mayMove) beam = beam.slice(0, -1);
   for (let leg = 0; leg < MOST_LEGS && best.survey.unsolved; leg++) {
+    // Two legs are always tried, since a rescue needs them and they cost no step.
+    if (leg > 1 && steps <= 0) break;
     beam = beam
       .flatMap((plan) => legsFrom(plan).map(consider).sort(byPromise))
       .map((plan) => consider(build(plan, false)))

@@ -89,14 +89,12 @@ const pairs = webs.flatMap((web) => {
     Object.keys(web).map((tile) => [tile, edgesOf(tile, web[tile])]),
   );
   return Object.keys(web).flatMap((tile) =>
-    [...groupAt(web, tile)]
-      .slice(1)
-      .map((other) => ({
-        tiles: [tile, other],
-        linked: web[tile].links.includes(other),
-        one: edges[tile],
-        other: edges[other],
-      })),
+    [...groupAt(web, tile)].slice(1).map((other) => ({
+      tiles: [tile, other],
+      linked: web[tile].links.includes(other),
+      one: edges[tile],
+      other: edges[other],
+    })),
   );
 });
 
