@@ -1,4 +1,7 @@
 import type { StorybookConfig } from '@storybook/web-components-vite';
+import { writeManifest } from '../scripts/build/manifest.js';
+
+writeManifest('build/custom-elements.json');
 
 const config: StorybookConfig = {
   framework: '@storybook/web-components-vite',

@@ -8,7 +8,10 @@ export type Story = StoryObj<Attributes>;
 
 export function element(tag: string, attributes: Attributes): HTMLElement {
   const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) if (value) made.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value && name.startsWith('--')) made.style.setProperty(name, value);
+    else if (value) made.setAttribute(name, value);
+  }
   return made;
 }
 

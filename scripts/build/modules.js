@@ -9,6 +9,7 @@ import {
   libFolder,
   root,
 } from '../workspace.js';
+import { writeManifest } from './manifest.js';
 
 const packagesFolder = join(root, 'packages');
 
@@ -69,6 +70,7 @@ export function buildModules() {
     mkdirSync(dirname(placeInLib(file)), { recursive: true });
     writeFileSync(placeInLib(file), relinkImports(text, file, options));
   });
+  writeManifest(join(libFolder, 'custom-elements.json'));
   if (diagnostics.length > 0) {
     throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
   }

@@ -9,8 +9,6 @@ export interface Driver {
   tag: string;
   /** The attributes that give a setup's options. */
   attributes(setup: never): Record<string, string>;
-  /** Attributes that open on a secret, for a game in which most positions have none. */
-  withSecret?: Record<string, string>;
   /** Makes a move with the real controls. `twin` is the same match, before the move. */
   perform(move: never, press: Press, twin: Match<never>): Promise<void>;
 }

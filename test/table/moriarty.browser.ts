@@ -153,15 +153,10 @@ describe('<moriarty-web>', () => {
     expect(his.text('.foreseen')).to.contain('He will play');
   });
 
-  for (const [characters, curtains] of [
-    ['holmes', 0],
-    ['adler', 1],
-    ['mycroft', 1],
-    ['hudson', 1],
-  ] as const) {
-    it(`draws a curtain only where a power may show a secret: ${characters}`, async () => {
+  for (const characters of ['holmes', 'adler', 'mycroft', 'hudson']) {
+    it(`shows no power’s secret behind the curtain: ${characters}`, async () => {
       const page = await mount(tag, { players: people(3), characters, seed: 'a' });
-      expect(page.all('.curtain')).to.have.length(curtains);
+      expect(page.all('.curtain')).to.have.length(1);
       expect(page.all('.foreseen')).to.eql([]);
     });
   }

@@ -6,7 +6,7 @@ import { action } from './driver.js';
 import { drivers } from './games/index.js';
 import { bots, mount, people, until } from './page.js';
 
-for (const { tag, game, withSecret } of drivers) {
+for (const { tag, game } of drivers) {
   describe(`the table of <${tag}>`, () => {
     const record = playThrough(game, { players: 3, seed: 'table' }, ['casual']);
     const codeAt = (step: number) => formatCode({ ...record, moves: record.moves.slice(0, step) });
@@ -61,7 +61,7 @@ for (const { tag, game, withSecret } of drivers) {
     });
 
     it('draws a curtain before each person, with the spectator’s view behind it', async () => {
-      const position = withSecret ?? { code: codeAt(8) };
+      const position = { code: codeAt(8) };
       const page = await mount(tag, { players: people(3), ...position });
       const watched = await mount(tag, { players: bots(3), ...position });
       expect(page.text('.curtain')).to.contain(

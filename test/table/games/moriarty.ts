@@ -17,7 +17,6 @@ export default {
     difficulty: advanced ? 'advanced' : 'standard',
     first: String(first + 1),
   }),
-  withSecret: { characters: 'mycroft', seed: 'table' },
   async perform(move: MoriartyMove, press, twin) {
     if (move.type === 'attach') {
       await press(tile(move.tile));

@@ -11,6 +11,8 @@ import { styles } from './styles.js';
  * A whole game of Clue, for 2 to 6 people and bots.
  *
  * @tag clue-board
+ * @csspart grid - The notebook's grid.
+ * @csspart proof - A proof, or advice on what to ask.
  */
 export class ClueBoard extends GameElement<ClueBoardTypes> {
   static override styles: CSSResultGroup = [

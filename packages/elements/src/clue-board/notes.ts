@@ -35,6 +35,6 @@ export function notebookOf(scene: ClueScene): Notebook {
     here: view.turn === view.seat && isRoom(place) ? place : undefined,
     state: isObject(notes) ? notes : {},
     setState: scene.setNotes,
-redraw: scene.redraw,
+    redraw: scene.redraw,
   };
 }

@@ -38,6 +38,11 @@ function wordsFor(error: unknown, say: Say<string>): string {
  *
  * @tag clue-notebook
  * @fires game-error - The notation, a link, a save or an attribute is bad. `detail.message` says how.
+ * @csspart grid - The notebook's grid.
+ * @csspart proof - A proof, or advice on what to ask.
+ * @csspart composer - The form for one entry.
+ * @csspart entry - An entry in the list.
+ * @csspart conflict - The notice that entries contradict each other.
  */
 export class ClueNotebook extends HostElement {
   static override styles: CSSResultGroup = [theme, cardStyles, notebookStyles, styles];

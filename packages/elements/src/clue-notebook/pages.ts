@@ -108,7 +108,7 @@ export function renderPages(
         }
         ${button('menu', say('menu'), () => show({ dialog: 'menu' }))}
       </div>
-      ${problems.map((problem) => html`<p class="alert" part="problem" role="alert">${problem}</p>`)}
+      ${problems.map((problem) => html`<p class="alert" part="error" role="alert">${problem}</p>`)}
       ${notice ? html`<p class="notice" role="status">${notice}</p>` : nothing}
       ${screen.setup ? renderSetup(desk, screen.setup) : notes && reading && renderSpread(desk, notes, reading)}
     </div>

@@ -9,7 +9,29 @@ export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-/** What every Deerstalker element does to live in someone else's page. */
+/**
+ * What every Deerstalker element does to live in someone else's page.
+ *
+ * @cssprop --deerstalker-paper - The background.
+ * @cssprop --deerstalker-panel - Buttons, fields and the log.
+ * @cssprop --deerstalker-ink - Text, and the focus ring.
+ * @cssprop --deerstalker-muted - Quiet text.
+ * @cssprop --deerstalker-line - Rules and borders.
+ * @cssprop --deerstalker-accent - The main action, and the emblem.
+ * @cssprop --deerstalker-on-accent - Text on the accent.
+ * @cssprop --deerstalker-brass - The borders of controls, and highlights.
+ * @cssprop --deerstalker-good - Ticks, and other good news.
+ * @cssprop --deerstalker-radius - The rounding of corners.
+ * @cssprop --deerstalker-font - The family of body text.
+ * @cssprop --deerstalker-heading-font - The family of headings, prompts and cards.
+ * @csspart frame - The whole element.
+ * @csspart bar - The title bar.
+ * @csspart button - Every plain button.
+ * @csspart primary-button - The main action.
+ * @csspart card - A card.
+ * @csspart dialog - A dialog.
+ * @csspart error - A message about bad input.
+ */
 export abstract class HostElement extends LitElement {
   /** Adds a language for every Deerstalker element on the page. */
   static readonly registerLanguage = registerLanguage;

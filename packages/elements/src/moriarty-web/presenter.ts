@@ -56,10 +56,6 @@ export const presenter: Presenter<WebTypes> = {
   },
 
   botName: (view, seat, say) => say(view.pieces[seat]?.character ?? 'holmes', { form: 'short' }),
-  // Only Adler's and Mycroft's powers show a secret, which Mrs. Hudson may be about to borrow.
-  // Two players both see whatever their shared piece does.
-  needsCurtain: ({ phase, tops, foreseen, players, turn }) =>
-    turn < players && (phase === 'borrowing' || tops.length + foreseen.length > 0),
   badge({ view, say, seats }, seat) {
     const { character, kidnapped, tile } = pieceOf(view, seat);
     const detail = kidnapped

@@ -25,6 +25,16 @@ import { tableWords } from './words.js';
  * @fires game-move - `detail.seat` moved. `detail.view` is the spectator's view after the move.
  * @fires game-over - The game ended, with `detail.outcome` and `detail.record`.
  * @fires game-error - An attribute, code or save is bad. `detail.message` says how.
+ * @csspart seats - The row of players.
+ * @csspart board - The board.
+ * @csspart prompt - The line that says what to do.
+ * @csspart actions - The buttons open now.
+ * @csspart log - What has happened.
+ * @csspart hand - The reader's cards, or the tray.
+ * @csspart aside - The notes, or the reference panel.
+ * @csspart curtain - The cover for a hand-over.
+ * @csspart ending - The last scene.
+ * @csspart notice - The warning that the game cannot be saved.
  */
 export abstract class GameElement<Types extends BoardTypes> extends HostElement {
   static override styles: CSSResultGroup = [theme, layout, cardStyles];

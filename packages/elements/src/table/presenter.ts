@@ -91,8 +91,6 @@ export interface Presenter<Types extends BoardTypes> {
   botName?(view: Types['view'], seat: number, say: Say<Types['key']>): string;
   /** The seats in the order of play, where that is not the order of their numbers. */
   order?(view: Types['view']): readonly number[];
-  /** Whether a person who takes the screen with this view needs a curtain first. By default, yes. */
-  needsCurtain?(view: Types['view']): boolean;
   badge(scene: Scene<Types>, seat: number): SeatBadge;
   /** The share of a beat to wait before a move is made for a bot. It must not depend on a secret. */
   beat?(publicView: Types['view']): number;

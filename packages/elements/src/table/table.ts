@@ -164,18 +164,10 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
 
   update(change: Partial<Table<Types>> = {}): void {
     Object.assign(this, change);
-    this.skipNeedlessCurtain();
     // On a phone the aside would hide the curtain, and then the next person's turn.
     if (this.sitting?.awaited !== undefined) this.asideOpen = false;
     this.host.element.requestUpdate();
     this.pace();
-  }
-
-  private skipNeedlessCurtain(): void {
-    const { sitting, presenter } = this;
-    if (sitting?.awaited === undefined) return;
-    if (presenter.needsCurtain?.(sitting.match.view(sitting.awaited)) === false)
-      sitting.liftCurtain();
   }
 
   private usualPlan(): Plan {

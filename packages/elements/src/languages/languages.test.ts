@@ -1,0 +1,77 @@
+import { expect, fixture } from '@open-wc/testing';
+import { bakerStreetWords } from '../baker-street-case/words.js';
+import { ClueBoard } from '../clue-board/index.js';
+import { clueWords } from '../clue-board/words.js';
+import { clueNotebookWords } from '../clue-notebook/words.js';
+import { deadEndWords } from '../dead-end-drive/words.js';
+import { speaker } from '../host/language.js';
+import { moriartyWords } from '../moriarty-web/words.js';
+import { notebookWords } from '../notebook/words.js';
+import { tableWords } from '../table/words.js';
+import './es/index.js';
+import { spanish } from './es/spanish.js';
+
+const english = {
+  table: tableWords,
+  notebook: notebookWords,
+  clue: clueWords,
+  'clue-notebook': clueNotebookWords,
+  'baker-street': bakerStreetWords,
+  'dead-end': deadEndWords,
+  moriarty: moriartyWords,
+};
+
+const formsOf = (phrase) => (typeof phrase === 'string' ? { other: phrase } : phrase);
+const placeholders = (text) => [...new Set(text.match(/{\w+}/g))].sort();
+
+describe('Spanish', () => {
+  it('has exactly the sections of English', () => {
+    expect(spanish).to.have.all.keys('contractions', ...Object.keys(english));
+  });
+
+  for (const [section, words] of Object.entries(english)) {
+    it(`has every phrase, form and placeholder of "${section}"`, () => {
+      expect(spanish[section]).to.have.all.keys(words);
+      for (const [key, phrase] of Object.entries(words)) {
+        const [theirs, ours] = [formsOf(spanish[section][key]), formsOf(phrase)];
+        expect(theirs, key).to.include.all.keys(ours);
+        expect(placeholders(theirs.other), key).to.eql(placeholders(ours.other));
+        expect(theirs.other.split('\n'), key).to.have.length(ours.other.split('\n').length);
+      }
+    });
+  }
+
+  it('joins an article to its preposition', () => {
+    expect(speaker('es', { clue: clueWords })('takePassage', { room: 'el Estudio' })).to.equal(
+      'Pasadizo al Estudio',
+    );
+  });
+});
+
+describe('an element’s language', () => {
+  async function inPage(lang) {
+    const page = await fixture(`<div lang="${lang}"><clue-board></clue-board></div>`);
+    const board = page.firstElementChild;
+    const start = async () => {
+      await new Promise((resolve) => setTimeout(resolve));
+      await board.updateComplete;
+      return board.shadowRoot.querySelector('[data-action=start]').textContent.trim();
+    };
+    return { page, board, start };
+  }
+
+  it('follows an ancestor, as that changes, and falls back to English', async () => {
+    const { page, start } = await inPage('es-MX');
+    expect(await start()).to.equal('Jugar');
+    page.lang = 'fi';
+    expect(await start()).to.equal('Play');
+  });
+
+  it('can be registered by the page, even late, with English for what it leaves out', async () => {
+    const { board, start } = await inPage('eo');
+    expect(await start()).to.equal('Play');
+    ClueBoard.registerLanguage('eo', { table: { play: 'Ludi' } });
+    expect(await start()).to.equal('Ludi');
+    expect(board.shadowRoot.textContent).to.contain('Choose the players');
+  });
+});

@@ -1,0 +1,19 @@
+import type { Meta } from '@storybook/web-components-vite';
+import '../packages/elements/src/clue-board/index.js';
+import './arcade.css';
+import { element, type Attributes, type Story } from './element.js';
+
+export default {
+  title: 'Theming',
+  component: 'clue-board',
+  args: { players: 'You, casual, expert', seed: 'monday' },
+  render: (args) => element('clue-board', args),
+} satisfies Meta<Attributes>;
+
+/** Two tokens are enough to match a site. Every token has a control below. */
+export const HouseColours: Story = {
+  args: { theme: 'light', '--deerstalker-accent': '#0b4f8a', '--deerstalker-paper': '#f2f6fa' },
+};
+
+/** Tokens and parts together: see `stories/arcade.css`. */
+export const Arcade: Story = { args: { theme: 'dark', class: 'arcade' } };
