@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs';
+import { run } from '../scripts/run.js';
+
+/**
+ * Installs Debian packages if they are needed and it can, or else says what to install.
+ * @param {string[]} packages
+ * @param {() => boolean} present
+ */
+export function ensurePackages(packages, present) {
+  if (present()) return;
+  if (existsSync('/usr/bin/apt-get') && process.getuid?.() === 0) {
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    run('apt-get', ['update', '-qq'], { env });
+    run('apt-get', ['install', '-qq', '-y', '--no-install-recommends', ...packages], { env });
+    if (present()) return;
+  }
+  throw new Error(`This test needs more. On Debian: sudo apt-get install ${packages.join(' ')}`);
+}

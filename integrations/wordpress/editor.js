@@ -1,0 +1,148 @@
+/* global window, document */
+// The block's editor. It runs as it is, on the libraries that WordPress provides.
+(({ blockEditor, blocks, components, element, htmlEntities, i18n }, site) => {
+  const { createElement: h, useEffect, useRef, useState } = element;
+  const { PanelBody, SelectControl, TextareaControl, TextControl } = components;
+  const { __, sprintf } = i18n;
+  const TYPING_PAUSE = 400;
+
+  const HELP = {
+    players: __('Seats, by commas. "random", "casual" and "expert" are bots.', 'deerstalker'),
+    seed: __('Any word. The same seed gives every reader the same deal.', 'deerstalker'),
+    save: __('Any word. The reader’s browser keeps their progress under it.', 'deerstalker'),
+    code: __('A game code to start from.', 'deerstalker'),
+  };
+
+  const entryOf = (tag) => site.catalogue.find((entry) => entry.tag === tag);
+
+  /** WordPress stores an Author's `&` as `&amp;`. */
+  const decode = (stored) => htmlEntities.decodeEntities(String(stored ?? ''));
+
+  /** The settings that are filled in, and that this element takes. */
+  function settingsFor(entry, settings) {
+    const taken = entry.attributes.filter(
+      ({ name, values }) => settings[name] && (!values || values.includes(settings[name])),
+    );
+    return Object.fromEntries(taken.map(({ name }) => [name, settings[name]]));
+  }
+
+  function previewPage(entry, settings, text) {
+    const page = document.implementation.createHTMLDocument(entry.title);
+    const language = settings.lang ?? site.language;
+    const shown = page.createElement(entry.tag);
+    for (const [name, value] of Object.entries(settings)) {
+      if (name !== 'save') shown.setAttribute(name, decode(value));
+    }
+    if (entry.text) shown.textContent = decode(text);
+    const scripts = [site.languages[language], entry.script]
+      .filter(Boolean)
+      .map((src) => Object.assign(page.createElement('script'), { src }));
+    page.documentElement.lang = language;
+    page.body.style.margin = '0';
+    page.body.append(shown, ...scripts);
+    return `<!doctype html>${page.documentElement.outerHTML}`;
+  }
+
+  /** A frame keeps the game's key presses from the editor, and its saves from the reader's. */
+  function Preview({ entry, page, playable }) {
+    const frame = useRef();
+    const [settled, settle] = useState(page);
+    const [height, setHeight] = useState(entry.height);
+    useEffect(() => {
+      const timer = setTimeout(() => settle(page), TYPING_PAUSE);
+      return () => clearTimeout(timer);
+    }, [page]);
+    useEffect(() => {
+      const canvas = frame.current.ownerDocument.defaultView;
+      const resize = ({ source, data }) => {
+        if (source !== frame.current?.contentWindow || data?.type !== 'deerstalker-height') return;
+        setHeight(data.height);
+      };
+      canvas.addEventListener('message', resize);
+      return () => canvas.removeEventListener('message', resize);
+    }, []);
+    return h('iframe', {
+      key: settled,
+      ref: frame,
+      /* translators: %s: the name of a game. */
+      title: sprintf(__('Preview of %s', 'deerstalker'), entry.title),
+      sandbox: 'allow-scripts',
+      srcDoc: settled,
+      // The first press selects the block.
+      style: {
+        display: 'block',
+        width: '100%',
+        height,
+        border: 0,
+        pointerEvents: playable ? 'auto' : 'none',
+      },
+    });
+  }
+
+  function Setting({ attribute: { name, values, example }, value, onChange }) {
+    const label =
+      name === 'lang' ? __('Language', 'deerstalker') : name[0].toUpperCase() + name.slice(1);
+    const field = { label, help: HELP[name], value: decode(value), onChange };
+    if (!values) return h(TextControl, { ...field, placeholder: example });
+    const unset = { value: '', label: __('Default', 'deerstalker') };
+    const options = [unset, ...values.map((word) => ({ value: word, label: word }))];
+    return h(SelectControl, { ...field, options });
+  }
+
+  function Settings({ entry, settings, text, setAttributes }) {
+    return h(
+      PanelBody,
+      { title: __('Settings', 'deerstalker') },
+      h(SelectControl, {
+        label: __('Show', 'deerstalker'),
+        value: entry.tag,
+        options: site.catalogue.map(({ tag, title }) => ({ value: tag, label: title })),
+        onChange: (tag) =>
+          setAttributes({ element: tag, settings: settingsFor(entryOf(tag), settings) }),
+      }),
+      entry.text &&
+        h(TextareaControl, {
+          label: __('Notation', 'deerstalker'),
+          rows: 8,
+          value: decode(text),
+          onChange: (typed) => setAttributes({ text: typed }),
+        }),
+      entry.attributes.map((attribute) =>
+        h(Setting, {
+          key: attribute.name,
+          attribute,
+          value: settings[attribute.name],
+          onChange: (value) =>
+            setAttributes({
+              settings: settingsFor(entry, { ...settings, [attribute.name]: value }),
+            }),
+        }),
+      ),
+    );
+  }
+
+  function Edit({ attributes, setAttributes, isSelected }) {
+    const entry = entryOf(attributes.element) ?? site.catalogue[0];
+    const settings = settingsFor(entry, attributes.settings ?? {});
+    const { text } = attributes;
+    return h(
+      'div',
+      blockEditor.useBlockProps(),
+      h(blockEditor.InspectorControls, null, h(Settings, { entry, settings, text, setAttributes })),
+      h(Preview, { entry, page: previewPage(entry, settings, text), playable: isSelected }),
+    );
+  }
+
+  blocks.registerBlockType('deerstalker/embed', {
+    edit: Edit,
+    save: () => null,
+    variations: site.catalogue.map(({ tag, title }, index) => ({
+      name: tag,
+      title,
+      attributes: { element: tag },
+      isDefault: index === 0,
+      isActive: ['element'],
+      scope: ['inserter'],
+    })),
+  });
+})(window.wp, window.deerstalkerSite);

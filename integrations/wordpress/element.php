@@ -1,0 +1,123 @@
+<?php
+// The markup of one element. The block and the shortcodes both end here.
+
+namespace Deerstalker;
+
+defined( 'ABSPATH' ) || exit;
+
+/** The elements by tag. Nothing outside this list reaches a page. */
+function catalogue(): array {
+	static $entries;
+	return $entries ??= array_column(
+		wp_json_file_decode( __DIR__ . '/catalogue.json', array( 'associative' => true ) ),
+		null,
+		'tag'
+	);
+}
+
+/** The address of one of the plugin's files, which changes when the file does. */
+function address_of( string $file ): string {
+	return add_query_arg( 'ver', filemtime( __DIR__ . "/$file" ), plugins_url( $file, __FILE__ ) );
+}
+
+/** The address of each language's script, by language. English needs none. */
+function language_scripts(): array {
+	$addresses = array();
+	foreach ( scandir( __DIR__ . '/dist/languages' ) as $file ) {
+		if ( str_ends_with( $file, '.js' ) ) {
+			$addresses[ basename( $file, '.js' ) ] = address_of( "dist/languages/$file" );
+		}
+	}
+	return $addresses;
+}
+
+/** `es` for `es-MX`. */
+function base_language( string $language ): string {
+	return strtolower( preg_split( '/[-_]/', $language )[0] );
+}
+
+/** WordPress stores an Author's `&` as `&amp;`. */
+function decode( string $stored ): string {
+	return html_entity_decode( $stored, ENT_QUOTES | ENT_HTML5, 'UTF-8' );
+}
+
+/** Brackets are escaped too, or a later filter would run a shortcode written in the text. */
+function escape( string $text ): string {
+	return strtr(
+		htmlspecialchars( $text, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8' ),
+		array( '[' => '&#x5B;', ']' => '&#x5D;' )
+	);
+}
+
+/** Splits what was asked for into the attributes that the element takes, and complaints. */
+function check_settings( array $entry, array $asked ): array {
+	$known      = array_column( $entry['attributes'], null, 'name' );
+	$attributes = array();
+	$problems   = array();
+	foreach ( $asked as $name => $value ) {
+		$value = is_scalar( $value ) ? trim( preg_replace( '/\s+/u', ' ', decode( (string) $value ) ) ?? '' ) : '';
+		if ( '' === $value ) {
+			continue;
+		}
+		$choices = $known[ $name ]['values'] ?? null;
+		$choice  = 'lang' === $name ? base_language( $value ) : strtolower( $value );
+		if ( ! isset( $known[ $name ] ) ) {
+			$problems[] = sprintf(
+				/* translators: 1: what was written, 2: a list of names. */
+				__( '"%1$s" is not a setting. The settings are: %2$s.', 'deerstalker' ),
+				is_int( $name ) ? $value : $name,
+				implode( ', ', array_keys( $known ) )
+			);
+		} elseif ( $choices && ! in_array( $choice, $choices, true ) ) {
+			$problems[] = sprintf(
+				/* translators: 1: a setting, 2: what was written, 3: a list of values. */
+				__( '%1$s cannot be "%2$s". It can be: %3$s.', 'deerstalker' ),
+				$name,
+				$value,
+				implode( ', ', $choices )
+			);
+		} else {
+			$attributes[ $name ] = $choices ? $choice : $value;
+		}
+	}
+	return array( $attributes, $problems );
+}
+
+/** Shown only to someone who can correct the post. */
+function notice( array $problems ): string {
+	if ( ! $problems || ! current_user_can( 'edit_post', get_the_ID() ) ) {
+		return '';
+	}
+	$heading = __( 'Deerstalker (readers do not see this):', 'deerstalker' );
+	return '<p class="deerstalker-notice">' . escape( $heading . ' ' . implode( ' ', $problems ) ) . '</p>';
+}
+
+function enqueue_scripts( string $tag, string $language ): void {
+	$translation = language_scripts()[ $language ] ?? null;
+	if ( $translation ) {
+		wp_enqueue_script( "deerstalker-language-$language", $translation, array(), null, true );
+	}
+	wp_enqueue_script( "deerstalker-$tag", address_of( "dist/$tag.js" ), array(), null, true );
+}
+
+function render_element( string $tag, array $asked, string $notation ): string {
+	$entry = catalogue()[ $tag ] ?? null;
+	if ( ! $entry ) {
+		/* translators: %s: what was written. */
+		return notice( array( sprintf( __( 'There is no element "%s".', 'deerstalker' ), $tag ) ) );
+	}
+	list( $attributes, $problems ) = check_settings( $entry, $asked );
+	enqueue_scripts( $tag, $attributes['lang'] ?? base_language( get_bloginfo( 'language' ) ) );
+
+	$written = '';
+	foreach ( $attributes as $name => $value ) {
+		$written .= " $name=\"" . escape( $value ) . '"';
+	}
+	// Feeds and emails run no scripts, so they show a link to the post.
+	$inside = '<a href="' . esc_url( get_permalink() ?: home_url() ) . '">' . escape( $entry['title'] ) . '</a>';
+	if ( ! empty( $entry['text'] ) && '' !== trim( $notation ) ) {
+		// WordPress adds no paragraphs, curled quotes or smileys inside `pre`.
+		$inside .= '<pre>' . escape( trim( decode( $notation ) ) ) . '</pre>';
+	}
+	return "<$tag$written>$inside</$tag>" . notice( $problems );
+}

@@ -1,0 +1,178 @@
+/* global window */
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { readCatalogue } from '../../integrations/archive.js';
+import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
+import { buildWordPress } from '../../scripts/build/wordpress.js';
+import { root } from '../../scripts/workspace.js';
+import { attributesOf, heard, openTab, roll, scriptsLoaded } from './reader.js';
+import { startWordPress } from './site.js';
+
+const NOTATION = `Players: Ann, "Bob & Co", O'Hara\nAnn: Plum, rope, hall - O'Hara (rope)`;
+let site, browser, author, reader;
+
+const photograph = (page, name) =>
+  page.screenshot({ path: join(root, 'build', 'wordpress', `${name}.png`) });
+
+async function logIn(user, destination) {
+  const page = await openTab(browser, site.url);
+  await page.request.get(`${site.url}/wp-login.php`);
+  const form = { log: user, pwd: site.password };
+  await page.request.post(`${site.url}/wp-login.php`, { form, maxRedirects: 0 });
+  await page.goto(`${site.url}/wp-admin/${destination}`);
+  return page;
+}
+
+/** Publishes as the Author, through the API that the editor uses, and opens the post as a reader. */
+async function publish(content) {
+  const { link } = await author.evaluate(
+    (data) => window.wp.apiFetch({ path: '/wp/v2/posts', method: 'POST', data }),
+    { title: 'A case', status: 'publish', content },
+  );
+  await reader.goto(link);
+  return link;
+}
+
+/** A block as the editor stores it. */
+function block(attributes) {
+  const json = JSON.stringify(attributes).replace(
+    /[<>&]/g,
+    (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`,
+  );
+  return `<!-- wp:deerstalker/embed ${json} /-->`;
+}
+
+before(async () => {
+  ensureBrowser();
+  site = await startWordPress();
+  browser = await launchBrowser();
+  const admin = await logIn('admin', 'plugin-install.php?tab=upload');
+  await admin.setInputFiles('#pluginzip', buildWordPress(site.folder));
+  await admin.click('#install-plugin-submit');
+  await admin.getByRole('link', { name: 'Activate Plugin' }).click();
+  await admin.getByText('Plugin activated.').waitFor();
+  await admin.close();
+  author = await logIn('author', 'post-new.php');
+  reader = await openTab(browser, site.url);
+});
+
+after(async () => {
+  await browser?.close();
+  site?.stop();
+});
+
+test('an Author inserts the block, sets it up, previews it and publishes a game', async () => {
+  await author
+    .locator('.edit-post-welcome-guide')
+    .getByRole('button', { name: /^Close/ })
+    .click();
+  const framed = await author.locator('[name="editor-canvas"]').count();
+  const canvas = framed ? author.frameLocator('[name="editor-canvas"]') : author;
+  await canvas.getByRole('textbox', { name: 'Add title' }).fill('Murder at the mansion');
+  await author
+    .getByRole('button', { name: /block inserter/i })
+    .first()
+    .click();
+  await author.getByPlaceholder('Search').fill('deerstalker');
+  await author.getByRole('option', { name: /Clue$/ }).click();
+  await author.getByLabel('Players', { exact: true }).fill('Ada & Co, casual, casual');
+  await author.getByLabel('Seed', { exact: true }).fill('monday');
+  await author.getByLabel('Pace', { exact: true }).selectOption('instant');
+  const preview = canvas.frameLocator('iframe[title="Preview of Clue"]');
+  await preview.locator('[seed="monday"][pace="instant"] [data-action="roll"]').waitFor();
+  await photograph(author, 'editor');
+
+  await author.getByRole('button', { name: 'Publish', exact: true }).click();
+  const panel = author.locator('.editor-post-publish-panel');
+  await panel.getByRole('button', { name: 'Publish', exact: true }).click();
+  await reader.goto(await panel.getByRole('link', { name: 'View Post' }).getAttribute('href'));
+  await roll(reader);
+  await reader.locator('clue-board').scrollIntoViewIfNeeded();
+  await photograph(reader, 'post');
+  assert.equal(await reader.getAttribute('clue-board', 'players'), 'Ada & Co, casual, casual');
+  assert.deepEqual(await scriptsLoaded(reader), ['clue-board.js']);
+});
+
+test('an Author cannot post a script, and a page with no game loads none of ours', async () => {
+  await publish('<script>window.ran = true</script><clue-board></clue-board>');
+  assert.equal(await reader.evaluate(() => window.ran), undefined);
+  assert.deepEqual(await scriptsLoaded(reader), []);
+});
+
+test('shortcodes survive curled quotes, wptexturize and wpautop', async () => {
+  const game = '[clue-board players=“Ada, casual, casual” seed="a--b" pace=Instant]';
+  const notebook = `[clue-notebook]\n${NOTATION.replace('\n', '\n\n')}\n[/clue-notebook]`;
+  const inBlock = (text) => `<!-- wp:shortcode -->\n${text}\n<!-- /wp:shortcode -->`;
+  for (const wrap of [String, inBlock]) {
+    await publish(`${wrap(game)}\n\nBetween the two.\n\n${wrap(notebook)}`);
+    await roll(reader);
+    assert.equal(await reader.getAttribute('clue-board', 'players'), 'Ada, casual, casual');
+    assert.equal(await reader.getAttribute('clue-board', 'seed'), 'a--b');
+    assert.equal(await reader.textContent('clue-notebook > pre'), NOTATION);
+    await reader.locator('clue-notebook [part~="grid"]').waitFor();
+    assert.ok(await reader.getByText('Between the two.').isVisible());
+    assert.deepEqual(await heard(reader, 'game-error'), []);
+    assert.deepEqual(await scriptsLoaded(reader), ['clue-board.js', 'clue-notebook.js']);
+  }
+});
+
+test('every element in the catalogue is a block and a shortcode', async () => {
+  const tags = readCatalogue().map(({ tag }) => tag);
+  await publish(tags.map((tag) => `${block({ element: tag })}\n\n[${tag} /]`).join('\n\n'));
+  for (const tag of tags) assert.equal(await reader.locator(`${tag}:defined`).count(), 2, tag);
+});
+
+test('Spanish loads only for a Spanish element or site', async () => {
+  await publish('[clue-board lang="es-MX" players="Ada, casual, casual" pace="instant"]');
+  assert.deepEqual(await scriptsLoaded(reader), ['clue-board.js', 'languages/es.js']);
+  assert.doesNotMatch(await reader.textContent('[data-action="roll"]'), /roll/i);
+  // update_option takes only a language whose translation of WordPress is installed.
+  site.php(
+    `$wpdb->replace($wpdb->options, ['option_name' => 'WPLANG', 'option_value' => 'es_MX']);`,
+  );
+  try {
+    await publish('[clue-board]');
+    assert.deepEqual(await scriptsLoaded(reader), ['clue-board.js', 'languages/es.js']);
+    await publish('[clue-board lang="en"]');
+    assert.deepEqual(await scriptsLoaded(reader), ['clue-board.js']);
+  } finally {
+    site.php(`delete_option('WPLANG');`);
+  }
+});
+
+test('hostile values stay text, and unknown attributes and elements are left out', async () => {
+  const quote = '" onclick="window.ran=1';
+  const markup = '&lt;/pre&gt;&quot;&gt;&lt;img src=x onerror=window.ran=1&gt;[clue-board]';
+  const asText = '</pre>"><img src=x onerror=window.ran=1>[clue-board]';
+  await publish(
+    [
+      `[moriarty-web seed='${quote}' onclick="window.ran=1" style="color:red" theme='${quote}']`,
+      block({
+        element: 'clue-notebook',
+        settings: { save: markup, onclick: 'x', lang: '../x', theme: [] },
+        text: markup,
+      }),
+      block({ element: 'img src=x onerror=window.ran=1' }),
+      block({ element: 'dead-end-drive', settings: 7, text: {} }),
+    ].join('\n\n'),
+  );
+  assert.deepEqual(await attributesOf(reader.locator('moriarty-web')), { seed: quote });
+  assert.deepEqual(await attributesOf(reader.locator('clue-notebook')), { save: asText });
+  assert.deepEqual(await attributesOf(reader.locator('dead-end-drive')), {});
+  assert.equal(await reader.textContent('clue-notebook > pre'), asText);
+  assert.equal(await reader.locator('img[src="x"], [onclick], clue-board').count(), 0);
+  assert.equal(await reader.evaluate(() => window.ran), undefined);
+});
+
+test('a mistaken setting is explained to its author, and not to readers', async () => {
+  const link = await publish('[clue-board pace="fast" player="Ada"]');
+  assert.equal(await reader.locator('.deerstalker-notice').count(), 0);
+  const page = await (await author.request.get(link)).text();
+  assert.match(page, /pace cannot be \S+fast\S+ It can be: normal, quick, instant/);
+  assert.match(page, /player\S+ is not a setting/);
+});
+
+test('the plugin raises no PHP warning', () => {
+  assert.doesNotMatch(site.log(), /plugins\/deerstalker|called <strong>incorrectly/);
+});
