@@ -8,6 +8,8 @@ const config: StorybookConfig = {
   stories: ['../stories/**/*.stories.ts'],
   addons: ['@storybook/addon-a11y', '@storybook/addon-docs'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  // The `browser` field of @xstate/test names a file that its package lacks.
+  viteFinal: (vite) => ({ ...vite, resolve: { ...vite.resolve, mainFields: ['module', 'main'] } }),
 };
 
 export default config;

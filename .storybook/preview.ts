@@ -23,7 +23,27 @@ const toolbar = (title: string, items: string[]) => ({
   toolbar: { title, items, dynamicTitle: true },
 });
 
+/** A list to choose from for each attribute that takes one of a few words, and no control for the rest. */
+const argTypesEnhancers: Preview['argTypesEnhancers'] = [
+  Object.assign(
+    ({ component, argTypes }) => {
+      const attributes = CATALOGUE.find(({ tag }) => tag === component)?.attributes;
+      const enhanced = Object.entries(argTypes).map(([name, type]) => {
+        const options = attributes?.find((each) => each.name === name)?.values;
+        const isInput = !['events', 'css shadow parts'].includes(type.table?.category ?? '');
+        return [
+          name,
+          { ...type, options, control: isInput && { type: options ? 'select' : 'text' } },
+        ];
+      });
+      return Object.fromEntries(enhanced);
+    },
+    { secondPass: true },
+  ),
+];
+
 const preview: Preview = {
+  argTypesEnhancers,
   tags: ['autodocs'],
   globalTypes: {
     theme: toolbar('Theme', ['auto', 'light', 'dark']),
@@ -46,23 +66,4 @@ const preview: Preview = {
   },
 };
 
-/** A list to choose from for each attribute that takes one of a few words, and no control for the rest. */
-const argTypesEnhancers: Preview['argTypesEnhancers'] = [
-  Object.assign(
-    ({ component, argTypes }) => {
-      const attributes = CATALOGUE.find(({ tag }) => tag === component)?.attributes;
-      const enhanced = Object.entries(argTypes).map(([name, type]) => {
-        const options = attributes?.find((each) => each.name === name)?.values;
-        const isInput = !['events', 'css shadow parts'].includes(type.table?.category ?? '');
-        return [
-          name,
-          { ...type, options, control: isInput && { type: options ? 'select' : 'text' } },
-        ];
-      });
-      return Object.fromEntries(enhanced);
-    },
-    { secondPass: true },
-  ),
-];
-
-export default { ...preview, argTypesEnhancers };
+export default preview;

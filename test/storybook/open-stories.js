@@ -5,7 +5,7 @@ import { preview } from 'vite';
 import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
 import { elementTags, root } from '../../scripts/workspace.js';
 
-/* global document, __STORYBOOK_ADDONS_CHANNEL__ */
+/* global document, requestAnimationFrame */
 
 const outDir = join(root, 'build', 'storybook');
 const entries = Object.values(JSON.parse(readFileSync(join(outDir, 'index.json'), 'utf8')).entries);
@@ -13,15 +13,12 @@ const entries = Object.values(JSON.parse(readFileSync(join(outDir, 'index.json')
 const SHOWS_AN_ERROR = /bad|damaged|typo|no answer|several answers/i;
 
 /** Runs in the page. Gives what went wrong, if anything did. */
-async function show({ id, tags }) {
-  const channel = __STORYBOOK_ADDONS_CHANNEL__;
-  const failure = await new Promise((resolve) => {
-    channel.once('storyRendered', () => resolve());
-    for (const event of ['storyErrored', 'storyThrewException', 'storyMissing']) {
-      channel.once(event, (error) => resolve(error?.message ?? event));
-    }
-    channel.emit('setCurrentStory', { storyId: id, viewMode: 'story' });
-  });
+async function inspect(tags) {
+  const { body } = document;
+  while (!body.matches('.sb-show-errordisplay') && !body.querySelector(tags.join())) {
+    await new Promise(requestAnimationFrame);
+  }
+  const failure = document.querySelector('.sb-show-errordisplay #error-message')?.textContent;
   const element = document.querySelector(tags.join());
   await element?.updateComplete;
   const frame = element?.shadowRoot?.querySelector('[part=frame]');
@@ -50,10 +47,6 @@ page.on(
     errors.push(line.text()),
 );
 
-await page.goto(frameAddress);
-await page.waitForFunction(
-  'window.__STORYBOOK_PREVIEW__?.storeInitializationPromise.then(() => true)',
-);
 let failed = 0;
 const stories = entries.filter(({ type }) => type === 'story');
 for (const { id, name, type } of [
@@ -62,7 +55,8 @@ for (const { id, name, type } of [
 ]) {
   errors = [];
   if (type === 'story') {
-    const { failure, complaint } = await page.evaluate(show, { id, tags: elementTags() });
+    await page.goto(`${frameAddress}&id=${id}`);
+    const { failure, complaint } = await page.evaluate(inspect, elementTags());
     if (failure) errors.push(failure);
     if (Boolean(complaint) !== SHOWS_AN_ERROR.test(name))
       errors.push(complaint ?? 'It shows no error');
@@ -83,4 +77,4 @@ for (const { id, name, type } of [
 await browser.close();
 await server.close();
 console.log(`${entries.length - failed} passed, ${failed} failed`);
-process.exitCode = failed > 0 || entries.length === 0 ? 1 : 0;
+process.exitCode = failed > 0 || stories.length === 0 || stories.length === entries.length ? 1 : 0;
