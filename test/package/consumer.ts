@@ -17,3 +17,10 @@ const board = document.createElement('clue-board');
 board.players = 'Ada, casual';
 // @ts-expect-error The element has no such property.
 board.referee = 'Ada';
+
+export const tags = [
+  document.createElement('baker-street-case').case,
+  document.createElement('dead-end-drive').notes,
+  document.createElement('moriarty-web').difficulty,
+  document.createElement('clue-notebook').save,
+] satisfies (string | undefined)[];

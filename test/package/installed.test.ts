@@ -2,16 +2,19 @@ import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
-import { build } from 'vite';
+import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { launchBrowser } from '../../scripts/browser.js';
 import { elementTags, root } from '../../scripts/workspace.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'deerstalker-package-'));
 const clone = join(scratch, 'clone');
-const app = join(scratch, 'app');
+const apps = { tarball: join(scratch, 'from-tarball'), git: join(scratch, 'from-git') };
+const app = apps.tarball;
 const installed = join(app, 'node_modules', 'deerstalker');
 
 async function run(cwd, program, ...args) {
@@ -22,25 +25,47 @@ async function run(cwd, program, ...args) {
   return stdout.trim();
 }
 
-const runModule = (code) => run(app, process.execPath, '--input-type=module', '--eval', code);
+const runModule = (code, cwd = app) =>
+  run(cwd, process.execPath, '--input-type=module', '--eval', code);
 
 const isInFreshClone = (path) =>
   basename(path) !== 'node_modules' &&
   !['.git', 'dist', 'lib', 'build'].includes(relative(root, path));
 
+async function install(folder, source) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  await run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+}
+
 beforeAll(async () => {
   cpSync(root, clone, { recursive: true, filter: isInFreshClone });
-  const tarball = await run(clone, 'npm', 'pack', '--silent');
-  mkdirSync(app);
-  writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
-  await run(app, 'npm', 'install', '--no-audit', '--no-fund', join(clone, tarball));
+  const author = [
+    '-c',
+    'user.name=Test',
+    '-c',
+    'user.email=test@example.com',
+    '-c',
+    'commit.gpgsign=false',
+  ];
+  for (const command of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Test']])
+    await run(clone, 'git', ...command);
+  await Promise.all([
+    run(clone, 'npm', 'pack', '--silent').then((tarball) =>
+      install(apps.tarball, join(clone, tarball)),
+    ),
+    install(apps.git, `git+${pathToFileURL(clone)}`),
+  ]);
   rmSync(clone, { recursive: true });
 }, 600_000);
 
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-test('the installed core plays a game of Clue in Node, and its record replays', async () => {
-  const printed = await runModule(`
+test.each(Object.entries(apps))(
+  'from the %s, the core plays a game in Node, and its record replays',
+  async (_, folder) => {
+    const printed = await runModule(
+      `
     import { createMatch, createBot, replayMatch, clue } from 'deerstalker/core';
     const match = createMatch(clue, { players: 4, seed: 'monday' });
     const bots = [0, 1, 2, 3].map((seat) => createBot(clue, { level: 'casual', seed: 'bot ' + seat }));
@@ -49,11 +74,14 @@ test('the installed core plays a game of Clue in Node, and its record replays', 
       match.play(seat, bots[seat].choose(match.view(seat), match.legalMoves(seat)));
     }
     console.log(JSON.stringify([match.outcome, replayMatch(match.record()).outcome]));
-  `);
-  const [played, replayed] = JSON.parse(printed);
-  expect(played).toEqual({ winners: [expect.any(Number)], reason: 'solved' });
-  expect(replayed).toEqual(played);
-});
+  `,
+      folder,
+    );
+    const [played, replayed] = JSON.parse(printed);
+    expect(played).toEqual({ winners: [expect.any(Number)], reason: 'solved' });
+    expect(replayed).toEqual(played);
+  },
+);
 
 test.each(['elements', ...elementTags().map((tag) => `elements/${tag}`)])(
   'importing deerstalker/%s in Node does not throw',
@@ -85,14 +113,63 @@ test.each(elementTags())('a bundler keeps a bare import of elements/%s', async (
   expect(output[0].code).toContain('customElements');
 });
 
-test.each(['nodenext', 'preserve'])('a consumer type-checks with module %s', async (module) => {
-  cpSync(join(import.meta.dirname, 'consumer.ts'), join(app, 'consumer.ts'));
+test.each([
+  ['nodenext', apps.tarball],
+  ['preserve', apps.git],
+])('a consumer type-checks with module %s', async (module, folder) => {
+  cpSync(join(import.meta.dirname, 'consumer.ts'), join(folder, 'consumer.ts'));
   const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
   const flags = ['--noEmit', '--strict', '--target', 'es2022', '--module', module];
-  expect(await run(app, process.execPath, tsc, ...flags, 'consumer.ts')).toBe('');
+  expect(await run(folder, process.execPath, tsc, ...flags, 'consumer.ts')).toBe('');
 });
 
-test('publint finds nothing to warn of', async () => {
-  const { messages, pkg } = await publint({ pkgDir: installed, pack: false, level: 'warning' });
+test('publint finds nothing to say', async () => {
+  const { messages, pkg } = await publint({ pkgDir: installed, pack: false });
   expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
+});
+
+test.each(Object.entries(apps))(
+  'from the %s, a Vite app plays a game, in Spanish',
+  async (_, folder) => {
+    writeFileSync(
+      join(folder, 'index.html'),
+      `<!doctype html><html lang="es"><clue-board players="casual, expert" pace="instant"></clue-board>
+    <script type="module">import 'deerstalker/elements/clue-board'; import 'deerstalker/languages/es';</script>`,
+    );
+    const config = {
+      root: folder,
+      configFile: false,
+      logLevel: 'error',
+      preview: { host: '127.0.0.1', port: 0 },
+    };
+    await build(config);
+    const [server, browser] = await Promise.all([preview(config), launchBrowser()]);
+    try {
+      const page = await browser.newPage();
+      await page.goto(server.resolvedUrls.local[0]);
+      expect(await page.textContent('[data-action=play-again]', { timeout: 100_000 })).toContain(
+        'Jugar otra vez',
+      );
+    } finally {
+      await Promise.all([server.close(), browser.close()]);
+    }
+  },
+);
+
+test('the manifest has every element, with its attributes, events, parts and tokens', () => {
+  const { customElements } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+  const { modules } = JSON.parse(readFileSync(join(installed, customElements), 'utf8'));
+  const elements = modules.flatMap(({ declarations }) => declarations);
+  expect(elements.map(({ tagName }) => tagName)).toEqual(elementTags());
+  for (const { tagName, attributes, events, cssParts, cssProperties } of elements) {
+    const script = readFileSync(join(installed, 'dist', `${tagName}.js`), 'utf8');
+    const names = (list) => list.map(({ name }) => name).sort();
+    expect(names(cssProperties)).toEqual(
+      [...new Set(script.match(/--deerstalker-[\w-]+/g))].sort(),
+    );
+    expect(names(attributes)).toContain('theme');
+    expect(names(events)).toContain('game-error');
+    for (const part of names(cssParts))
+      expect(script, tagName).toMatch(new RegExp(`part=[^ >]*${part}|button ${part}`));
+  }
 });
