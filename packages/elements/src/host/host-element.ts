@@ -5,6 +5,12 @@ import { FocusKeeper } from './focus.js';
 import { languageOf, registerLanguage } from './language.js';
 import { PageWatcher } from './page-watcher.js';
 
+/** A page's shortcuts see only our element, and would take typing in it for commands. */
+function keepKeys(event: KeyboardEvent): void {
+  if (event.key !== 'Tab' && !event.ctrlKey && !event.metaKey && !event.altKey)
+    event.stopPropagation();
+}
+
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
@@ -75,7 +81,12 @@ export abstract class HostElement extends LitElement {
   protected abstract renderContent(): unknown;
 
   protected override render(): TemplateResult {
-    return html`<div class="frame ${this.chosen(THEME)}" part="frame" lang=${this.language}>
+    return html`<div
+      class="frame ${this.chosen(THEME)}"
+      part="frame"
+      lang=${this.language}
+      @keydown=${keepKeys}
+    >
       ${this.renderContent()}
     </div>`;
   }

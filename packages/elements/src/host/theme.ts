@@ -6,6 +6,7 @@ export const theme = css`
     display: block;
     box-sizing: border-box;
     width: 100%;
+    min-width: min(320px, 100vw - 32px);
     max-width: 1200px;
     margin-inline: auto;
   }

@@ -1,0 +1,105 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { preview } from 'vite';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import catalogue from '../site/catalogue.json';
+import { launchBrowser } from '../scripts/browser.js';
+import { elementTags, root } from '../scripts/workspace.js';
+
+let browser, server, address;
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+  // Serving the folder above shows that the site works from a folder of a host.
+  server = await preview({
+    configFile: false,
+    appType: 'mpa',
+    build: { outDir: join(root, 'build') },
+    preview: { host: '127.0.0.1', port: 0 },
+  });
+  address = `${server.resolvedUrls.local[0]}site/`;
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await server?.close();
+});
+
+async function open(path, width = 1280) {
+  const page = await browser.newPage({ viewport: { width, height: 800 } });
+  await page.goto(address + path);
+  return page;
+}
+
+test('the catalogue lists every element, with every attribute', async () => {
+  expect(catalogue.map(({ tag }) => tag).sort()).toEqual(elementTags());
+  const page = await open('');
+  for (const { tag, attributes } of catalogue) {
+    const observed = await page.evaluate(
+      (name) => customElements.get(name).observedAttributes,
+      tag,
+    );
+    expect(attributes.map(({ name }) => name).sort(), tag).toEqual([...observed, 'lang'].sort());
+  }
+});
+
+test.each(['', 'builder.html', '?lang=es'])(
+  'the page "%s" fits a phone, and is axe clean',
+  async (path) => {
+    const page = await open(path, 320);
+    await page.locator('[data-action=start]').first().waitFor();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
+    const { violations } = await page.evaluate(() =>
+      window.axe.run({ exclude: ['.exhibit > :last-child'] }),
+    );
+    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+  },
+);
+
+test('the play page takes attributes as parameters, as text, and no others', async () => {
+  const query = new URLSearchParams({
+    element: 'dead-end-drive',
+    players: '<b>Zoë</b>, casual',
+    lang: 'es',
+    onclick: 'x',
+  });
+  const page = await open(`play.html?${query}`);
+  await expect.poll(() => page.locator('.seats').textContent()).toContain('<b>Zoë</b>');
+  expect(await page.locator('[data-action=rules]').textContent()).toContain('Reglas');
+  expect(await page.getAttribute('dead-end-drive', 'onclick')).toBeNull();
+});
+
+test('the play page names an element that it does not have', async () => {
+  const page = await open('play.html?element=script');
+  expect(await page.textContent('main')).toContain('clue-board');
+});
+
+test('each form from the builder is one block of well-formed XML, and plays the game chosen', async () => {
+  const page = await open('builder.html');
+  await page.selectOption('[name=element]', 'baker-street-case');
+  await page.fill('[name=players]', 'A "&" <B>, casual');
+  await page.selectOption('[name=lang]', 'es');
+  await expect
+    .poll(() => page.locator('baker-street-case .seats').textContent())
+    .toContain('A "&" <B>');
+  expect(await page.locator('.qr').count()).toBe(1);
+
+  const [script, frame, link] = await Promise.all(
+    ['#script', '#frame', '#link'].map((box) => page.inputValue(box)),
+  );
+  expect(link.startsWith(`${address}play.html?`)).toBe(true);
+  const sandboxed = frame.replace('<iframe', '<iframe sandbox="allow-scripts"');
+  for (const snippet of [script, frame, sandboxed]) {
+    expect(snippet).not.toMatch(/\n\s*\n/);
+    const rootOf = (text) =>
+      new DOMParser().parseFromString(text, 'text/xml').querySelector('parsererror, a').localName;
+    expect(await page.evaluate(rootOf, snippet)).toBe('a');
+    const host = await open('play.html?element=none');
+    await host.setContent(`<!doctype html><meta charset="utf-8">${snippet}`);
+    const game = snippet === script ? host : host.frameLocator('iframe');
+    await game.locator('[data-action=rules]').click();
+    expect(await game.locator('[role=dialog]').textContent()).toContain('El objetivo');
+    expect(await game.locator('.seats').textContent()).toContain('A "&" <B>');
+  }
+});
