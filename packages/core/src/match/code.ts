@@ -8,7 +8,7 @@ import { checkFormat, reopen, replay } from './replay.js';
 
 export const LONGEST_CODE = 20_000;
 
-const PREFIX = 'DS';
+const GAME_PREFIX = 'DS';
 const CHECK_LENGTH = 5;
 
 /**
@@ -33,7 +33,7 @@ export function decode<Types extends GameTypes>(
   games: readonly Game<Types>[],
   text: string,
 ): Match<Types> {
-  const [format, headerLength = 0, ...rest] = unwrap(tidy(text));
+  const [format, headerLength = 0, ...rest] = unwrap(text);
   checkFormat(format);
   const match = reopen(games, ...parseHeader(numbersToText(rest.slice(0, headerLength))));
   rest.slice(headerLength).forEach((choice, index) => {
@@ -44,31 +44,35 @@ export function decode<Types extends GameTypes>(
   return match;
 }
 
-export function wrap(content: string): string {
-  const body = PREFIX + formatNumbers([content.length]) + content;
+export function wrap(content: string, prefix = GAME_PREFIX): string {
+  const body = prefix + formatNumbers([content.length]) + content;
   refuseLong(body.length + CHECK_LENGTH);
   return body + fingerprint(body);
 }
 
-function unwrap(code: string): number[] {
+export function unwrap(text: string, prefix = GAME_PREFIX): number[] {
+  const code = tidy(text, prefix);
   const body = code.slice(0, -CHECK_LENGTH);
-  if (body + fingerprint(body) === code) return parseNumbers(body.slice(PREFIX.length)).slice(1);
-  const [length = Infinity] = parseNumbers(code.slice(PREFIX.length));
-  throw length > body.length || body.length < (PREFIX + formatNumbers([length])).length + length
+  if (body + fingerprint(body) === code) return parseNumbers(body.slice(prefix.length)).slice(1);
+  const [length = Infinity] = parseNumbers(code.slice(prefix.length));
+  throw length > body.length || body.length < (prefix + formatNumbers([length])).length + length
     ? new RecordError('cut-off', 'the end of the code is missing')
     : new RecordError('damaged', 'a character of the code has changed');
 }
 
 /** Undoes what mail and editors do to a long word: line breaks, quotes, and 3x4 set with a cross. */
-function tidy(text: string): string {
+function tidy(text: string, prefix: string): string {
   if (typeof text !== 'string') throw new RecordError('damaged', 'a code is text');
   refuseLong(text.length / 2);
   const code = text
     .replace(/<\/?(br|p)\s*\/?>|[\s\p{Cf}\p{Pi}\p{Pf}"'″„‚]/giu, '')
     .replace(/×/g, 'x');
   refuseLong(code.length);
-  if (!/^DS[\da-zA-Z]*$/.test(code)) {
-    throw new RecordError('damaged', 'a code starts with DS, and has only letters and digits');
+  if (!code.startsWith(prefix) || /[^\da-zA-Z]/.test(code)) {
+    throw new RecordError(
+      'damaged',
+      `a code starts with ${prefix}, and has only letters and digits`,
+    );
   }
   return code;
 }

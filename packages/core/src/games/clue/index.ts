@@ -7,3 +7,4 @@ export { stepsToRoom } from './movement.js';
 export type { ClueMove } from './moves.js';
 export type { ClueEntry } from './state.js';
 export type { ClueView } from './view.js';
+export { hindsightOf, type Hindsight, type SeatHindsight } from './hindsight.js';

@@ -1,0 +1,72 @@
+import { quote, SetupError } from '../../match/errors.js';
+import { isObject } from '../../match/json.js';
+import type { CaseFile } from '../case-file.js';
+import { CASE_LIMITS } from '../check-case.js';
+import { DeckError } from './deck-error.js';
+
+export type Categories = CaseFile['categories'];
+
+/** A puzzle draws only some of a deck's cards, so a deck may hold more than a case does. */
+export const DECK_LIMITS = { cards: 200, name: 40, text: 200_000 } as const;
+
+export interface DeckCell {
+  text: string;
+  line?: number;
+}
+
+/** Spaces and accents as they look, however they were typed. */
+export function tidyName(text: string): string {
+  return text
+    .replace(/[\p{Cc}\s]+/gu, ' ')
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060]/g, '')
+    .trim()
+    .normalize();
+}
+
+function checkNames(cells: readonly DeckCell[]): void {
+  const seen = new Set<string>();
+  for (const { text, line } of cells) {
+    const expected = DECK_LIMITS.name;
+    if ([...text].length > expected) {
+      const details = { text: `${text.slice(0, expected)}…`, line, expected };
+      throw new DeckError('long-name', `${quote(text)} is over ${expected} characters`, details);
+    }
+    if (seen.size === seen.add(text.toLowerCase()).size)
+      throw new DeckError('duplicate', `${quote(text)} is named twice`, { text, line });
+  }
+}
+
+/** Each column is a category's name, and then its cards. */
+export function deckOf(columns: readonly (readonly DeckCell[])[]): Record<string, string[]> {
+  const cards = columns.flatMap((column) => column.slice(1));
+  if (columns.length < 2) throw new DeckError('few-categories', 'A deck needs 2 categories');
+  for (const [what, count, expected] of [
+    ['categories', columns.length, CASE_LIMITS.categories],
+    ['cards', cards.length, DECK_LIMITS.cards],
+  ] as const) {
+    if (count <= expected) continue;
+    const cause = `A deck has at most ${expected} ${what}, not ${count}`;
+    throw new DeckError(`many-${what}`, cause, { count, expected });
+  }
+  checkNames(columns.map(([heading]) => heading as DeckCell));
+  checkNames(cards);
+  return Object.fromEntries(
+    columns.map((column) => {
+      const [text = '', ...kind] = column.map((cell) => cell.text);
+      if (kind.length < 2)
+        throw new DeckError('few-cards', `${quote(text)} needs 2 cards or more`, { text });
+      return [text, kind];
+    }),
+  );
+}
+
+/** Holds a program's deck to the limits of one that was read. */
+export function checkDeck(deck: unknown): Categories {
+  const isKind = (kind: unknown): boolean =>
+    Array.isArray(kind) && kind.every((card) => card && typeof card === 'string');
+  if (!isObject(deck) || !Object.values(deck).every(isKind))
+    throw new SetupError('deck', 'lists of cards by category, as parseDeck gives', deck);
+  return deckOf(
+    Object.entries(deck as Categories).map((kind) => kind.flat().map((text) => ({ text }))),
+  );
+}

@@ -1,0 +1,42 @@
+import type { CaseFile } from './case-file.js';
+import { findDeal, type Deal } from './find-deal.js';
+import { numberCase, type Clause } from './numbered-case.js';
+
+/**
+ * How many solutions fit the first so many clues, for each of some rising counts. Each solution
+ * keeps a deal that fits, and is searched for again only when a new clue breaks that deal. It pauses
+ * after each search, so that a page can stay awake.
+ */
+export function* solutionsLeft(
+  caseFile: CaseFile,
+  counts: readonly number[],
+): Generator<void, number[]> {
+  const numbered = numberCase(caseFile);
+  const { pockets, clauses } = numbered;
+  let solutions: Clause[][] = [[]];
+  for (const pocket of new Set(pockets)) {
+    const cells = pockets.flatMap((each, card) => (each === pocket ? [[card, each] as const] : []));
+    solutions = solutions.flatMap((some) =>
+      cells.map((cell) => [...some, { cells: [cell], holds: true, clue: -1 }]),
+    );
+  }
+  const left = new Map<Clause[], Deal | undefined>(solutions.map((each) => [each, undefined]));
+  const sizes: number[] = [];
+  let checked = 0;
+  for (const count of counts) {
+    const known = clauses.filter(({ clue }) => clue < count);
+    const news = known.slice(checked);
+    checked = known.length;
+    for (const [solution, deal] of left) {
+      const fits = ({ cells, holds }: Clause): boolean =>
+        cells.some(([card, place]) => (deal?.[card] === place) === holds);
+      if (deal && news.every(fits)) continue;
+      const other = findDeal(numbered, [...solution, ...known]);
+      if (other) left.set(solution, other);
+      else left.delete(solution);
+      yield;
+    }
+    sizes.push(left.size);
+  }
+  return sizes;
+}

@@ -1,0 +1,81 @@
+import { Chance } from '../../match/chance.js';
+import { readSeed, readWhole } from '../../match/setup.js';
+import { CaseError, ENVELOPE, type CaseFile, type Clue } from '../case-file.js';
+import type { Categories } from '../deck/columns.js';
+import { findDeal, type Deal } from '../find-deal.js';
+import { numberCase, type Clause } from '../numbered-case.js';
+import { rivalOf } from './assess.js';
+import { HARDEST, isSolved, levelOf, reasonUpTo } from './levels.js';
+import { dealOut, drawClues, layTable, RECIPES, type Recipe, type Table } from './recipes.js';
+import { withOneSupposition } from './solve.js';
+
+export interface Puzzle {
+  caseFile: CaseFile;
+  /** The envelope's cards, in the order of the categories. */
+  solution: string[];
+}
+
+const MOST_TRIES = 20_000;
+const CLUES_DRAWN = 44;
+/** As many as fit on a worksheet beside the grid. */
+const MOST_CLUES = 14;
+/** From this level on, a puzzle pared to the bone is often of the level that is wanted. */
+const PARED_FREELY = 4;
+
+/** Of these clues, a set with none to spare that makes a puzzle of the level, if one turns up. */
+function pare(table: Table, clues: Clue[], level: number): Clue[] | undefined {
+  const numbered = numberCase({ ...table, clues });
+  const deal = findDeal(numbered, numbered.clauses) as Deal;
+  const isUnique = (clauses: readonly Clause[]): boolean => !rivalOf(numbered, clauses, deal);
+  const solves = (clauses: readonly Clause[]): boolean =>
+    isUnique(clauses) &&
+    (level >= PARED_FREELY || isSolved(numbered, reasonUpTo(numbered, clauses, level)));
+  let kept = numbered.clauses;
+  const without = (clause: Clause): Clause[] => kept.filter((each) => each !== clause);
+  if (!solves(kept)) return undefined;
+  for (const clause of numbered.clauses) if (solves(without(clause))) kept = without(clause);
+
+  const pared = { ...numbered, clauses: kept };
+  const fit =
+    kept.length <= MOST_CLUES &&
+    (level >= PARED_FREELY || !kept.some((clause) => isUnique(without(clause)))) &&
+    levelOf(pared) === level &&
+    (level < HARDEST || withOneSupposition(pared, deal));
+  return fit ? kept.map(({ clue }) => clues[clue] as Clue) : undefined;
+}
+
+/** Puts a player's passes together, so that they read as the answer to one question. */
+function inScenes(clues: readonly Clue[], { categories }: Table): Clue[] {
+  const deck = Object.values(categories).flat();
+  const scenes = new Map<unknown, Clue[]>();
+  for (const clue of clues) {
+    const scene = clue.type === 'lacks' ? clue.player : clue;
+    scenes.set(scene, [...(scenes.get(scene) ?? []), clue]);
+  }
+  const place = (clue: Clue): number => ('card' in clue ? deck.indexOf(clue.card) : 0);
+  return [...scenes.values()].flatMap((scene) => scene.sort((a, b) => place(a) - place(b)));
+}
+
+/** Makes a puzzle, and pauses after each try so that a page can stay awake. */
+export function* makePuzzle(
+  deck: Categories,
+  asked: { seed?: unknown; level?: unknown },
+): Generator<void, Puzzle> {
+  const level = readWhole('level', asked.level ?? 1, 1, HARDEST);
+  const recipe = RECIPES[level - 1] as Recipe;
+  const chance = Chance.seeded(`${level} ${readSeed(asked.seed)}`);
+  const table = layTable(deck, recipe, chance);
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const holders = dealOut(table, chance);
+    const clues = pare(table, drawClues(table, holders, recipe, CLUES_DRAWN, chance), level);
+    if (clues) {
+      const cards = Object.values(table.categories).flat();
+      return {
+        caseFile: { ...table, clues: inScenes(chance.shuffle(clues), table) },
+        solution: cards.filter((card) => holders.get(card) === ENVELOPE),
+      };
+    }
+    yield;
+  }
+  throw new CaseError('too-hard', `This deck gave no puzzle of level ${level}`);
+}

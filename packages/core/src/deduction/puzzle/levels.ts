@@ -1,0 +1,84 @@
+import type { Clause, NumberedCase } from '../numbered-case.js';
+import { reasonByCounting } from '../proof/counting.js';
+import { reasonDirectly } from '../proof/direct.js';
+import { groupsOf, spotOf, type Finding, type Group, type Known } from '../proof/groups.js';
+import type { Rule } from '../proof/step.js';
+
+export const HARDEST = 5;
+
+/** The first level that allows each kind of step. Any other kind belongs to the hardest. */
+const LEVELS: Partial<Record<Rule, number>> = {
+  faceUp: 1,
+  seen: 1,
+  oneHolder: 1,
+  lastOfCategory: 1,
+  oneOfCategory: 1,
+  passed: 2,
+  onlyPlace: 2,
+  onlyCardLeft: 3,
+  wrongAccusation: 3,
+  fullHand: 4,
+  restOfHand: 4,
+  counting: 4,
+};
+
+export const levelOfRule = (rule: Rule): number => LEVELS[rule] ?? HARDEST;
+
+/** The groups, loosened so that no step above the level can be drawn from them. */
+export function groupsUpTo(
+  numbered: NumberedCase,
+  clauses: readonly Clause[],
+  level: number,
+  readerSeat?: number,
+): Group[] {
+  const { clues, cards, places } = groupsOf(numbered, clauses);
+  return [...clues, ...cards, ...places].map((group) => {
+    const [fills, empties] = group.rules.map(levelOfRule) as [number, number];
+    // Knowing what one does not hold oneself takes no counting.
+    const own = readerSeat !== undefined && group.place === readerSeat;
+    return {
+      ...group,
+      least: fills <= level ? group.least : 0,
+      most: empties <= level || own ? group.most : Infinity,
+    };
+  });
+}
+
+/** What is known to be in the envelope. */
+export function envelopeIn({ pockets }: NumberedCase, known: Known): Finding[] {
+  return pockets
+    .map((pocket, card) => known[spotOf([card, pocket])])
+    .filter((each) => each?.holds) as Finding[];
+}
+
+export function isSolved(numbered: NumberedCase, known: Known): boolean {
+  return envelopeIn(numbered, known).length === numbered.sizes.length - numbered.players;
+}
+
+/** All that follows without supposing, in steps of at most this level. It counts only when stuck. */
+export function reasonUpTo(
+  numbered: NumberedCase,
+  clauses: readonly Clause[],
+  level: number,
+  readerSeat?: number,
+  known: Known = [],
+): Known {
+  const groups = groupsUpTo(numbered, clauses, level, readerSeat);
+  do reasonDirectly(groups, known);
+  while (
+    level >= levelOfRule('counting') &&
+    !isSolved(numbered, known) &&
+    reasonByCounting(groupsOf(numbered, clauses), known) === true
+  );
+  return known;
+}
+
+/** The hardest kind of step that the simplest proof needs, in a case with one solution. */
+export function levelOf(numbered: NumberedCase, readerSeat?: number): number {
+  let level = 1;
+  const known: Known = [];
+  const solves = (): boolean =>
+    isSolved(numbered, reasonUpTo(numbered, numbered.clauses, level, readerSeat, known));
+  while (level < HARDEST && !solves()) level++;
+  return level;
+}

@@ -1,0 +1,105 @@
+import type { Chance } from '../../match/chance.js';
+import { ENVELOPE, type CaseFile, type Clue } from '../case-file.js';
+import type { Categories } from '../deck/columns.js';
+import { DeckError } from '../deck/deck-error.js';
+import { handSizes } from '../notation/notes.js';
+
+const PLAYERS = ['Holmes', 'Watson', 'Adler'];
+
+export interface Recipe {
+  /** How many cards are dealt, where the deck has so many. */
+  dealt: number;
+  /** The fewest dealt cards among which this kind of step can be needed. */
+  fewest: number;
+  /** The odds of drawing each type of clue. */
+  mix: Partial<Record<Clue['type'], number>>;
+}
+
+/** By level, from 1. */
+export const RECIPES: readonly Recipe[] = [
+  { dealt: 6, fewest: 3, mix: { has: 1 } },
+  { dealt: 9, fewest: 3, mix: { has: 1, lacks: 3 } },
+  { dealt: 9, fewest: 6, mix: { has: 2, lacks: 8, hasOneOf: 6, notSolution: 1 } },
+  { dealt: 9, fewest: 6, mix: { has: 3, lacks: 4, hasOneOf: 3 } },
+  { dealt: 9, fewest: 6, mix: { has: 4, lacks: 2, hasOneOf: 8, notSolution: 2 } },
+];
+
+export type Table = Omit<CaseFile, 'clues'>;
+
+/** Some of the deck's cards, spread evenly over its categories, and the players. */
+export function layTable(deck: Categories, { dealt, fewest }: Recipe, chance: Chance): Table {
+  const kinds = Object.values(deck);
+  const sizes = kinds.map(() => 1);
+  const count = kinds.flat().length;
+  const expected = fewest + kinds.length;
+  if (count < expected) {
+    const cause = `This level needs ${expected} cards in ${kinds.length} categories, not ${count}`;
+    throw new DeckError('too-small', cause, { count, expected });
+  }
+  const total = Math.min(dealt, count - kinds.length);
+  for (let left = total, kind = 0; left; kind = (kind + 1) % kinds.length) {
+    if (sizes[kind] === kinds[kind]?.length) continue;
+    (sizes[kind] as number)++;
+    left--;
+  }
+  const hands = handSizes(
+    total,
+    PLAYERS.map(() => undefined),
+  );
+  return {
+    categories: Object.fromEntries(
+      Object.entries(deck).map(([name, cards], kind) => {
+        const drawn = chance.shuffle(cards).slice(0, sizes[kind]);
+        return [name, cards.filter((card) => drawn.includes(card))];
+      }),
+    ),
+    players: PLAYERS.map((name, seat) => ({ name, cards: hands[seat] as number })),
+  };
+}
+
+/** Each card's holder. */
+export function dealOut({ categories, players }: Table, chance: Chance): Map<string, string> {
+  const kinds = Object.values(categories);
+  const holders = new Map(kinds.map((cards) => [chance.pick(cards), ENVELOPE]));
+  const pack = chance.shuffle(kinds.flat().filter((card) => !holders.has(card)));
+  for (const { name, cards } of players)
+    for (const card of pack.splice(0, cards)) holders.set(card, name);
+  return holders;
+}
+
+/** Different clues, each true of the deal. */
+export function drawClues(
+  { categories, players }: Table,
+  holders: Map<string, string>,
+  { mix }: Recipe,
+  count: number,
+  chance: Chance,
+): Clue[] {
+  const kinds = Object.values(categories);
+  const types = Object.entries(mix).flatMap(([type, odds]) => Array(odds).fill(type));
+  const clues = new Map<string, Clue>();
+  for (let draw = 0; draw < count; draw++) {
+    const type: Clue['type'] = chance.pick(types);
+    const player = chance.pick(players).name;
+    const held = (card: string): boolean => holders.get(card) === player;
+    const hidden = (card: string): boolean => holders.get(card) === ENVELOPE;
+    const cards = kinds.map((kind) => chance.pick(kind));
+    const ofHand = chance.pick(kinds.flat().filter(held));
+    const withCard = (card: string, among: string[]): string[] =>
+      among.map((each, kind) => (kinds[kind]?.includes(card) ? card : each));
+    let clue: Clue;
+    if (type === 'has') clue = { type, player, card: ofHand };
+    else if (type === 'lacks') {
+      // Passes on the answer, which rule out every player, are drawn more often than others.
+      const unheld = kinds.flat().filter((card) => !held(card));
+      clue = { type, player, card: chance.pick([...unheld, ...unheld.filter(hidden)]) };
+    } else if (type === 'hasOneOf') {
+      clue = { type, player, cards: withCard(ofHand, cards) };
+    } else {
+      // Only a near miss tells anything.
+      clue = { type, cards: withCard(ofHand, kinds.flat().filter(hidden)) };
+    }
+    clues.set(JSON.stringify(clue), clue);
+  }
+  return [...clues.values()];
+}

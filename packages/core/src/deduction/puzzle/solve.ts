@@ -1,0 +1,80 @@
+import type { CaseFile } from '../case-file.js';
+import { findDeal, type Deal } from '../find-deal.js';
+import { numberCase, type NumberedCase } from '../numbered-case.js';
+import { reasonDirectly } from '../proof/direct.js';
+import { cheapest, finding, groupsOf, spotOf } from '../proof/groups.js';
+import type { Finding, Known } from '../proof/groups.js';
+import { proveBySupposing } from '../proof/prove.js';
+import type { Step } from '../proof/step.js';
+import { chainOf, writeUp } from '../proof/write-up.js';
+import { envelopeIn, groupsUpTo, HARDEST, isSolved, levelOf, reasonUpTo } from './levels.js';
+
+export interface WorkedSolution {
+  level: number;
+  /** The envelope's cards, in the order of the categories. */
+  solution: string[];
+  steps: Step[];
+}
+
+/** Stands for the whole answer, so that a proof of several cards is one chain. */
+const answerIn = (numbered: NumberedCase, known: Known): Finding =>
+  finding('lastOfCategory', envelopeIn(numbered, known), []);
+
+/** The shortest ending that takes one supposition, and only direct steps inside and after it. */
+export function withOneSupposition(
+  numbered: NumberedCase,
+  deal: Deal,
+  known: Known = [],
+): Known | undefined {
+  const groups = groupsUpTo(numbered, numbered.clauses, HARDEST);
+  reasonDirectly(groups, known);
+  let best: { after: Known; length: number } | undefined;
+  for (const { card, spots } of groups) {
+    for (const spot of card === undefined ? [] : spots) {
+      if (known[spot]) continue;
+      // Only what is false of a deal that fits can end in a contradiction.
+      const holds = spotOf([card as number, deal[card as number] as number]) === spot;
+      const inside = [...known];
+      inside[spot] = { ...finding('supposed', [], []), spot, holds: !holds, supposing: 1, cost: 0 };
+      const contradiction = reasonDirectly(groups, inside);
+      if (!contradiction) continue;
+      const after = [...known];
+      after[spot] = { ...finding('suppose', [contradiction], []), spot, holds, supposing: 0 };
+      reasonDirectly(groups, after);
+      const length = chainOf(answerIn(numbered, after)).length + chainOf(contradiction, 1).length;
+      if (isSolved(numbered, after) && (!best || length < best.length)) best = { after, length };
+    }
+  }
+  return best?.after;
+}
+
+/** Takes a well-formed case that has exactly one solution. `reader` holds their own hand. */
+export function solvePuzzle(caseFile: CaseFile, reader?: string): WorkedSolution {
+  const numbered = numberCase(caseFile);
+  const { cards, clauses, holders, pockets } = numbered;
+  const seat = reader === undefined ? undefined : holders.indexOf(reader);
+  const deal = findDeal(numbered, clauses) as Deal;
+  const hidden = pockets.flatMap((pocket, card) => (deal[card] === pocket ? card : []));
+  const level = levelOf(numbered, seat);
+  let known = reasonUpTo(numbered, clauses, level, seat);
+  while (!isSolved(numbered, known)) {
+    // From a fresh start, the proof needs no counting beside its supposition.
+    const ending = withOneSupposition(numbered, deal) ?? withOneSupposition(numbered, deal, known);
+    if (ending) known = ending;
+    else {
+      const proofs = hidden
+        .map((card) => spotOf([card, deal[card] as number]))
+        .filter((goal) => !known[goal])
+        .map((goal) => proveBySupposing(groupsOf(numbered, clauses), known, goal, true));
+      const learnt = cheapest(proofs) as Finding;
+      known[learnt.spot as number] = learnt;
+      reasonUpTo(numbered, clauses, level, seat, known);
+    }
+  }
+  const steps = writeUp(numbered, Object.keys(caseFile.categories), answerIn(numbered, known));
+  return {
+    level,
+    solution: hidden.map((card) => cards[card] as string),
+    steps: steps.slice(0, -1),
+  };
+}
