@@ -21,8 +21,15 @@ function distinctEdges(tile: Tile, whole: boolean): number {
   return whole ? borders.length : kind === 'informant' ? 1 : kind === 'crime' ? 2 : borders.length;
 }
 
-function matchingEdges(base: Tile, tile: Tile, whole: boolean): Attachment[] {
+/** Remembered, since a search asks about the same few pairs again and again. */
+const matches = new Map<string, readonly Attachment[]>();
+
+function matchingEdges(base: Tile, tile: Tile, whole: boolean): readonly Attachment[] {
+  const pair = base + (whole ? '+' : ' ') + tile;
+  const known = matches.get(pair);
+  if (known) return known;
   const found: Attachment[] = [];
+  matches.set(pair, found);
   const [ontos, edges] = [TILES[base].borders.length, distinctEdges(tile, whole)];
   for (let onto = 0; onto < ontos; onto++) {
     for (let edge = 0; edge < edges; edge++) {
@@ -59,9 +66,9 @@ export function ghostOf(field: Field, attachment: Attachment): [Tile, Pose][] {
 function hasRoom(field: Field, attachment: Attachment, staying: readonly Tile[]): boolean {
   const isClear = (tile: Tile, pose: Pose): boolean => {
     const { shape } = TILES[tile];
-    return !staying.some((other) =>
-      overlaps(shape, pose, TILES[other].shape, field.web[other] as Laid),
-    );
+    for (const other of staying)
+      if (overlaps(shape, pose, TILES[other].shape, field.web[other] as Laid)) return false;
+    return true;
   };
   return (
     isClear(attachment.tile, poseOf(field, attachment)) &&
@@ -84,6 +91,7 @@ export function attachmentsOf(
   const alone = liftable ? matchingEdges(base, tile, false) : [];
   const together =
     !inOwn && (laid.links.length || !liftable) ? matchingEdges(base, tile, true) : [];
+  if (!alone.length && !together.length) return [];
   // Taking a tile out may split the group, and what falls away is no longer in the way.
   const staying = inOwn && alone.length ? groupOf(loosen(web, tile), base) : own;
   return [...alone, ...together].filter(

@@ -13,12 +13,19 @@ export interface Pose {
 /** `a + b√3`. */
 type Surd = readonly [number, number];
 
+type Rough = readonly [x: number, y: number];
+
 export interface Shape {
   /** The direction of each edge, anticlockwise. Edge `n` starts at corner `n`. */
   readonly directions: readonly number[];
   readonly corners: readonly Point[];
   /** How far it reaches in each of the twelve directions. */
   readonly reach: readonly Surd[];
+  /** Its corners after each of the twelve turns. */
+  readonly turned: readonly (readonly Point[])[];
+  /** A circle round it, roughly, in two-hundredths of an edge: its centre after each turn, and radius. */
+  readonly centres: readonly Rough[];
+  readonly radius: number;
 }
 
 export const HOME: Pose = { at: [0, 0, 0, 0], turn: 0 };
@@ -59,6 +66,11 @@ function isNegative(whole: number, roots: number): boolean {
   return whole * Math.abs(whole) + 3 * roots * Math.abs(roots) < 0;
 }
 
+const roughX = (point: Point): number => 100 * point[0] + 173 * point[1];
+const roughY = (point: Point): number => 100 * point[2] + 173 * point[3];
+/** More than those can be out by, between two tiles of one table. */
+const SLACK = 15;
+
 export function shapeOf(...directions: number[]): Shape {
   let corner = HOME.at;
   const corners = directions.map((direction) => {
@@ -71,33 +83,52 @@ export function shapeOf(...directions: number[]): Shape {
       .map((each) => along(each, direction))
       .reduce((most, next) => (isNegative(most[0] - next[0], most[1] - next[1]) ? next : most)),
   );
-  return { directions, corners, reach };
+  const turned = UNITS.map((_, turn) => corners.map((each) => rotate(each, turn)));
+  const centres = turned.map((points): Rough => {
+    const sum = points.reduce((one, other) => plus(one, other));
+    return [Math.round(roughX(sum) / points.length), Math.round(roughY(sum) / points.length)];
+  });
+  const [x, y] = centres[0] as Rough;
+  const farthest = Math.max(
+    ...corners.map((each) => Math.hypot(roughX(each) - x, roughY(each) - y)),
+  );
+  return { directions, corners, reach, turned, centres, radius: Math.round(farthest) + SLACK };
 }
 
-export function cornerOf({ corners }: Shape, { at, turn }: Pose, corner: number): Point {
-  return plus(at, rotate(corners[corner % corners.length] as Point, turn));
+export function cornerOf({ turned }: Shape, { at, turn }: Pose, corner: number): Point {
+  const corners = turned[turn] as Point[];
+  return plus(at, corners[corner % corners.length] as Point);
 }
 
 function directionOf({ directions }: Shape, { turn }: Pose, edge: number): number {
   return twelfths((directions[edge] as number) + turn);
 }
 
-/** Whether two shapes are near enough to be worth an exact test. None is more than 2 across. */
-export function areNear({ at: one }: Pose, { at: other }: Pose): boolean {
-  const x = 100 * (one[0] - other[0]) + 173 * (one[1] - other[1]);
-  const y = 100 * (one[2] - other[2]) + 173 * (one[3] - other[3]);
-  return x * x + y * y < 830 * 830;
+/** Whether two shapes are near enough to be worth an exact test. */
+function areNear(one: Shape, here: Pose, other: Shape, there: Pose): boolean {
+  const mine = one.centres[here.turn] as Rough;
+  const theirs = other.centres[there.turn] as Rough;
+  const x = roughX(here.at) + mine[0] - roughX(there.at) - theirs[0];
+  const y = roughY(here.at) + mine[1] - roughY(there.at) - theirs[1];
+  const apart = one.radius + other.radius;
+  return x * x + y * y < apart * apart;
 }
 
 /** Convex shapes overlap unless some edge's direction parts them. Touching is no overlap. */
 export function overlaps(one: Shape, here: Pose, other: Shape, there: Pose): boolean {
-  if (!areNear(here, there)) return false;
+  if (!areNear(one, here, other, there)) return false;
   const between = plus(there.at, here.at, -1);
-  for (let direction = 0; direction < 12; direction++) {
+  // A direction and its opposite are tried together.
+  for (let direction = 0; direction < 6; direction++) {
     const gap = along(between, direction);
-    const out = one.reach[twelfths(direction - here.turn)] as Surd;
-    const back = other.reach[twelfths(direction + 6 - there.turn)] as Surd;
+    const mine = (direction + 12 - here.turn) % 12;
+    const theirs = (direction + 12 - there.turn) % 12;
+    let out = one.reach[mine] as Surd;
+    let back = other.reach[(theirs + 6) % 12] as Surd;
     if (!isNegative(gap[0] - out[0] - back[0], gap[1] - out[1] - back[1])) return false;
+    out = one.reach[(mine + 6) % 12] as Surd;
+    back = other.reach[theirs] as Surd;
+    if (!isNegative(-gap[0] - out[0] - back[0], -gap[1] - out[1] - back[1])) return false;
   }
   return true;
 }
@@ -112,7 +143,7 @@ export function poseAgainst(
 ): Pose {
   const turn = twelfths(directionOf(base, pose, onto) + 6 - (shape.directions[edge] as number));
   return {
-    at: plus(cornerOf(base, pose, onto + 1), rotate(shape.corners[edge] as Point, turn), -1),
+    at: plus(cornerOf(base, pose, onto + 1), shape.turned[turn]?.[edge] as Point, -1),
     turn,
   };
 }
@@ -128,7 +159,7 @@ export function sharedEdge(
   other: Shape,
   there: Pose,
 ): [number, number] | undefined {
-  if (!areNear(here, there)) return undefined;
+  if (!areNear(one, here, other, there)) return undefined;
   for (let mine = 0; mine < one.corners.length; mine++) {
     const theirs = other.directions.indexOf(
       twelfths(directionOf(one, here, mine) + 6 - there.turn),

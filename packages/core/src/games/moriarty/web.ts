@@ -26,7 +26,7 @@ export function explore(
   passable: (tile: Tile) => boolean = () => true,
 ): Map<Tile, Tile | null> {
   const before = new Map<Tile, Tile | null>([[start, null]]);
-  for (const [tile] of before) {
+  for (const tile of before.keys()) {
     if (tile !== start && !passable(tile)) continue;
     for (const next of linksOf(web, tile)) if (!before.has(next)) before.set(next, tile);
   }
