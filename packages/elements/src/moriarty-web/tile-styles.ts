@@ -55,13 +55,51 @@ export const tileStyles = css`
   .band-k {
     stroke: #0c0808;
   }
+  .band-u {
+    stroke: #6a2c94;
+  }
+  .pattern-u {
+    stroke: #fff;
+    stroke-dasharray: 0 8 4.5 5 4.5 8;
+  }
+  .band-v {
+    stroke: #f08020;
+  }
+  .pattern-v {
+    stroke: #1c1008;
+    stroke-width: 5;
+    stroke-linecap: round;
+    stroke-dasharray: 0 30;
+    stroke-dashoffset: 15;
+  }
+  .band-w {
+    stroke: #50c8d8;
+  }
+  .pattern-w {
+    stroke: #08242c;
+    stroke-dasharray: 0 6 2.4 5.4 2.4 5.4 2.4 6;
+  }
   .band-x {
     stroke: #c02028;
   }
   .pattern-x {
     stroke: #fff;
-    stroke-width: 2;
-    stroke-dasharray: 0 12 6 12;
+    stroke-width: 2.4;
+    stroke-dasharray: 0 9 12 9;
+  }
+  .band-y {
+    stroke: #f890c0;
+  }
+  .pattern-y {
+    stroke: #38081c;
+    stroke-dasharray: 7 16 7 0;
+  }
+  .band-z {
+    stroke: #6a4020;
+  }
+  .pattern-z {
+    stroke: #fff;
+    stroke-dasharray: 0 11 8 11;
   }
   .band-any {
     stroke: #a09888;

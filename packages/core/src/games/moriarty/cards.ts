@@ -4,12 +4,12 @@ import { tilesOf, type Tile } from './tiles.js';
 export type Card = 'crime' | 'informant' | 'orphan' | Tile;
 
 export const DECK: readonly Card[] = [
-  ...Array<Card>(8).fill('crime'),
+  ...Array<Card>(3).fill('crime'),
   ...tilesOf('witness'),
-  ...tilesOf('witness').slice(0, 3),
-  ...tilesOf('clue').slice(0, 8),
-  ...tilesOf('location').slice(0, 8),
-  ...Array<Card>(6).fill('informant'),
+  ...tilesOf('witness'),
+  ...tilesOf('clue').slice(0, 10),
+  ...tilesOf('location').slice(0, 7),
+  ...Array<Card>(5).fill('informant'),
   ...Array<Card>(4).fill('orphan'),
 ];
 

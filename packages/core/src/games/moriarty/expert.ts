@@ -3,10 +3,18 @@ import { isProtected, pieceInTurn, victimsOf, type Field } from './field.js';
 import type { MoriartyTypes } from './game.js';
 import type { MoriartyMove } from './moves.js';
 import { planOf, type Plan } from './plans.js';
-import { isEvidence, TILES, tilesOf, type Tile } from './tiles.js';
+import { isEvidence, TILES, tilesOf, type Stack, type Tile } from './tiles.js';
 import type { MoriartyView } from './view.js';
-import { LOOSE, without } from './web.js';
-import { oddsOf, riskAt, surveyOf, worthOf, type Odds } from './worth.js';
+import { LOOSE, tilesIn, without } from './web.js';
+import {
+  freeCrimeBorders,
+  looseCrimeBorders,
+  oddsOf,
+  riskAt,
+  surveyOf,
+  worthOf,
+  type Odds,
+} from './worth.js';
 
 /** The webs that one decision may weigh. */
 const STEPS = 400;
@@ -40,8 +48,37 @@ export function planFor(view: MoriartyView, kept?: Tile | null, steps = STEPS): 
   return plan.moves.length > view.actionsLeft ? planOf(field, odds, 0, false) : plan;
 }
 
+export function planForKeeping(view: MoriartyView, tile: Tile | null): Plan {
+  return planFor(view, tile, STEPS / 2);
+}
+
+/** The borders of the loose Crimes that no Evidence on the table could take. */
+export function bordersLacking({ web }: Field): string {
+  let lacking = looseCrimeBorders(web);
+  for (const tile of tilesIn(web).filter(isEvidence))
+    for (const border of freeCrimeBorders(web, tile)) lacking = lacking.replace(border, '');
+  return lacking;
+}
+
+/** What a draw may be expected to bring: it tries a tile that is wanted, and one that is not. */
+function prospectOf(view: MoriartyView, stack: Stack): number {
+  const { web, tops, step } = view;
+  const sought = [...(stack === 'location' ? 'k' : bordersLacking(view))];
+  const isWanted = (tile: Tile): boolean =>
+    sought.some((border) => TILES[tile].borders.includes(border));
+  const unseen = tilesOf(stack).filter((tile) => !web[tile]);
+  const top = tops.find((tile) => TILES[tile].kind === stack);
+  const others = unseen.filter((tile) => !isWanted(tile));
+  const tried = (tiles: Tile[]): number =>
+    planFor(view, top && tiles.includes(top) ? top : tiles[step % tiles.length], STEPS / 6).worth;
+  if (others.length === unseen.length) return tried(unseen);
+  const second = Math.max(0, others.length - 1) / Math.max(1, unseen.length - 1);
+  const miss = second * (top ? Number(!isWanted(top)) : others.length / unseen.length);
+  return (1 - miss) * tried(unseen.filter(isWanted)) + (miss && miss * tried(others));
+}
+
 export function expertMove(view: MoriartyView, moves: readonly MoriartyMove[]): MoriartyMove {
-  const { web, phase, tops, step } = view;
+  const { web, phase } = view;
   if (phase === 'acting') return planFor(view).moves[0] ?? { type: 'endTurn' };
   const odds = oddsIn(view);
   const survey = surveyOf(web);
@@ -61,20 +98,10 @@ export function expertMove(view: MoriartyView, moves: readonly MoriartyMove[]): 
           planFor({ ...view, power: move.power }, null, STEPS / 4).worth +
           ({ holmes: 15, mycroft: 10, adler: 5 }[move.power as string] ?? 0)
         );
-      case 'draw': {
-        // It tries two of the tiles that the stack must hold, the top one if it can see that.
-        const unseen = tilesOf(move.stack).filter((tile) => !web[tile]);
-        const tried = [
-          tops.find((tile) => TILES[tile].kind === move.stack) ?? unseen[step % unseen.length],
-          unseen[(step + (unseen.length >> 1)) % unseen.length],
-        ];
-        const [first, second] = tried.map((tile) => tile && TILES[tile].borders);
-        const one = planFor(view, tried[0], STEPS / 6).worth;
-        const other = first === second ? one : planFor(view, tried[1], STEPS / 6).worth;
-        return Math.max(one, other) + (one + other) / 2;
-      }
+      case 'draw':
+        return prospectOf(view, move.stack);
       case 'keep':
-        return planFor(view, move.tile, STEPS / 2).worth;
+        return planForKeeping(view, move.tile).worth;
       case 'straddle':
         return isEvidence(move.tile) && !isProtected(view, move.tile)
           ? riskAt(view, survey, odds, move.tile)

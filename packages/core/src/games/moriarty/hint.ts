@@ -1,14 +1,14 @@
-import { expertMove, planFor } from './expert.js';
+import { bordersLacking, expertMove, planFor, planForKeeping } from './expert.js';
 import { isProtected, pieceInTurn, type Field } from './field.js';
 import type { MoriartyMove } from './moves.js';
-import { isEvidence, type Tile } from './tiles.js';
+import { isEvidence, TILES, tilesOf, type Stack, type Tile } from './tiles.js';
 import type { MoriartyView } from './view.js';
 import { groupOf, linksOf, unsolvedIn } from './web.js';
 
 /** What a plan achieves. */
 export type Aim =
-  | { type: 'solve' | 'protect' | 'reachMoriarty' | 'prepare'; tile: Tile }
-  | { type: 'rescue' | 'safety' | 'wait' };
+  | { type: 'solve' | 'protect' | 'reachMoriarty' | 'prepare' | 'seek'; tile: Tile }
+  | { type: 'rescue' | 'safety' | 'wait' | 'seekMoriarty' | 'bridge' | 'reserve' };
 
 export interface Hint {
   /** From now to the end of the turn, or to the next draw. */
@@ -35,6 +35,20 @@ function aimsOf(before: Field, after: Field, moves: readonly MoriartyMove[]): Ai
   return aims.length ? aims : [{ type: moves.length ? 'safety' : 'wait' }];
 }
 
+/** What a stack may hold that the table lacks. */
+function aimOfDrawing(view: MoriartyView, stack: Stack): Aim {
+  const { web } = view;
+  if (stack === 'informant') return { type: 'bridge' };
+  const unseen = tilesOf(stack).flatMap((tile) => (web[tile] ? [] : [...TILES[tile].borders]));
+  if (unseen.includes('k') && !linksOf(web, 'moriarty').length) return { type: 'seekMoriarty' };
+  const lacking = bordersLacking(view);
+  const tile = unsolvedIn(web).find((crime) => {
+    const border = TILES[crime].borders.charAt(0);
+    return !linksOf(web, crime).length && lacking.includes(border) && unseen.includes(border);
+  });
+  return tile ? { type: 'seek', tile } : { type: 'reserve' };
+}
+
 /** The expert's plan. Outside `acting` it is one move, since what follows may be hidden. */
 export function hintFor(view: MoriartyView, legalMoves: readonly MoriartyMove[]): Hint {
   if (view.phase === 'acting') {
@@ -47,8 +61,9 @@ export function hintFor(view: MoriartyView, legalMoves: readonly MoriartyMove[])
   const open = legalMoves.filter(({ type }) => type !== 'show');
   if (!open.length) return { moves: [], aims: [] };
   const move = expertMove(view, open);
+  if (move.type === 'draw') return { moves: [move], aims: [aimOfDrawing(view, move.stack)] };
   if (move.type === 'keep' && move.tile) {
-    const { moves, field } = planFor(view, move.tile);
+    const { moves, field } = planForKeeping(view, move.tile);
     const idle = !moves.length || pieceInTurn(view).kidnapped;
     return {
       moves: [move],

@@ -18,12 +18,17 @@ export interface Plan {
 const COST_OF_A_MOVE = 0.5;
 const BEAM = 2;
 const MOST_LEGS = 5;
+/** A larger web than this costs more than a step to weigh. */
+const TILES_IN_A_STEP = 16;
+/** What part of a weighing it costs to look where a tile fits, or to weigh a move. */
+const LOOK = 0.1;
 
 /**
  * The best turn found in about so many steps, each a web weighed. Every attachment must better the
  * web itself, wherever the pieces stand, so planning afresh after each move cannot go in circles.
  */
 export function planOf(start: Field, odds: Odds, steps: number, mayMove = true): Plan {
+  const cost = Math.max(1, tilesIn(start.web).length / TILES_IN_A_STEP);
   const planned = (moves: MoriartyMove[], field: Field, survey: Survey): Plan => ({
     moves,
     field,
@@ -40,22 +45,27 @@ export function planOf(start: Field, odds: Odds, steps: number, mayMove = true):
     const own = groupOf(field.web, pieceInTurn(field).tile);
     let most = strength(field, survey) + 2 * COST_OF_A_MOVE;
     let chosen: Parameters<typeof planned> | undefined;
-    let looseCrimes = 0;
+    const tried = new Set<string>();
     for (const tile of tilesIn(field.web)) {
       if (steps <= 0 || most >= WON) break;
-      const crime = tile !== 'moriarty' && !isEvidence(tile);
-      // One loose Crime is as good as another.
-      if (crime && !linksOf(field.web, tile).length && looseCrimes++) continue;
       if (!rearranging && own.includes(tile)) continue;
+      // One loose Crime is as good as another with its border.
+      if (!isEvidence(tile) && !linksOf(field.web, tile).length) {
+        if (tried.has(TILES[tile].borders)) continue;
+        tried.add(TILES[tile].borders);
+      }
+      steps -= cost * LOOK;
       const ways: string[] = [];
       for (const attachment of attachmentsOf(field, tile, own)) {
         // A tile's edges of one pattern seldom differ enough to be worth a step each.
         const way = `${attachment.onto}${attachment.whole}${TILES[tile].borders[attachment.edge]}`;
         if (ways.filter((each) => each === way).length > 1) continue;
         ways.push(way);
-        steps--;
+        steps -= cost;
         const next = { ...field, web: afterAttaching(field, attachment) };
         const seen = surveyOf(next.web);
+        // Risk only lowers a web's worth, so most need no more weighing.
+        if (seen.progress <= most) continue;
         const value = strength(next, seen);
         if (value <= most) continue;
         most = value;
@@ -67,6 +77,7 @@ export function planOf(start: Field, odds: Odds, steps: number, mayMove = true):
 
   function legsFrom({ moves, field, survey }: Plan): Plan[] {
     const walks = destinationsOf(field);
+    steps -= cost * LOOK * walks.length;
     const leg = (move: MoriartyMove, moved: Partial<Field>): Plan =>
       planned([...moves, move], { ...field, ...moved }, survey);
     return [
@@ -93,7 +104,7 @@ export function planOf(start: Field, odds: Odds, steps: number, mayMove = true):
   let beam = built.moves.length ? [built, still] : [still];
   if (!mayMove) beam = beam.slice(0, -1);
   for (let leg = 0; leg < MOST_LEGS && best.survey.unsolved; leg++) {
-    // Two legs are always tried, since a rescue needs them and they cost no step.
+    // Two legs are always tried, since a rescue needs them and they cost little.
     if (leg > 1 && steps <= 0) break;
     beam = beam
       .flatMap((plan) => legsFrom(plan).map(consider).sort(byPromise))

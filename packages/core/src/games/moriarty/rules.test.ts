@@ -15,7 +15,7 @@ import {
   unsolvedIn,
 } from './index.js';
 import { MOST_ACTIONS } from './state.js';
-import { bordersMatch } from './tiles.js';
+import { bordersMatch, isCrimeBorder } from './tiles.js';
 
 const to = (tile) => ({ type: 'move', to: tile });
 const attach = (tile, rest = {}) => ({ type: 'attach', tile, ...rest });
@@ -52,7 +52,23 @@ describe('the box', () => {
   });
 
   test('only Witnesses and Clues connect to Crimes', () => {
-    expect(kindsJoining('theft')).toEqual(new Set(['witness', 'clue']));
+    expect(new Set(tilesOf('crime').flatMap((crime) => [...kindsJoining(crime)]))).toEqual(
+      new Set(['witness', 'clue']),
+    );
+  });
+
+  test('a Crime connects only to Evidence that has its own border', () => {
+    expect([joins('theft', 'letter'), joins('fraud', 'letter')]).toEqual([true, false]);
+  });
+
+  test('the Evidence has borders enough for all twelve Crimes at once', () => {
+    const borders = (kind) => tilesOf(kind).flatMap((tile) => [...TILES[tile].borders]);
+    const offered = [...borders('clue'), ...borders('witness')];
+    for (const crime of tilesOf('crime')) {
+      const { borders: own } = TILES[crime];
+      const alike = tilesOf('crime').filter((each) => TILES[each].borders === own);
+      expect(offered.filter((border) => border === own[0]).length).toBeGreaterThan(alike.length);
+    }
   });
 
   test('an Informant connects to any Evidence, and to nothing else', () => {
@@ -63,7 +79,7 @@ describe('the box', () => {
 
   test('Witnesses solve more Crimes than Clues, and are removed more often', () => {
     const borders = (kind) =>
-      new Set(tilesOf(kind).map((tile) => TILES[tile].borders.split('x').length - 1));
+      new Set(tilesOf(kind).map((tile) => [...TILES[tile].borders].filter(isCrimeBorder).length));
     const cards = (kind) => DECK.filter((card) => TILES[card]?.kind === kind).length;
     expect([borders('witness'), borders('clue')]).toEqual([new Set([2]), new Set([1])]);
     expect(cards('witness')).toBeGreaterThan(cards('clue'));
@@ -203,7 +219,8 @@ describe('moving and attaching', () => {
   });
 
   test('a path through another Crime solves nothing', () => {
-    expect(unsolvedIn(webOf(`${CHAIN} florist arson`))).toEqual(['arson']);
+    const through = webOf('moriarty docks informant1 cigar forgery barmaid burglary');
+    expect(unsolvedIn(through)).toEqual(['burglary']);
   });
 });
 

@@ -1,9 +1,10 @@
 import { shapeOf, type Shape } from './geometry.js';
 
 /**
- * Each tile's borders, edge by edge. `a`, `b` and `c` are the ordinary patterns, `k` is black, `x` is
- * the crime border, and an Informant's `*` matches any ordinary pattern. No black Location matches a
- * Clue or a Witness, so every path needs a tile between them: were it not so, one turn could win.
+ * Each tile's borders, edge by edge. `a`, `b` and `c` are the ordinary patterns, `k` is black, `u` to
+ * `z` are the crime borders, and an Informant's `*` matches any ordinary pattern. No black Location
+ * matches a Clue or a Witness, so every path needs a tile between them: were it not so, one turn
+ * could win. Two Crimes share each crime border, so that the right Evidence has to be sought.
  */
 const BORDERS = {
   moriarty: { moriarty: 'kkkkkk' },
@@ -23,45 +24,45 @@ const BORDERS = {
     letter: 'xbbb',
     key: 'xccc',
     watch: 'xbbb',
-    glove: 'xccc',
-    cigar: 'xbbb',
-    boot: 'xccc',
-    ticket: 'xbbb',
-    dagger: 'xccc',
+    glove: 'yccc',
+    cigar: 'ubbb',
+    boot: 'vccc',
+    ticket: 'wbbb',
+    dagger: 'zccc',
     vial: 'xbbb',
-    ring: 'xccc',
+    ring: 'yccc',
     map: 'xbbb',
-    photograph: 'xccc',
+    photograph: 'yccc',
     coin: 'xbbb',
-    cipher: 'xccc',
+    cipher: 'yccc',
     cane: 'xbbb',
-    mask: 'xccc',
+    mask: 'yccc',
     lantern: 'xbbb',
   },
   informant: { informant1: '***', informant2: '***', informant3: '***', informant4: '***' },
   witness: {
-    cabman: 'bbxxb',
-    florist: 'ccxxc',
-    vicar: 'bbxxb',
-    barmaid: 'ccxxc',
-    newsboy: 'bbxxb',
-    porter: 'ccxxc',
-    nurse: 'bbxxb',
-    sailor: 'ccxxc',
+    cabman: 'bbuub',
+    florist: 'ccwwc',
+    vicar: 'bbvvb',
+    barmaid: 'ccuuc',
+    newsboy: 'bbzzb',
+    porter: 'ccvvc',
+    nurse: 'bbwwb',
+    sailor: 'cczzc',
   },
   crime: {
     theft: 'xxxx',
-    forgery: 'xxxx',
-    blackmail: 'xxxx',
+    forgery: 'uuuu',
+    blackmail: 'vvvv',
     arson: 'xxxx',
-    abduction: 'xxxx',
-    poisoning: 'xxxx',
-    smuggling: 'xxxx',
-    burglary: 'xxxx',
-    fraud: 'xxxx',
-    sabotage: 'xxxx',
-    espionage: 'xxxx',
-    coining: 'xxxx',
+    abduction: 'wwww',
+    poisoning: 'zzzz',
+    smuggling: 'yyyy',
+    burglary: 'uuuu',
+    fraud: 'vvvv',
+    sabotage: 'yyyy',
+    espionage: 'wwww',
+    coining: 'zzzz',
   },
 };
 
@@ -101,15 +102,20 @@ export function tilesOf(kind: Kind): Tile[] {
   return Object.keys(BORDERS[kind]) as Tile[];
 }
 
+const EVIDENCE = new Set(STACKS.flatMap(tilesOf));
+
 export function isEvidence(tile: Tile): boolean {
-  return tile !== 'moriarty' && TILES[tile].kind !== 'crime';
+  return EVIDENCE.has(tile);
 }
 
-/** Black joins only Moriarty to a Location, and the crime border only a Crime to its Evidence. */
+export function isCrimeBorder(border: string): boolean {
+  return border >= 'u';
+}
+
+/** Black joins only Moriarty to a Location, and a crime border only a Crime to its Evidence. */
 export function bordersMatch(tile: Tile, edge: number, other: Tile, otherEdge: number): boolean {
-  const mine = TILES[tile].borders[edge];
-  const theirs = TILES[other].borders[otherEdge];
-  if (mine === 'k' || mine === 'x')
-    return mine === theirs && isEvidence(tile) !== isEvidence(other);
-  return mine === theirs || (theirs !== 'k' && theirs !== 'x' && (mine === '*' || theirs === '*'));
+  const mine = TILES[tile].borders[edge] as string;
+  const theirs = TILES[other].borders[otherEdge] as string;
+  if (mine === theirs) return mine < 'k' || isEvidence(tile) !== isEvidence(other);
+  return (mine === '*' && theirs < 'k') || (theirs === '*' && mine < 'k');
 }

@@ -44,7 +44,7 @@ function shouldConnect(kinds, one, other) {
   );
   const pair = borders.sort().join('');
   if (pair === 'kk') return kinds.includes('moriarty');
-  if (pair === 'xx') return kinds.filter((kind) => kind === 'crime').length === 1;
+  if (/^([u-z])\1$/.test(pair)) return kinds.filter((kind) => kind === 'crime').length === 1;
   return /^(aa|bb|cc|\*[*abc])$/.test(pair);
 }
 

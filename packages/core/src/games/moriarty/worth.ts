@@ -1,17 +1,17 @@
 import { DECK, type Card } from './cards.js';
 import { isProtected, pieceInTurn, type Field } from './field.js';
 import { overlaps, poseAgainst } from './geometry.js';
-import { isEvidence, SHAPES, TILES, type Tile } from './tiles.js';
+import { isCrimeBorder, isEvidence, SHAPES, TILES, tilesOf, type Tile } from './tiles.js';
 import { explore, isOrphan, linksOf, tilesIn, type Laid, type Web } from './web.js';
 
 export const WON = 1e6;
 const CRIME = 100;
 const CAPTIVE = 70;
-const CRIME_BORDERS: Record<string, number> = { clue: 1, witness: 2 };
 /** The borders that a black Location can join. */
 const LEADS_ON = /[a*]/;
 
-const isCrime = (tile: Tile): boolean => TILES[tile].kind === 'crime';
+const CRIMES = new Set(tilesOf('crime'));
+const isCrime = (tile: Tile): boolean => CRIMES.has(tile);
 
 /** The chance that each card is the next one played. */
 export type Odds = Partial<Record<Card, number>>;
@@ -33,19 +33,44 @@ export interface Survey {
   stakes: Map<Tile, number>;
 }
 
-/** How many more Crimes a tile has room for. */
-function openings(web: Web, tile: Tile, group: readonly Tile[]): number {
+const CRIME_BORDERS = new Map(
+  Object.entries(TILES).map(([tile, { borders }]) => [
+    tile,
+    [...borders].filter(isCrimeBorder).join(''),
+  ]),
+);
+
+/** The crime borders of a piece of Evidence that no Crime has taken. */
+export function freeCrimeBorders(web: Web, tile: Tile): string {
+  let free = CRIME_BORDERS.get(tile) as string;
+  if (free)
+    for (const link of linksOf(web, tile))
+      if (isCrime(link)) free = free.replace(TILES[link].borders.charAt(0), '');
+  return free;
+}
+
+/** One border for each Crime that is connected to nothing. */
+export function looseCrimeBorders(web: Web): string {
+  let borders = '';
+  for (const crime of CRIMES)
+    if (web[crime]?.links.length === 0) borders += TILES[crime].borders.charAt(0);
+  return borders;
+}
+
+/** The crime borders of a tile that have room for a Crime. */
+function openings(web: Web, tile: Tile, group: readonly Tile[]): string {
   const { borders, shape } = TILES[tile];
-  let open = 0;
-  for (let onto = 0; onto < borders.length; onto++) {
-    if (borders[onto] !== 'x') continue;
+  const free = freeCrimeBorders(web, tile);
+  let open = '';
+  for (let onto = 0; free && onto < borders.length; onto++) {
+    if (!free.includes(borders.charAt(onto))) continue;
     const fits = (edge: number): boolean => {
       const pose = poseAgainst(SHAPES.crime, edge, shape, web[tile] as Laid, onto);
       return !group.some((each) =>
         overlaps(SHAPES.crime, pose, TILES[each].shape, web[each] as Laid),
       );
     };
-    if (fits(0) || fits(1)) open++;
+    if (fits(0) || fits(1)) open += borders.charAt(onto);
   }
   return open;
 }
@@ -55,6 +80,8 @@ export function surveyOf(web: Web): Survey {
   const stakes = new Map<Tile, number>();
   const depths = new Map<Tile, number>([['moriarty', 0]]);
   let patterns = '';
+  // Each is struck off as Evidence is found for it.
+  let wanted = looseCrimeBorders(web);
 
   /** Depth first. Gives the worth of a branch, and the least depth that it loops back to. */
   function visit(tile: Tile, depth: number): [number, number] {
@@ -62,8 +89,11 @@ export function surveyOf(web: Web): Survey {
     if (!isEvidence(tile)) return [CRIME, depth];
     const links = linksOf(web, tile);
     const { borders } = TILES[tile];
-    const spare = (CRIME_BORDERS[TILES[tile].kind] ?? 0) > links.filter(isCrime).length;
-    let worth = 16 + (spare ? 30 * openings(web, tile, group) : 0);
+    let worth = 16;
+    for (const border of openings(web, tile, group)) {
+      worth += wanted.includes(border) ? 40 : 8;
+      wanted = wanted.replace(border, '');
+    }
     let [stake, loop] = [worth, depth];
     patterns += borders;
     for (const next of links) {
@@ -90,11 +120,15 @@ export function surveyOf(web: Web): Survey {
     const { borders, kind } = TILES[tile];
     if (kind === 'crime') {
       unsolved++;
-      if (links.length) progress += 25;
+      if (links.length) progress += 45;
       continue;
     }
     if (borders.includes('k')) lead = Math.max(lead, links.length ? 50 : 25);
-    progress += 5 * (CRIME_BORDERS[kind] ?? 0) + (links.some(isEvidence) ? 6 : 0);
+    for (const border of freeCrimeBorders(web, tile)) {
+      progress += wanted.includes(border) ? 28 : 4;
+      wanted = wanted.replace(border, '');
+    }
+    if (links.some(isEvidence)) progress += 6;
     if (!links.length || counted.has(tile)) continue;
     // A group apart from Moriarty is worth more for each step that it has made toward him.
     let [crimes, edges] = [0, ''];
@@ -124,7 +158,7 @@ export function worthOf(field: Field, survey: Survey, odds: Odds): number {
   const { web, pieces, power } = field;
   if (!survey.unsolved) return WON;
   const risk = (tile: Tile): number =>
-    isProtected(field, tile) ? 0 : riskAt(field, survey, odds, tile);
+    pieces.length && isProtected(field, tile) ? 0 : riskAt(field, survey, odds, tile);
   let worth = survey.progress;
   for (const tile of tilesIn(web)) if (isEvidence(tile)) worth -= risk(tile);
   for (const { kidnapped, tile } of pieces)
