@@ -42,6 +42,9 @@ importers:
       '@web/test-runner':
         specifier: ~0.20.2
         version: 0.20.2(bare-buffer@3.7.4)
+      '@web/test-runner-chrome':
+        specifier: ~0.18.1
+        version: 0.18.1(bare-buffer@3.7.4)
       '@web/test-runner-commands':
         specifier: ~0.9.0
         version: 0.9.0
@@ -90,6 +93,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      puppeteer-core:
+        specifier: ^24.43.1
+        version: 24.43.1(bare-buffer@3.7.4)
       scorm-again:
         specifier: ^3.4.3
         version: 3.4.3
