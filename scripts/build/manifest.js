@@ -27,12 +27,16 @@ export function createManifest() {
   const modules = manifest.modules.slice(BASE_CLASSES.length).map((module) => {
     const [element] = module.declarations.filter(({ tagName }) => tagName);
     const members = element.members.filter(({ attribute }) => attribute);
+    // The analyser takes the variable in `new CustomEvent(type)` for the name of an event.
+    const events = element.events.filter(({ name }) => name !== 'type');
     const path = `lib/elements/${element.tagName}/index.js`;
     const declaration = { name: element.name, module: path };
     return {
       kind: 'javascript-module',
       path,
-      declarations: [{ ...element, members, superclass: { name: 'LitElement', package: 'lit' } }],
+      declarations: [
+        { ...element, members, events, superclass: { name: 'LitElement', package: 'lit' } },
+      ],
       exports: [
         { kind: 'js', name: element.name, declaration },
         { kind: 'custom-element-definition', name: element.tagName, declaration },

@@ -21,13 +21,23 @@ export function thing(
   shown: unknown,
 ): TemplateResult {
   const classes = `thing ${look} ${lit ? 'lit' : ''}`;
+  const isCard = /^(evidence|back)/.test(look);
   // Its face is a picture, for which the label speaks.
   const content = html`<span class="face" aria-hidden="true"
     >${place && html`<small class="place">${place}</small>`}${shown}</span
   >`;
-  if (!press) return html`<div class=${classes} role="img" aria-label=${label}>${content}</div>`;
+  if (!press)
+    return html`<div
+      class=${classes}
+      part=${isCard ? 'card' : nothing}
+      role="img"
+      aria-label=${label}
+    >
+      ${content}
+    </div>`;
   return html`<button
     class=${classes}
+    part=${isCard ? 'card' : nothing}
     data-thing=${id ?? nothing}
     ?data-first=${lit}
     aria-current=${chosen ? 'true' : nothing}

@@ -90,7 +90,7 @@ export function renderPages(
     if (journal.canUndo) desk.act(() => journal.undo(), say('undone'));
   };
   return html`<div class="pages" ?inert=${!!screen.dialog}>
-      <div class="bar">
+      <div class="bar" part="bar">
         ${picture(emblem)}
         <h2>${say('title')}</h2>
         ${

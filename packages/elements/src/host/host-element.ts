@@ -18,6 +18,7 @@ export function nextTask(): Promise<void> {
 /**
  * What every Deerstalker element does to live in someone else's page.
  *
+ * @attr {string} lang - The language, inherited from the page.
  * @cssprop --deerstalker-paper - The background.
  * @cssprop --deerstalker-panel - Buttons, fields and the log.
  * @cssprop --deerstalker-ink - Text, and the focus ring.
