@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const report = process.env.TEST_REPORT;
@@ -6,6 +7,7 @@ export default defineConfig({
   test: {
     include: ['packages/core/**/*.test.ts', 'test/**/*.test.ts', '{scripts,bench}/**/*.test.ts'],
     allowOnly: !report,
+    maxWorkers: availableParallelism(),
     reporters: report ? ['default', ['json', { outputFile: report }]] : ['default'],
     // These only catch a hang: speed is measured by `npm run bench`.
     testTimeout: 120_000,

@@ -5,10 +5,17 @@ import { chromium } from 'playwright-core';
 import { run } from './run.js';
 import { root } from './workspace.js';
 
-const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell comes first: with no windows to draw, it opens a page for under half the work. */
+const PROGRAMS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 const HOW_TO_INSTALL = `The browser tests need Chrome or Chromium, and none was found. Install one:
-  Debian   sudo apt-get install chromium
+  Debian   sudo apt-get install chromium-headless-shell
   Ubuntu   sudo snap install chromium
   Fedora   sudo dnf install chromium
   macOS    brew install --cask google-chrome
@@ -35,7 +42,7 @@ function usualPlaces() {
   const folders = [...PATH.split(delimiter).filter(Boolean), '/usr/bin', '/snap/bin'];
   return [
     ...(process.platform === 'darwin' ? applications : []),
-    ...folders.flatMap((folder) => PROGRAMS.map((program) => join(folder, program))),
+    ...PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program))),
     '/opt/google/chrome/chrome',
   ];
 }
@@ -56,7 +63,13 @@ function installWithApt() {
   if (!existsSync('/usr/bin/apt-get') || process.getuid?.() !== 0) return undefined;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], { env });
-  run('apt-get', ['install', '-qq', '-y', 'chromium'], { env });
+  const install = (browser) =>
+    run(
+      'apt-get',
+      ['install', '-qq', '-y', '--no-install-recommends', browser, 'fonts-liberation'],
+      { env },
+    );
+  if (!install('chromium-headless-shell')) install('chromium');
   return findBrowser();
 }
 
@@ -92,6 +105,7 @@ export function launchOptions() {
     args: [
       '--disable-background-networking',
       '--disable-component-update',
+      '--disable-gpu',
       '--disable-sync',
       '--disable-quic',
       '--no-first-run',
