@@ -1,13 +1,19 @@
 import { queryOf, type Embed } from './catalogue.js';
 
-const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+const ESCAPES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&#39;',
+};
+
+// eslint-disable-next-line no-control-regex -- XML has no way to write these.
+const UNWRITABLE = /[\0-\b\v\f\x0e-\x1f\ufffe\uffff]/g;
 
 /** Text that stays text in HTML and in XML. */
 export function escapeMarkup(text: string): string {
-  // eslint-disable-next-line no-control-regex -- XML has no way to write these.
-  return text
-    .replace(/[\0-\b\v\f\x0e-\x1f\ufffe\uffff]/g, '')
-    .replace(/[&<>"]/g, (mark) => ESCAPES[mark] as string);
+  return text.replace(UNWRITABLE, '').replace(/[&<>"']/g, (mark) => ESCAPES[mark] as string);
 }
 
 export interface Snippets {

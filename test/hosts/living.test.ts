@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { entryOf } from './embeds.js';
 import { samples, sizeOf, textOf, use, visit } from './host.js';
+import { play, playable } from './play.js';
 
 const LOUD_THEME = `<style>
   html { font-size: 62.5% }
@@ -8,8 +10,12 @@ const LOUD_THEME = `<style>
   body * { box-sizing: content-box } button, svg, p, h2, table { display: none !important }
 </style>`;
 
+const FULL_STORAGE =
+  '<script>for (let size = 4e6, n = 0; size; ) try { localStorage[n++] = "x".repeat(size) } catch { size >>= 1 }</script>';
+
 describe.each(samples)('<$tag> in a page', (sample) => {
   const { tag, script, markup, isGame } = sample;
+  const saves = entryOf(sample).attributes.some(({ name }) => name === 'save');
   const instant = isGame ? { pace: 'instant' } : {};
 
   test('a theme’s inherited styles and root font size change nothing', async () => {
@@ -48,12 +54,12 @@ describe.each(samples)('<$tag> in a page', (sample) => {
         .map((key) => key.split('/').at(-1))
         .sort(),
     );
-    if (isGame) expect(keys).toEqual(['one', 'two']);
+    expect(keys).toEqual(saves ? ['one', 'two'] : []);
   });
 
   test('presses land after it is hidden, moved, shifted and scaled, and submit no form', async () => {
     const page = await visit(
-      `${script}<div hidden>${markup()}</div><form action="/sent" onsubmit="throw Error('submitted')"></form>`,
+      `${script}<div hidden>${markup(playable(sample))}</div><form action="/sent" onsubmit="throw Error('submitted')"></form>`,
     );
     await page.locator(`${tag} [part=bar]`).waitFor({ state: 'attached' });
     await page.evaluate((name) => {
@@ -61,7 +67,7 @@ describe.each(samples)('<$tag> in a page', (sample) => {
       form.append(document.querySelector(name));
       form.style.cssText = 'margin: 130px 0 0 20px; transform: scale(0.8)';
     }, tag);
-    await use(page, sample);
+    await play(page, sample);
   });
 
   test('it takes no focus or keys until the reader is inside, and keeps what is typed there', async () => {
@@ -97,13 +103,30 @@ describe.each(samples)('<$tag> in a page', (sample) => {
     await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(100);
   });
 
-  if (!isGame) return;
+  if (!saves) return;
+
+  test('with storage wiped between visits, it starts afresh', async () => {
+    const page = await visit(script + markup({ ...playable(sample), save: 'wiped' }));
+    await play(page, sample);
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+    await play(page, sample);
+  });
+
+  if (!isGame) {
+    test('with storage full, it works on, and the reader is told once', async () => {
+      const page = await visit(FULL_STORAGE + script + markup({ save: 'full' }));
+      const element = await use(page, sample);
+      expect(await element.getByText(/cannot save/).count()).toBe(1);
+    });
+    return;
+  }
 
   test('with storage full, play goes on, and the reader is told once and offered a code', async () => {
-    const fill =
-      '<script>for (let size = 4e6, n = 0; size; ) try { localStorage[n++] = "x".repeat(size) } catch { size >>= 1 }</script>';
     const page = await visit(
-      fill + script + markup({ players: 'casual, casual, casual', save: 'full', pace: 'quick' }),
+      FULL_STORAGE +
+        script +
+        markup({ players: 'casual, casual, casual', save: 'full', pace: 'quick' }),
     );
     await page.locator('[part=notice] [data-action=code]').click();
     expect(await page.inputValue('textarea')).toMatch(/^DS/);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { samples, sizeOf, textOf, use, visit } from './host.js';
+import { codeOf, play, playable } from './play.js';
 
 describe.each(samples)('loading <$tag>', (sample) => {
   const { tag, script, markup, isGame } = sample;
@@ -35,13 +36,15 @@ describe.each(samples)('loading <$tag>', (sample) => {
     const listener =
       '<script>addEventListener("message", ({ data }) => (window.posted = data))</script>';
     const pages = {
-      '/framed': `<!doctype html><body style="margin:0">${script}${markup({ save: 'framed' })}`,
+      '/framed': `<!doctype html><body style="margin:0">${script}${markup({ ...playable(sample), save: 'framed' })}`,
     };
     const page = await visit(
       `${listener}<iframe sandbox="allow-scripts" src="/framed" width="380" height="260"></iframe>`,
       { pages },
     );
-    const element = await use(page.frameLocator('iframe'), sample);
+    const frame = page.frameLocator('iframe');
+    if (isGame) await frame.locator('[part=notice] [data-action=dismiss]').click();
+    const element = await play(frame, sample);
     const [, height] = await sizeOf(element);
     expect(height).toBeGreaterThan(260);
     await expect
@@ -76,6 +79,18 @@ describe.each(samples)('loading <$tag>', (sample) => {
     await expect.poll(async () => (await textOf(curled)) === (await textOf(clean))).toBe(true);
     expect(await curled.locator('[part=error]').count()).toBe(0);
   });
+
+  if (isGame) {
+    test('a game code reads the same with its dashes curled and its line broken', async () => {
+      const { code, step } = codeOf(sample);
+      const broken = `${code.slice(0, 9)}<br>&nbsp;${code.slice(9)}`.replaceAll('-', '–');
+      const listener =
+        '<script>addEventListener("game-start", ({ detail }) => (window.step = detail.view.step))</script>';
+      const page = await visit(`${listener}${script}<${tag} code="${broken}"></${tag}>`);
+      await page.locator('[part=bar]').waitFor();
+      expect(await page.evaluate('window.step')).toBe(step);
+    });
+  }
 
   test('with no script, the link inside it shows; with one, it does not', async () => {
     const page = await visit(markup());

@@ -1,0 +1,45 @@
+import { expect } from 'vitest';
+import { createMatch, formatCode } from '../../packages/core/src/index.js';
+import { playThrough } from '../conformance/playthrough.js';
+import { action } from '../table/driver.js';
+import { drivers } from '../table/games/index.js';
+import { use } from './host.js';
+
+const SETUP = { players: 3, seed: 'host-page' };
+/** Enough that every game has a press on its board. */
+const MOVES = 3;
+
+function gameOf({ tag }) {
+  const driver = drivers.find((each) => each.tag === tag)!;
+  return { ...driver, record: playThrough(driver.game, SETUP, ['casual']) };
+}
+
+/** The attributes that `play` needs. */
+export const playable = ({ isGame }) =>
+  isGame ? { players: 'Ann, Bob, Cat', seed: SETUP.seed, pace: 'instant' } : {};
+
+/** The code of a game that is half played. */
+export function codeOf(sample) {
+  const { record } = gameOf(sample);
+  const step = record.moves.length >> 1;
+  return { code: formatCode({ ...record, moves: record.moves.slice(0, step) }), step };
+}
+
+/** Uses an element with a real pointer. In a game, the first moves must each land as they were meant. */
+export async function play(place, sample) {
+  const element = await use(place, sample);
+  if (!sample.isGame) return element;
+  const { game, perform, record } = gameOf(sample);
+  const twin = createMatch(game, SETUP);
+  const press = (selector: string) => element.locator(selector).first().click();
+  await element.evaluate((table) =>
+    table.addEventListener('game-move', ({ detail }) => (window.seen = detail.view)),
+  );
+  for (const move of record.moves.slice(0, MOVES)) {
+    if (await element.locator('[part=curtain]').count()) await press(action('lift-curtain'));
+    await perform(move as never, press, twin as never);
+    twin.play(twin.toMove, move);
+    expect(await element.evaluate(() => window.seen)).toEqual(twin.view('spectator'));
+  }
+  return element;
+}
