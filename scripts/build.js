@@ -1,18 +1,9 @@
 // `npm run build [dist] [lib] [site]`: with no names, all three.
-import { buildHugo } from '../integrations/hugo/build.js';
 import { buildClassicScripts } from './build/classic-scripts.js';
 import { buildModules } from './build/modules.js';
 import { buildSite } from './build/site.js';
-import { buildWordPress } from './build/wordpress.js';
 
-/** The site offers the plugins for download. */
-async function buildSiteWithPlugins() {
-  await buildSite();
-  buildWordPress();
-  buildHugo();
-}
-
-const steps = { dist: buildClassicScripts, lib: buildModules, site: buildSiteWithPlugins };
+const steps = { dist: buildClassicScripts, lib: buildModules, site: buildSite };
 const names = process.argv.slice(2);
 
 const unknown = names.find((name) => !Object.hasOwn(steps, name));

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { languageTags, root } from '../../scripts/workspace.js';
+import { languageTags } from '../../scripts/workspace.js';
 import { readCatalogue, scriptsUnder, writeZip } from '../archive.js';
 
 /**
@@ -16,10 +16,10 @@ function shortcodeOf({ tag, text }) {
 
 /**
  * Writes a zip to unpack in the root of a Hugo site. The classic scripts must be built first.
- * @param {string} [folder]
+ * @param {string} folder
  * @returns {string} its path
  */
-export function buildHugo(folder = join(root, 'build', 'site')) {
+export function buildHugo(folder) {
   const catalogue = readCatalogue();
   const languages = languageTags().map((language) => `"${language}"`);
   const partial = readFileSync(new URL('element.html', import.meta.url), 'utf8');

@@ -2,8 +2,10 @@ import { readdirSync } from 'node:fs';
 import { cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { buildHugo } from '../../integrations/hugo/build.js';
 import { distFolder, root } from '../workspace.js';
 import { classicScript } from './classic-scripts.js';
+import { buildWordPress } from './wordpress.js';
 
 const outDir = join(root, 'build', 'site');
 const pages = readdirSync(join(root, 'site'))
@@ -22,11 +24,13 @@ export const siteConfig = {
 };
 
 /**
- * Writes `build/site/`, with a copy of the classic scripts, which must be built first.
+ * Writes `build/site/`, with the downloads and a copy of the classic scripts, which must be built first.
  * @returns {Promise<void>}
  */
 export async function buildSite() {
   await build(siteConfig);
   await writeFile(join(outDir, 'play.js'), await classicScript(join(root, 'site', 'play.ts')));
   await cp(distFolder, join(outDir, 'dist'), { recursive: true });
+  buildWordPress(outDir);
+  buildHugo(outDir);
 }

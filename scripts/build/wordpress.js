@@ -7,10 +7,10 @@ const source = join(root, 'integrations', 'wordpress');
 
 /**
  * Writes the plugin's zip. The classic scripts must be built first.
- * @param {string} [folder]
+ * @param {string} folder
  * @returns {string} its path
  */
-export function buildWordPress(folder = join(root, 'build', 'site')) {
+export function buildWordPress(folder) {
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const plugin = readdirSync(source).map((name) => [
     `deerstalker/${name}`,
