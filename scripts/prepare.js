@@ -1,14 +1,24 @@
-// npm runs this before it packs, and when it installs the package from a git address.
+// npm runs this before it packs, after an install in the checkout, and twice when it installs the
+// package from a git address: after an install in its own clone, and before it packs that.
+import { realpathSync } from 'node:fs';
 import { run } from './run.js';
+import { root } from './workspace.js';
 
-// pnpm also runs it after installing the workspace, which needs no build.
-const { npm_config_user_agent: agent = '', npm_command: command = '' } = process.env;
-const isWorkspaceInstall = agent.startsWith('pnpm') && !['pack', 'publish'].includes(command);
+const { env } = process;
+const isPacking = ['pack', 'publish'].includes(env.npm_command ?? '');
+const isInstallingHere = !isPacking && realpathSync(env.INIT_CWD ?? root) === realpathSync(root);
+const isPnpmInstalling = !isPacking && env.npm_config_user_agent?.startsWith('pnpm');
 
-if (!isWorkspaceInstall) {
-  // Standard output belongs to `npm pack`, which prints the tarball's name there.
-  const succeeded = ['scripts/install.js', 'scripts/build.js'].every((script) =>
-    run(process.execPath, [script], { stdio: ['ignore', 2, 2] }),
-  );
+/**
+ * Standard output belongs to `npm pack`, which prints the tarball's name there.
+ * @param {string[]} command
+ */
+const runScript = (...command) => run(process.execPath, command, { stdio: ['ignore', 2, 2] });
+
+// npm 10 runs this script even when it is told to run none.
+if (!isPnpmInstalling && env.npm_config_ignore_scripts !== 'true') {
+  const succeeded =
+    runScript('scripts/install.js') &&
+    (isInstallingHere || runScript('scripts/build.js', 'dist', 'lib'));
   process.exitCode = succeeded ? 0 : 1;
 }

@@ -37,7 +37,7 @@ function hasBrowser() {
   }
 }
 
-if (hasBrowser() && run(process.execPath, ['scripts/build.js', 'site'])) {
+if (hasBrowser() && run(process.execPath, ['scripts/build.js'])) {
   runTests('vitest', ['node_modules/vitest/vitest.mjs', 'run']);
   runTests('web-test-runner', ['node_modules/@web/test-runner/dist/bin.js']);
 } else {

@@ -1,5 +1,13 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -10,6 +18,7 @@ import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.js';
 import { elementTags, root } from '../../scripts/workspace.js';
+import catalogue from '../../site/catalogue.json';
 
 const scratch = mkdtempSync(join(tmpdir(), 'deerstalker-package-'));
 const clone = join(scratch, 'clone');
@@ -51,8 +60,9 @@ beforeAll(async () => {
   for (const command of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Test']])
     await run(clone, 'git', ...command);
   await Promise.all([
-    run(clone, 'npm', 'pack', '--silent').then((tarball) =>
-      install(apps.tarball, join(clone, tarball)),
+    // This packs the checkout's own build. The install from git builds and packs from nothing.
+    run(root, 'npm', 'pack', '--silent', '--ignore-scripts', '--pack-destination', scratch).then(
+      (tarball) => install(apps.tarball, join(scratch, tarball)),
     ),
     install(apps.git, `git+${pathToFileURL(clone)}`),
   ]);
@@ -123,6 +133,13 @@ test.each([
   expect(await run(folder, process.execPath, tsc, ...flags, 'consumer.ts')).toBe('');
 });
 
+test('the install from git holds the same files as the tarball', () => {
+  const [packed, cloned] = Object.values(apps).map((folder) =>
+    readdirSync(join(folder, 'node_modules', 'deerstalker'), { recursive: true }).sort(),
+  );
+  expect(cloned).toEqual(packed);
+});
+
 test('publint finds nothing to say', async () => {
   const { messages, pkg } = await publint({ pkgDir: installed, pack: false });
   expect(messages.map((message) => formatMessage(message, pkg))).toEqual([]);
@@ -167,9 +184,15 @@ test('the manifest has every element, with its attributes, events, parts and tok
     expect(names(cssProperties)).toEqual(
       [...new Set(script.match(/--deerstalker-[\w-]+/g))].sort(),
     );
-    expect(names(attributes)).toContain('theme');
-    expect(names(events)).toContain('game-error');
-    for (const part of names(cssParts))
-      expect(script, tagName).toMatch(new RegExp(`part=[^ >]*${part}|button ${part}`));
+    const listed = catalogue.find(({ tag }) => tag === tagName).attributes;
+    expect(names(attributes), tagName).toEqual(names(listed));
+    expect(names(events), tagName).toContain('game-error');
+    for (const name of [...names(events), ...names(cssParts)]) {
+      expect(script, `${name} of ${tagName}`).toMatch(
+        new RegExp(`(part=|emit\\()[^;<]*\\b${name}\\b`),
+      );
+    }
+    const written = script.match(/(?<=\spart="?)[\w-]+/g);
+    expect(names(cssParts), tagName).toEqual(expect.arrayContaining(written));
   }
 });
