@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import * as words from './builder-words.js';
 import {
   CATALOGUE,
   elementOf,
@@ -25,11 +26,15 @@ import type { SiteKey } from './words.js';
 /** In milliseconds: the preview waits for a pause in typing. */
 const SETTLING = 400;
 
+const sayHere = speakerOf(language === 'es' ? words.spanish : words.english);
+
 let embed: Embed = readEmbed(new URLSearchParams(location.search)) ?? {
   entry: CATALOGUE[0] as Entry,
   settings: {},
 };
 if (embed.settings.lang === 'en') delete embed.settings.lang;
+/** On a phone, the settings would push the preview two screens down. */
+const startsOpen = matchMedia('(min-width: 761px)').matches;
 let preview: HTMLElement;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -54,7 +59,7 @@ function chooseElement({ target }: Event): void {
   const { lang, theme } = embed.settings;
   const kept = Object.entries({ lang, theme }).filter(([, value]) => value) as [string, string][];
   embed =
-    readEmbed(new URLSearchParams([['element', (target as HTMLSelectElement).value], ...kept])) ??
+    readEmbed(new URLSearchParams([['element', (target as HTMLInputElement).value], ...kept])) ??
     embed;
   refreshPreview();
 }
@@ -78,6 +83,30 @@ function fieldOf({ name, values, example }: Attribute): TemplateResult {
   return html`<label>${say(`field.${name}` as SiteKey)}${control}</label>`;
 }
 
+function choiceOf({ tag }: Entry): TemplateResult {
+  return html`<label>
+    <input
+      type="radio"
+      name="element"
+      value=${tag}
+      ?checked=${tag === embed.entry.tag}
+      @change=${chooseElement}
+    />
+    ${say(`title.${tag}` as SiteKey)}
+  </label>`;
+}
+
+function downloads({ tag, text }: Entry): TemplateResult[] {
+  const shortcode = `{{< ${tag} ${text ? '/' : ''}>}}`;
+  return (['wordpress', 'hugo'] as const).map(
+    (host) =>
+      html`<li>
+        <a href="deerstalker-${host}.zip" download>${sayHere(host)}</a>
+        ${sayHere(`${host}Note`, { shortcode })}
+      </li>`,
+  );
+}
+
 function draw(): void {
   const { entry, settings } = embed;
   const sayInEmbed = speakerOf(wordsIn(settings.lang ?? language));
@@ -99,30 +128,43 @@ function draw(): void {
   const forms = (['script', 'frame', 'link'] as const).map(
     (form) =>
       html`<section>
-        <h3>${say(`form.${form}`)}</h3>
+        <h4>${say(`form.${form}`)}</h4>
         <p>${say(`when.${form}`)}</p>
         ${copyBox(form, say(`form.${form}`), snippets[form])}
-        ${form === 'link' ? (qrCode(snippets.link, say('qr')) ?? html`<p>${say('noQr')}</p>`) : nothing}
       </section>`,
   );
+  const qr = qrCode(snippets.link, say('qr'));
   renderPage(
     'builder',
     html`<h2>${say('builderTitle')}</h2>
-      <p>
-        ${say('builderIntro')} <a href="deerstalker-wordpress.zip" download>${say('wordpress')}</a>.
-      </p>
-      <div class="fields">
-        <label>
-          ${say('element')}
-          <select name="element" @change=${chooseElement}>
-            ${CATALOGUE.map(({ tag }) => html`<option value=${tag} ?selected=${tag === entry.tag}>${say(`title.${tag}` as SiteKey)}</option>`)}
-          </select>
-        </label>
-        ${keyed(entry, [entry.attributes.map(fieldOf), entry.text ? notation : nothing])}
+      <p>${say('builderIntro')} <a href="#downloads">${say('wordpress')}</a>.</p>
+      <h3 class="step">${sayHere('choose')}</h3>
+      <div class="choices" role="radiogroup" aria-label=${say('element')}>
+        ${CATALOGUE.map(choiceOf)}
       </div>
+      <details ?open=${startsOpen}>
+        <summary>${sayHere('settings')}</summary>
+        <div class="fields">
+          ${keyed(entry, [entry.attributes.map(fieldOf), entry.text ? notation : nothing])}
+        </div>
+      </details>
+      <h3 class="step">${sayHere('try')}</h3>
       <section class="exhibit" aria-label=${say('preview')}>${preview}</section>
+      <h3 class="step">${sayHere('copy')}</h3>
       ${localNotice()}
-      <div class="forms">${forms}</div>`,
+      <div class="forms">
+        ${forms}
+        <section>
+          <h4>${sayHere('qr')}</h4>
+          <p>${qr ? sayHere('qrNote') : say('noQr')}</p>
+          ${qr}
+        </section>
+      </div>
+      <h3 class="step" id="downloads">${sayHere('shortcuts')}</h3>
+      <p>${sayHere('shortcutsNote')}</p>
+      <ul class="downloads">
+        ${downloads(entry)}
+      </ul>`,
   );
 }
 

@@ -1,7 +1,9 @@
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { preview } from 'vite';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import catalogue from '../site/catalogue.json';
 import { launchBrowser } from '../scripts/browser.js';
 import { elementTags, root } from '../scripts/workspace.js';
@@ -24,6 +26,8 @@ afterAll(async () => {
   await browser?.close();
   await server?.close();
 });
+
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
 async function open(path, width = 1280) {
   const page = await browser.newPage({ viewport: { width, height: 800 } });
@@ -75,9 +79,49 @@ test('the play page names an element that it does not have', async () => {
   expect(await page.textContent('main')).toContain('clue-board');
 });
 
+test.each([
+  ['light', 'rgb(246, 238, 221)'],
+  ['dark', 'rgb(29, 24, 19)'],
+])('the play page’s margins match a %s game', async (theme, paper) => {
+  const page = await open(`play.html?theme=${theme}`);
+  for (const part of ['body', '[part=frame]']) {
+    const colour = page.locator(part).evaluate((each) => getComputedStyle(each).backgroundColor);
+    expect(await colour, part).toBe(paper);
+  }
+});
+
+test.each(readdirSync(join(root, 'site')).filter((name) => name.endsWith('.html')))(
+  '%s asks for nothing outside its folder, and every link in it leads somewhere',
+  async (path) => {
+    const page = await open(path);
+    await page.waitForLoadState('networkidle');
+    const wanted = await page.evaluate(() => [
+      ...performance.getEntriesByType('resource').map(({ name }) => name),
+      ...[...document.links].map(({ href }) => href),
+    ]);
+    expect(wanted.length).toBeGreaterThan(0);
+    for (const url of wanted.filter((each) => !each.startsWith('blob:'))) {
+      expect(url.slice(0, address.length)).toBe(address);
+      expect((await page.request.get(url)).status(), url).toBe(200);
+    }
+  },
+);
+
+test('the builder offers the WordPress plugin and the Hugo shortcodes', async () => {
+  const page = await open('builder.html');
+  for (const [name, file] of [
+    ['Download the WordPress plugin', 'deerstalker/deerstalker.php'],
+    ['Download the Hugo shortcodes', 'layouts/shortcodes/clue-board.html'],
+  ]) {
+    const link = await page.getByRole('link', { name }).getAttribute('href');
+    const zip = await (await page.request.get(address + link)).body();
+    expect(Object.keys(unzipSync(zip))).toContain(file);
+  }
+});
+
 test('each form from the builder is one block of well-formed XML, and plays the game chosen', async () => {
   const page = await open('builder.html');
-  await page.selectOption('[name=element]', 'baker-street-case');
+  await page.check('[name=element][value=baker-street-case]');
   await page.fill('[name=players]', 'A "&" <B>, casual');
   await page.selectOption('[name=lang]', 'es');
   await expect

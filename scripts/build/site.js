@@ -20,7 +20,14 @@ export const siteConfig = {
   appType: 'mpa',
   configFile: false,
   logLevel: 'warn',
-  build: { outDir, emptyOutDir: true, modulePreload: false, rolldownOptions: { input: pages } },
+  build: {
+    outDir,
+    emptyOutDir: true,
+    modulePreload: false,
+    // The minifier rewrites light-dark() into something that ignores the page's colour scheme.
+    cssMinify: false,
+    rolldownOptions: { input: pages },
+  },
 };
 
 /**
