@@ -230,7 +230,13 @@ describe('a puzzle code', () => {
 });
 
 test('progress reads back, and scores by what it took', () => {
-  const progress = { marks: ['yes', undefined, 'maybe', 'no'], hints: 2, checks: 1, attempts: 2 };
+  const progress = {
+    marks: ['yes', undefined, 'maybe', 'no'],
+    hints: 2,
+    checks: 1,
+    attempts: 2,
+    peeked: true,
+  };
   expect(parseProgress(formatProgress({ ...progress, ending: 'guessed' }))).toEqual({
     ...progress,
     ending: 'guessed',

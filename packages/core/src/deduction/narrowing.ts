@@ -40,3 +40,10 @@ export function* solutionsLeft(
   }
   return sizes;
 }
+
+/** The envelope of a deal that fits: the solution, where only one is left. */
+export function solutionOf(caseFile: CaseFile): string[] {
+  const numbered = numberCase(caseFile);
+  const deal = findDeal(numbered, numbered.clauses);
+  return numbered.cards.filter((_, card) => deal?.[card] === numbered.pockets[card]);
+}

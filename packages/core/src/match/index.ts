@@ -1,3 +1,4 @@
+export { allSeeing } from './all-seeing.js';
 export { best, BOT_LEVELS, createBot, levelsOf, ofType, type Bot } from './bot.js';
 export { Chance, fingerprint, type ChanceState } from './chance.js';
 export { decode, encode, LONGEST_CODE } from './code.js';

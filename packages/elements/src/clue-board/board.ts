@@ -10,10 +10,20 @@ import { card } from '../table/card.js';
 import { glide, type Point } from '../table/glide.js';
 import { mansion, MANSION_BOX, ROOM_LAYOUT, roomOutline, SQUARE } from './art/mansion.js';
 import { pawn, weaponToken } from './art/tokens.js';
-import { describeSquare, faceOf, mention, placeId, suspectOf, type ClueScene } from './scene.js';
+import {
+  artOf,
+  describeSquare,
+  faceOf,
+  mention,
+  placeId,
+  suspectOf,
+  type ClueScene,
+} from './scene.js';
 
 /** A press this many pixels from a lit square still means it, as squares are small on a phone. */
 const REACH = 36;
+/** A room's name of more letters than this is squeezed to the width of the narrowest room. */
+const [LONGEST_LABEL, LABEL_WIDTH] = [14, 108];
 
 function centre({ x, y }: Square): Point {
   return [(x + 0.5) * SQUARE, (y + 0.5) * SQUARE];
@@ -26,7 +36,7 @@ function pawnPoint({ pawns }: ClueView, suspect: Suspect, place: Place): Point {
 }
 
 function pieces(scene: ClueScene): unknown {
-  const { view, motion } = scene;
+  const { view, motion, costume } = scene;
   const latest = view.log.at(-1);
   const inTurn = suspectOf(scene, view.turn);
   const walked =
@@ -36,14 +46,14 @@ function pieces(scene: ClueScene): unknown {
       const room = view.weapons[weapon];
       const slot = WEAPONS.filter((each) => view.weapons[each] === room).indexOf(weapon);
       const point = ROOM_LAYOUT[room].weapons[slot] as Point;
-      return svg`<g ${glide(point, motion)}>${guard([], () => weaponToken(weapon))}</g>`;
+      return svg`<g ${glide(point, motion)}>${guard([costume], () => weaponToken(weapon, costume?.art(weapon)))}</g>`;
     }),
     SUSPECTS.map((suspect) => {
       const place = view.pawns[suspect];
       if (!place) return nothing;
       const moving = suspect === inTurn && !view.outcome;
       return svg`<g data-pawn=${suspect} ${glide(pawnPoint(view, suspect, place), motion, moving ? walked : [])}>
-        ${moving ? svg`<circle class="halo" r="14.5" />` : nothing}${guard([], () => pawn(suspect))}
+        ${moving ? svg`<circle class="halo" r="14.5" />` : nothing}${guard([costume], () => pawn(suspect, artOf(scene, suspect)))}
       </g>`;
     }),
   ];
@@ -103,7 +113,9 @@ function centrepiece(scene: ClueScene): unknown {
 
 function roomLabel({ say }: ClueScene, room: Room): unknown {
   const [x, y] = ROOM_LAYOUT[room].label;
-  return svg`<text x=${x} y=${y}>${say(room)}</text>`;
+  const name = say(room);
+  const squeezed = name.length > LONGEST_LABEL ? LABEL_WIDTH : nothing;
+  return svg`<text x=${x} y=${y} textLength=${squeezed} lengthAdjust="spacingAndGlyphs">${name.replace(/(.{22}).{2,}/u, '$1…')}</text>`;
 }
 
 /** The house is a picture of its own, so that a moving pawn does not repaint it. */

@@ -1,8 +1,11 @@
-import type { CSSResultGroup } from 'lit';
+import type { Categories } from '@deerstalker/core/deduction';
+import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { notebookStyles } from '../notebook/index.js';
 import { GameElement } from '../table/game-element.js';
 import { mansionStyles } from './art/mansion.js';
+import { costumeOf } from './costume.js';
+import { readDeck } from './decks.js';
 import { presenter } from './presenter.js';
 import type { ClueBoardTypes } from './scene.js';
 import { styles } from './styles.js';
@@ -12,6 +15,7 @@ import { styles } from './styles.js';
  *
  * @tag clue-board
  * @csspart grid - The notebook's grid.
+ * @csspart chart - In a review, the solutions that each player had left.
  * @csspart proof - A proof, or advice on what to ask.
  */
 export class ClueBoard extends GameElement<ClueBoardTypes> {
@@ -28,7 +32,15 @@ export class ClueBoard extends GameElement<ClueBoardTypes> {
   /** How much the notebook fills in: `manual`, `facts`, `coach` or `full`. */
   @property() notes?: string;
 
+  /** `classic`, `pets`, or your own 6, 6 and 9 cards, as `Who: …; With what: …; Where: …`. */
+  @property() deck?: string | Categories;
+
   constructor() {
     super(presenter);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (changed.has('deck')) this.dress(() => costumeOf(readDeck(this)));
   }
 }

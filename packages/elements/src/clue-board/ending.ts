@@ -2,8 +2,7 @@ import { cardsOf, type ClueView } from '@deerstalker/core/clue';
 import { html } from 'lit';
 import { picture } from '../host/controls.js';
 import { card } from '../table/card.js';
-import { cardArt } from './art/card-art.js';
-import { describeTheory, faceOf, suspectOf, type ClueScene } from './scene.js';
+import { artOf, describeTheory, faceOf, suspectOf, type ClueScene } from './scene.js';
 
 export function endingOf(scene: ClueScene): { headline: string; story: unknown } {
   const { view, say } = scene;
@@ -19,7 +18,7 @@ export function endingOf(scene: ClueScene): { headline: string; story: unknown }
         ${view.order.map(
           (seat) =>
             html`<li>
-              ${picture(cardArt(suspectOf(scene, seat)))}
+              ${picture(artOf(scene, suspectOf(scene, seat)))}
               <p>
                 ${say('held', {
                   ...scene.who(seat),

@@ -2,8 +2,7 @@ import { caseFileOf, cardsOf, isRoom, type Card, type Category } from '@deerstal
 import { isObject } from '@deerstalker/core/match';
 import { picture } from '../host/controls.js';
 import { NOTES, type Notebook } from '../notebook/index.js';
-import { cardArt } from './art/card-art.js';
-import { placeInTurn, suspectOf, type ClueScene } from './scene.js';
+import { artOf, placeInTurn, suspectOf, type ClueScene } from './scene.js';
 
 /** The viewer's notebook: the clues in their view, and their own marks. */
 export function notebookOf(scene: ClueScene): Notebook {
@@ -20,7 +19,7 @@ export function notebookOf(scene: ClueScene): Notebook {
     holders: view.order.map((seat) => ({
       id: `${seat}`,
       name: names[seat] ?? '',
-      heading: picture(cardArt(suspectOf(scene, seat))),
+      heading: picture(artOf(scene, suspectOf(scene, seat))),
     })),
     reader: view.seat === 'spectator' ? undefined : `${view.seat}`,
     source(clue) {

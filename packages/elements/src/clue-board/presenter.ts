@@ -1,4 +1,11 @@
-import { clue, SUSPECTS, type Suspect } from '@deerstalker/core/clue';
+import {
+  CARDS,
+  clue,
+  SUSPECTS,
+  type Card,
+  type ClueView,
+  type Suspect,
+} from '@deerstalker/core/clue';
 import type { Game } from '@deerstalker/core/match';
 import { html } from 'lit';
 import { readRoles } from '../host/problem.js';
@@ -6,13 +13,14 @@ import { hasNews, NOTES, notebookWords, renderNotebook } from '../notebook/index
 import { card } from '../table/card.js';
 import type { Presenter } from '../table/presenter.js';
 import { actionsOf, promptOf } from './actions.js';
-import { cardArt } from './art/card-art.js';
 import { renderBoard } from './board.js';
+import { deckWords } from './deck-words.js';
 import { endingOf } from './ending.js';
+import { renderHindsight } from './hindsight.js';
 import { logOf, positionOf } from './narration.js';
 import { notebookOf } from './notes.js';
 import { renderPicker } from './picker.js';
-import { faceOf, suspectOf, type ClueBoardTypes, type ClueScene } from './scene.js';
+import { artOf, faceOf, suspectOf, type ClueBoardTypes, type ClueScene } from './scene.js';
 import { clueWords } from './words.js';
 
 const roles = { name: 'suspects', values: SUSPECTS };
@@ -26,9 +34,21 @@ function renderHand(scene: ClueScene): unknown {
   </ul>`;
 }
 
+function secretsOf({ say, names, view }: ClueScene, views: readonly ClueView[]): unknown[][] {
+  const list = (name: string | undefined, cards: readonly Card[] = []): unknown[] => [
+    name,
+    cards.map((each) => say(each, { form: 'short' })).join(', '),
+  ];
+  const hidden = CARDS.filter((each) => !views.some(({ hand }) => hand.includes(each)));
+  return [
+    list(say('envelope'), hidden),
+    ...view.order.map((seat) => list(names[seat], views[seat]?.hand)),
+  ];
+}
+
 export const presenter: Presenter<ClueBoardTypes> = {
   game: clue as Game<ClueBoardTypes>,
-  words: { notebook: notebookWords, clue: clueWords },
+  words: { notebook: notebookWords, deck: deckWords, clue: clueWords },
   usualTable: { players: 4, level: 'casual' },
   options: [],
   roles,
@@ -41,7 +61,7 @@ export const presenter: Presenter<ClueBoardTypes> = {
     const { view, say } = scene;
     const out = view.out.includes(seat);
     const detail = out ? say('out') : say('cardCount', { count: view.handSizes[seat] });
-    return { art: cardArt(suspectOf(scene, seat)), detail, out };
+    return { art: artOf(scene, suspectOf(scene, seat)), detail, out };
   },
   // A suggestion needs time to be read; a roll or the end of a turn does not.
   beat: ({ phase, log }) =>
@@ -55,6 +75,8 @@ export const presenter: Presenter<ClueBoardTypes> = {
     render: (scene) => renderNotebook(notebookOf(scene)),
     hasNews: (scene) => hasNews(notebookOf(scene)),
   },
+  analysis: (review) => ({ label: 'analysis', render: (scene) => renderHindsight(scene, review) }),
+  secrets: secretsOf,
   prompt: promptOf,
   actions: actionsOf,
   log: logOf,

@@ -24,8 +24,12 @@ export function placeInTurn(scene: ClueScene): Place {
   return scene.view.pawns[suspectOf(scene, scene.view.turn)] as Place;
 }
 
-export function faceOf({ say }: ClueScene, card: Card, form?: 'short'): CardFace {
-  return { id: card, name: say(card, { form }), art: cardArt(card) };
+export function artOf({ costume }: ClueScene, card: Card): unknown {
+  return costume?.art(card) ?? cardArt(card);
+}
+
+export function faceOf(scene: ClueScene, card: Card, form?: 'short'): CardFace {
+  return { id: card, name: scene.say(card, { form }), art: artOf(scene, card) };
 }
 
 /** A card as a sentence names it. A language whose articles vary gives each card a `the` form. */

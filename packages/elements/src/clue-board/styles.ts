@@ -137,6 +137,47 @@ export const styles = css`
       }
     }
   }
+  .frame .monogram {
+    font: 700 34px var(--_serif);
+    text-anchor: middle;
+    dominant-baseline: central;
+    fill: #2b2118;
+    stroke: none;
+  }
+  .hindsight {
+    padding-block: 4px 8px;
+    font-size: 13px;
+    > ul > li {
+      padding: 6px 0;
+      border-bottom: 1px solid var(--_line);
+    }
+    .row svg {
+      width: 22px;
+    }
+    h4 {
+      margin-top: 8px;
+      font-size: 14px;
+    }
+    button {
+      flex: none;
+      min-height: 28px;
+    }
+  }
+  .chart {
+    width: 100%;
+    margin-block: 2px;
+    overflow: visible;
+    fill: var(--_wash);
+    stroke: var(--_brass);
+    .now {
+      stroke: var(--_ink);
+      stroke-width: 2;
+    }
+    .knew {
+      fill: var(--_accent);
+      stroke: var(--_paper);
+    }
+  }
   .held {
     display: grid;
     gap: 2px;

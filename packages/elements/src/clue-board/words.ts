@@ -1,14 +1,24 @@
 import type { Words } from '../host/language.js';
 
+const rules = (cards: string, pair: string): string =>
+  [
+    `The aim: ${cards} are sealed in the envelope. The other cards are dealt out. Be first to name the three.`,
+    'Move: Roll and walk that many squares, never diagonally or through a pawn. Entering a room needs no exact count. Secret passages join opposite corners.',
+    `Suggest: On entering a room, name ${pair}. The first player on your left with one of the three cards shows it to you alone, so it is not in the envelope. If a suggestion brings your pawn to a room, you may suggest there without moving.`,
+    'Accuse: On your turn, name any three cards. If you are right, you win. If not, you take no more turns, but still show cards.',
+  ].join('\n');
+
+/** An `own` form is for another deck than the classic one. */
 export const clueWords = {
   title: 'Clue',
-  tagline: 'Mr. Boddy lies dead in his own mansion. Who did it, with what, and where?',
-  rulesText: [
-    'The aim: One suspect, one weapon and one room are sealed in the envelope. The other cards are dealt out. Be first to name the three.',
-    'Move: Roll and walk that many squares, never diagonally or through a pawn. Entering a room needs no exact count. Secret passages join opposite corners.',
-    'Suggest: On entering a room, name a suspect and a weapon. The first player on your left with one of the three cards shows it to you alone, so it is not in the envelope. If a suggestion brings your pawn to a room, you may suggest there without moving.',
-    'Accuse: On your turn, name any three cards. If you are right, you win. If not, you take no more turns, but still show cards.',
-  ].join('\n'),
+  tagline: {
+    other: 'Mr. Boddy lies dead in his own mansion. Who did it, with what, and where?',
+    own: 'There is a mystery in the old house. Who was it, with what, and where?',
+  },
+  rulesText: {
+    other: rules('One suspect, one weapon and one room', 'a suspect and a weapon'),
+    own: rules('Three cards, one of each kind,', 'one card of each other kind'),
+  },
 
   scarlet: { other: 'Miss Scarlet', short: 'Scarlet' },
   mustard: { other: 'Colonel Mustard', short: 'Mustard' },
@@ -34,7 +44,7 @@ export const clueWords = {
   suspect: 'Who',
   weapon: 'With what',
   room: 'Where',
-  the: 'the {name}',
+  the: { other: 'the {name}', own: '{name}' },
   theory: '{suspect} with {weapon} in {room}',
 
   cardCount: { one: '{count} card', other: '{count} cards' },
@@ -70,7 +80,10 @@ export const clueWords = {
   askSummoned: 'You were brought to {room}. Suggest here, or move on.',
   askBlocked: 'Your way is blocked, so you cannot roll this turn.',
   askMove: 'You rolled {die}. Press a lit room or square.',
-  askSuggest: 'You are in {room}. Choose a suspect and a weapon to ask about.',
+  askSuggest: {
+    other: 'You are in {room}. Choose a suspect and a weapon to ask about.',
+    own: 'You are in {room}. Choose one card of each kind to ask about.',
+  },
   askAccuse: 'Choose the three cards that you believe are in the envelope.',
   askShow: '{name} suggests {theory}. Show one card.',
   askPass: '{name} suggests {theory}. You hold none of them.',
@@ -98,9 +111,24 @@ export const clueWords = {
   isAt: '{name} is in the corridor. {place}.',
   isGone: '{name} has left the board.',
   solved: { you: 'You solved the case!', other: '{name} solved the case!' },
-  unsolved: 'Everyone accused wrongly. The murderer walks free.',
+  unsolved: {
+    other: 'Everyone accused wrongly. The murderer walks free.',
+    own: 'Everyone accused wrongly.',
+  },
   solution: 'It was {theory}.',
   held: '{name} held: {cards}',
+
+  analysis: 'Analysis',
+  chart: 'Solutions left after turn {turn}',
+  chartNote: 'A diamond marks when a player had one left, and could have known.',
+  left: { one: '{count} solution left', other: '{count} solutions left' },
+  knew: 'Could have known on turn {turn}.',
+  missed: { one: 'Missed a chance to accuse.', other: 'Missed {count} chances to accuse.' },
+  blind: 'Guessed among {count} on turn {turn}.',
+  wasRight: 'Accused rightly.',
+  wasWrong: 'Accused wrongly.',
+  neverKnew: 'Never had enough to be sure.',
+  how: 'Show how',
 } satisfies Words;
 
 export type ClueKey = keyof typeof clueWords;

@@ -39,7 +39,7 @@ export function question<Value>(
 
 /** The whole deck, a row for each category. */
 export function deckPicker(
-  { names }: Desk,
+  { names }: Pick<Desk, 'names'>,
   categories: Record<string, readonly string[]>,
   chosen: readonly string[],
   noteOn: (card: string) => string | undefined,

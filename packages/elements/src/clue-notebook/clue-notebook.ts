@@ -1,17 +1,21 @@
 import { CLASSIC_DECK } from '@deerstalker/core/clue';
-import { CASE_LIMITS, CaseError, NotationError } from '@deerstalker/core/deduction';
+import { CASE_LIMITS, type Categories } from '@deerstalker/core/deduction';
 import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
+import { deckWords } from '../clue-board/deck-words.js';
+import { readDeck } from '../clue-board/decks.js';
 import { THEME } from '../host/attributes.js';
 import { HostElement } from '../host/host-element.js';
+import { inlineText } from '../host/inline-text.js';
 import { speaker, type Say } from '../host/language.js';
+import { PageSources } from '../host/page-sources.js';
 import { checkChoice, Problem } from '../host/problem.js';
 import { guardSinglePresses } from '../host/single-press.js';
 import { theme } from '../host/theme.js';
 import { notebookStyles, notebookWords } from '../notebook/index.js';
 import { cardStyles } from '../table/card.js';
 import type { Screen } from './desk.js';
-import { inlineText } from './inline-text.js';
+import { notationWords, wordsFor } from './faults.js';
 import { Journal, type Sources } from './journal.js';
 import { formatLink } from './keeping.js';
 import { namesFor } from './names.js';
@@ -19,19 +23,6 @@ import { renderPages } from './pages.js';
 import { blankSetup } from './setup.js';
 import { styles } from './styles.js';
 import { clueNotebookWords } from './words.js';
-
-function wordsFor(error: unknown, say: Say<string>): string {
-  if (error instanceof Problem) return say(error.key, error.params);
-  if (error instanceof CaseError && error.reason === 'too-large')
-    return say('full', { limit: CASE_LIMITS.clues });
-  if (!(error instanceof NotationError)) throw error;
-  const { reason, line, text, count, expected, nearest } = error;
-  const cause = say(`notation.${reason}`, { text, count, expected });
-  const meant =
-    nearest &&
-    (Object.hasOwn(CLASSIC_DECK.aliases, nearest) ? CLASSIC_DECK.aliases[nearest]?.[0] : nearest);
-  return say('atLine', { line, cause: meant ? say('nearest', { cause, nearest: meant }) : cause });
-}
 
 /**
  * A notebook for a game of Clue at a real table. Notation written inside it is where it starts.
@@ -49,6 +40,8 @@ export class ClueNotebook extends HostElement {
 
   /** A key under which the notebook is kept after every change, and resumed. */
   @property() save?: string;
+  /** `classic`, `pets`, or your own cards, as `Who: Ann, Bob; Where: hall, yard`. */
+  @property() deck?: string | Categories;
 
   readonly #journal = new Journal();
   #screen: Screen = { grid: {} };
@@ -56,37 +49,26 @@ export class ClueNotebook extends HostElement {
   #setAside = false;
   /** The sources that were last opened, as JSON. */
   #opened = '';
-  #writing: MutationObserver | undefined;
-  readonly #refresh = (): void => this.requestUpdate();
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#writing = new MutationObserver(this.#refresh);
-    this.#writing.observe(this, { childList: true, characterData: true, subtree: true });
-    addEventListener('hashchange', this.#refresh);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#writing?.disconnect();
-    removeEventListener('hashchange', this.#refresh);
-  }
+  #deck: Categories | undefined;
+  readonly #page = new PageSources(this, 'notebook');
 
   protected override firstUpdated(): void {
     guardSinglePresses(this.renderRoot);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const sources = this.#sources();
-    const reopens = this.#opened !== JSON.stringify(sources);
+    const reopens = changed.has('deck') || this.#opened !== JSON.stringify(this.#sources());
     if (reopens) {
       const before = this.#journal.notes;
       this.#problems = [];
+      this.#readDeck();
+      if (changed.has('deck') && !before) this.#screen.setup = undefined;
+      const sources = this.#sources();
       const setAside = this.#journal.open(sources, (error) => this.#report(error));
       this.#setAside ||= setAside;
       // Once saved, the link has done its work: left in place, a reload would open it afresh.
       if (sources.link && this.#journal.isSaved && this.#journal.notes !== before) {
-        history.replaceState(history.state, '', location.href.split('#')[0]);
+        this.#page.dropLink();
         this.#journal.forgetLink();
       }
       if (this.#journal.notes !== before) this.#screen = { grid: {} };
@@ -94,9 +76,10 @@ export class ClueNotebook extends HostElement {
       // Notation that cannot be read waits under "Type or paste notes", to be corrected.
       if (!this.#journal.notes) this.#screen.pasted = sources.inline;
     }
-    if (!this.#journal.notes) this.#screen.setup ??= blankSetup(CLASSIC_DECK.categories);
+    if (!this.#journal.notes)
+      this.#screen.setup ??= blankSetup(this.#deck ?? CLASSIC_DECK.categories);
     if (!reopens && !changed.has('theme')) return;
-    this.#problems = this.#problems.filter((each) => (each as Problem).key !== 'badChoice');
+    this.#problems = this.#problems.filter((each) => (each as Problem).params?.name !== 'theme');
     try {
       checkChoice(THEME, this.attribute('theme'));
     } catch (error) {
@@ -104,21 +87,26 @@ export class ClueNotebook extends HostElement {
     }
   }
 
-  #sources(): Sources {
-    const link = new URLSearchParams(location.hash.slice(1)).get(this.#linkName()) ?? undefined;
-    return { save: this.attribute('save'), link, inline: inlineText(this) };
+  #readDeck(): void {
+    this.#deck = undefined;
+    try {
+      const deck = this.deck ? readDeck(this) : undefined;
+      const [count, expected] = [Object.values(deck ?? {}).flat().length, CASE_LIMITS.cards];
+      if (count > expected) throw new Problem('deck.many-cards', { count, expected });
+      this.#deck = deck;
+    } catch (error) {
+      this.#report(error);
+    }
   }
 
-  /** Of several notebooks on a page, a link opens the one that made it. */
-  #linkName(): string {
-    const place = [...(this.getRootNode() as ParentNode).querySelectorAll('clue-notebook')].indexOf(
-      this,
-    );
-    return place > 0 ? `notebook${place + 1}` : 'notebook';
+  #sources(): Sources {
+    const [link, deck] = [this.#page.linked, this.#deck];
+    return { save: this.attribute('save'), link, inline: inlineText(this), deck };
   }
 
   #say(): Say<string> {
-    return speaker(this.language, { 'clue-notebook': clueNotebookWords });
+    const words = { deck: deckWords, notation: notationWords, 'clue-notebook': clueNotebookWords };
+    return speaker(this.language, words);
   }
 
   #report(error: unknown): void {
@@ -155,9 +143,10 @@ export class ClueNotebook extends HostElement {
         sayGrid: speaker(language, { notebook: notebookWords }),
         language,
         names: namesFor(categories, language),
+        deck: this.#deck,
         journal,
         screen,
-        link: (notes) => `${location.href.split('#')[0]}#${this.#linkName()}=${formatLink(notes)}`,
+        link: (notes) => this.#page.linkTo(formatLink(notes)),
         show: (change) => this.#show(change),
         act: (change, news) => this.#act(change, news),
       },

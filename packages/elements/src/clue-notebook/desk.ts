@@ -57,6 +57,8 @@ export interface Desk {
   sayGrid: Say<NotebookKey>;
   language: string;
   names: Names;
+  /** The deck that the page asks for. */
+  deck?: Notes['categories'];
   journal: Journal;
   screen: Screen;
   link(notes: Notes): string;

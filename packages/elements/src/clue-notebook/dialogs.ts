@@ -28,7 +28,7 @@ function paste(desk: Desk): TemplateResult {
       @input=${(event: Event) => desk.show({ pasted: valueOf(event) })}
     ></textarea>
     ${refusal(desk)}
-    ${button('read', say('read'), () => desk.act(() => journal.replace(readNotes(text))), true)}`;
+    ${button('read', say('read'), () => desk.act(() => journal.replace(readNotes(text, desk.deck))), true)}`;
 }
 
 function menu(desk: Desk): TemplateResult {
@@ -36,7 +36,10 @@ function menu(desk: Desk): TemplateResult {
   const { notes } = journal;
   const others = journal.others();
   const begin = (): void => {
-    const setup = blankSetup(notes?.categories ?? CLASSIC_DECK.categories, notes && namesIn(notes));
+    const setup = blankSetup(
+      desk.deck ?? notes?.categories ?? CLASSIC_DECK.categories,
+      notes && namesIn(notes),
+    );
     show({
       dialog: undefined,
       entry: undefined,

@@ -1,7 +1,8 @@
 import {
   caseOf,
   CaseError,
-  findConflict,
+  clashIn,
+  type Categories,
   type CaseFile,
   type Notes,
 } from '@deerstalker/core/deduction';
@@ -20,28 +21,14 @@ export interface Sources {
   save?: string;
   link?: string;
   inline: string;
+  /** The cards of notation that lists none. */
+  deck?: Categories;
 }
 
 function readingOf(notes: Notes): Reading {
   const { caseFile, sources } = caseOf(notes);
-  const clash = (numbers: readonly number[]): number[] | undefined => {
-    const kept = sources.flatMap((source, clue) => (numbers.includes(source) ? [clue] : []));
-    const found = findConflict({
-      ...caseFile,
-      clues: caseFile.clues.filter((_, clue) => numbers.includes(sources[clue] as number)),
-    });
-    return found
-      ? [...new Set(found.map((index) => sources[kept[index] as number] as number))]
-      : undefined;
-  };
   try {
-    let conflict = clash([...new Set(sources)]);
-    // An entry holds several clues, so a least set of clues may still name an entry too many.
-    for (const number of conflict ?? []) {
-      if (conflict?.includes(number))
-        conflict = clash(conflict.filter((each) => each !== number)) ?? conflict;
-    }
-    return { caseFile, sources, conflict: conflict?.sort((one, other) => one - other) };
+    return { caseFile, sources, conflict: clashIn(caseFile, sources) };
   } catch (error) {
     // The grid tells the reader when a case is too hard.
     if (error instanceof CaseError && error.reason === 'too-hard') return { caseFile, sources };
@@ -98,7 +85,9 @@ export class Journal {
     }
     const linked = given.link === before.link ? undefined : attempt(given.link, parseLink);
     const written =
-      markOf(given.inline) === this.origin ? undefined : attempt(given.inline, readNotes);
+      markOf(given.inline) === this.origin
+        ? undefined
+        : attempt(given.inline, (text) => readNotes(text, given.deck));
     const fresh = linked ?? written;
     if (!fresh) return false;
     if (written) this.origin = markOf(given.inline);

@@ -1,11 +1,15 @@
 import { CLASSIC_DECK } from '@deerstalker/core/clue';
-import { formatNotes, parseNotes, type Notes } from '@deerstalker/core/deduction';
+import { formatNotes, parseNotes, usesDeck, type Notes } from '@deerstalker/core/deduction';
 import { fingerprint } from '@deerstalker/core/match';
 import { Problem } from '../host/problem.js';
 
 const FORMAT = 1;
 
-export const readNotes = (text: string): Notes => parseNotes(text, CLASSIC_DECK);
+export function readNotes(text: string, categories = CLASSIC_DECK.categories): Notes {
+  const classic = usesDeck({ categories }, CLASSIC_DECK);
+  return parseNotes(text, classic ? CLASSIC_DECK : { categories, aliases: Object.create(null) });
+}
+
 export const writeNotes = (notes: Notes): string => formatNotes(notes, CLASSIC_DECK);
 export const markOf = (text?: string): string | undefined =>
   text ? `${fingerprint(text)}` : undefined;

@@ -1,7 +1,10 @@
-import { CLASSIC_DECK, type Card } from '@deerstalker/core/clue';
-import { usesDeck, type Notes } from '@deerstalker/core/deduction';
+import { CARDS, SUSPECTS, type Card, type Suspect } from '@deerstalker/core/clue';
+import type { Notes } from '@deerstalker/core/deduction';
 import { svg } from 'lit';
 import { cardArt } from '../clue-board/art/card-art.js';
+import { petArt } from '../clue-board/art/pets.js';
+import { deckWords } from '../clue-board/deck-words.js';
+import { DECKS, isDrawnFrom } from '../clue-board/decks.js';
 import { clueWords } from '../clue-board/words.js';
 import { speaker } from '../host/language.js';
 import type { CardFace } from '../table/card.js';
@@ -9,6 +12,8 @@ import type { CardFace } from '../table/card.js';
 export interface Names {
   illustrated: boolean;
   card(card: string, form?: 'short'): string;
+  /** Puts the card's article, if it takes one, before a name for it. */
+  mention(card: string, name: string): string;
   category(category: string): string;
   face(card: string): CardFace;
   list(items: readonly string[]): string;
@@ -16,16 +21,25 @@ export interface Names {
 
 const ORNAMENT = svg`<path d="M24 12l9 12-9 12-9-12zM24 19l4 5-4 5-4-5zM4 24h8m24 0h8" fill="none" stroke="#8a7448" stroke-width="1.5" />`;
 
-/** The classic deck has pictures and translations. Any other is named as its author wrote it. */
+/** Our decks have pictures and translations. Any other is named as its author wrote it. */
 export function namesFor(categories: Notes['categories'], language: string): Names {
-  const classic = usesDeck({ categories }, CLASSIC_DECK);
-  const say = speaker<string>(language, { clue: clueWords });
-  const name = (id: string, form?: 'short'): string => (classic ? say(id, { form }) : id);
+  const ours = Object.values(DECKS).some((deck) => isDrawnFrom(categories, deck));
+  const say = speaker<string>(language, { clue: clueWords, deck: deckWords });
+  const name = (id: string, form?: 'short'): string => (ours ? say(id, { form }) : id);
+  const artOf = (id: string): unknown =>
+    CARDS.includes(id as Card) ? cardArt(id as Card) : petArt(id);
   return {
-    illustrated: classic,
+    illustrated: ours,
     card: name,
+    mention(id, shown) {
+      if (!ours || SUSPECTS.includes(id as Suspect)) return shown;
+      const [plain, withArticle] = [say(id), say(id, { form: 'the' })];
+      return plain === withArticle
+        ? say('the', { name: shown })
+        : withArticle.replace(plain, shown);
+    },
     category: (id) => name(id),
-    face: (id) => ({ id, name: name(id, 'short'), art: classic ? cardArt(id as Card) : ORNAMENT }),
+    face: (id) => ({ id, name: name(id, 'short'), art: ours ? artOf(id) : ORNAMENT }),
     list: (items) => new Intl.ListFormat(language).format(items),
   };
 }

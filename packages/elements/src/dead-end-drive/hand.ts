@@ -1,4 +1,4 @@
-import { HEIRS, type TrapCard } from '@deerstalker/core/dead-end';
+import { HEIRS, type DeadEndView, type TrapCard } from '@deerstalker/core/dead-end';
 import { ofType } from '@deerstalker/core/match';
 import { html, nothing, svg } from 'lit';
 import { picture } from '../host/controls.js';
@@ -50,6 +50,15 @@ export function renderHand(scene: DriveScene): unknown {
       ${view.hand.map((each) => html`<li class="card" title=${nameCard(scene, each)}>${picture(artOf(each))}<span class="unseen">${nameCard(scene, each)}</span></li>`)}
       ${view.hand.length ? nothing : html`<li class="muted">${say('noCards')}</li>`}
     </ul>`;
+}
+
+export function secretsOf(scene: DriveScene, views: readonly DeadEndView[]): unknown[][] {
+  const { say, names } = scene;
+  return views.map(({ owners, pawns, hand }, seat) => {
+    const heirs = HEIRS.filter((heir) => owners[heir] === seat && pawns[heir]);
+    const living = heirs.map((heir) => say(heir)).join(', ') || say('out');
+    return [names[seat], [living, ...hand.map((each) => nameCard(scene, each))].join(' · ')];
+  });
 }
 
 /** The heir at risk, and the cards that could spring the trap or the card just drawn. */

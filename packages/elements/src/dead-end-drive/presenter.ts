@@ -6,7 +6,7 @@ import { sealArt } from './art/seals.js';
 import { renderBoard } from './board.js';
 import { endingOf } from './ending.js';
 import { renderEvidence } from './evidence.js';
-import { renderChoice, renderHand } from './hand.js';
+import { renderChoice, renderHand, secretsOf } from './hand.js';
 import { logOf } from './narration.js';
 import { NOTES, type DriveTypes } from './scene.js';
 import { deadEndWords, type DeadEndKey } from './words.js';
@@ -40,6 +40,7 @@ export const presenter: Presenter<DriveTypes> = {
   overlay: renderChoice,
   hand: renderHand,
   aside: { label: 'evidence', render: renderEvidence },
+  secrets: secretsOf,
   prompt: promptOf,
   actions: actionsOf,
   log: logOf,

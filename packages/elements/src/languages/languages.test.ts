@@ -1,6 +1,10 @@
 import { expect, fixture } from '@open-wc/testing';
 import { bakerStreetWords } from '../baker-street-case/words.js';
 import { ClueBoard } from '../clue-board/index.js';
+import { deckWords } from '../clue-board/deck-words.js';
+import { notationWords } from '../clue-notebook/faults.js';
+import { puzzleWords } from '../deduction-puzzle/words.js';
+import { replayWords } from '../game-replay/words.js';
 import { clueWords } from '../clue-board/words.js';
 import { clueNotebookWords } from '../clue-notebook/words.js';
 import { deadEndWords } from '../dead-end-drive/words.js';
@@ -19,6 +23,10 @@ const english = {
   'baker-street': bakerStreetWords,
   'dead-end': deadEndWords,
   moriarty: moriartyWords,
+  deck: deckWords,
+  notation: notationWords,
+  puzzle: puzzleWords,
+  replay: replayWords,
 };
 
 const formsOf = (phrase) => (typeof phrase === 'string' ? { other: phrase } : phrase);

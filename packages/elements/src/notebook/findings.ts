@@ -7,20 +7,21 @@ import {
   seenFacts,
 } from '@deerstalker/core/deduction';
 import type { CaseFile, Fact, RankedSuggestion } from '@deerstalker/core/deduction';
-import { nextTask } from '../host/host-element.js';
+import { inSlices } from '../host/slices.js';
 import { cellKey, type Notebook } from './notebook.js';
 
 const ANSWERS_KEPT = 12;
-/** In milliseconds, how long the ranking runs before it lets the page have a turn. */
-const SLICE = 10;
 
 /** A case past the limit gives `undefined`. */
+function unlessTooHard(error: unknown): undefined {
+  if (!(error instanceof CaseError)) throw error;
+}
+
 function withinLimit<Result>(work: () => Result): Result | undefined {
   try {
     return work();
   } catch (error) {
-    if (error instanceof CaseError) return undefined;
-    throw error;
+    return unlessTooHard(error);
   }
 }
 
@@ -52,18 +53,10 @@ export interface Ranking {
 }
 
 export const rank = remembering((caseFile: CaseFile, asker: string): Ranking => {
-  const steps = rankInSteps(caseFile, asker);
   const ranking: Ranking = {};
-  ranking.pending = (async () => {
-    let step;
-    let due = 0;
-    do {
-      if (performance.now() > due) due = await nextTask().then(() => performance.now() + SLICE);
-      step = withinLimit(() => steps.next());
-    } while (step && !step.done);
-    ranking.ranked = step?.value;
-    ranking.pending = undefined;
-  })();
+  ranking.pending = inSlices(rankInSteps(caseFile, asker))
+    .catch(unlessTooHard)
+    .then((ranked) => void Object.assign(ranking, { ranked, pending: undefined }));
   return ranking;
 });
 

@@ -8,13 +8,20 @@ export interface Cell {
   /** The letters of its "one of" groups. */
   groups?: string;
   odds?: string;
-  look?: 'printed' | 'lit' | 'asked';
+  /** Its classes, such as `printed`, `lit` or `asked`. */
+  look?: string;
   /** The cell in words, after its card and holder. */
   label: string;
 }
 
+interface Row {
+  id: string;
+  name: string;
+  art?: unknown;
+}
+
 export interface Grid {
-  sections: { title: string; cards: { id: string; name: string }[] }[];
+  sections: { title: string; cards: Row[] }[];
   holders: { name: string; heading: unknown }[];
   cell(card: string, holder: number): Cell;
   press(card: string, holder: number): void;
@@ -36,14 +43,16 @@ export function markIcon(mark?: Mark): unknown {
 /** Cards by holders: a table for each kind of card, and one tab stop for them all. */
 export function renderGrid({ sections, holders, cell, press }: Grid): TemplateResult {
   const firstCard = sections[0]?.cards[0]?.id;
-  const row = ({ id, name }: { id: string; name: string }): TemplateResult =>
+  const row = ({ id, name, art }: Row): TemplateResult =>
     html`<tr>
-      <th scope="row">${name}</th>
+      <th scope="row">
+        ${art ? html`<svg class="art" viewBox="0 0 48 48" aria-hidden="true">${art}</svg>` : nothing}${name}
+      </th>
       ${holders.map((holder, index) => {
         const { mark, label, groups, odds, look } = cell(id, index);
         return html`<td>
           <button
-            class=${look ?? nothing}
+            class=${look || nothing}
             data-rove
             data-cell="${id} ${index}"
             tabindex=${id === firstCard && !index ? 0 : -1}

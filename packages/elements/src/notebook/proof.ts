@@ -118,11 +118,8 @@ export function everyStep(steps: readonly Step[]): Step[] {
 }
 
 /** Cards are set in bold, as a player may well be called Plum too. */
-function boldCards(wording: Wording, step: Step): unknown[] {
-  const marked = stateStep(
-    { ...wording, cardName: (card) => `\0${wording.cardName(card)}\0` },
-    step,
-  );
+export function inBold(wording: Wording, sentence: (wording: Wording) => string): unknown[] {
+  const marked = sentence({ ...wording, cardName: (card) => `\0${wording.cardName(card)}\0` });
   return marked.split('\0').map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
 }
 
@@ -131,7 +128,7 @@ export function renderProof(wording: Wording, steps: readonly Step[]): TemplateR
     ${steps.map(
       (step) =>
         html`<li>
-          ${step.steps ? renderProof(wording, step.steps) : nothing}${boldCards(wording, step)}
+          ${step.steps ? renderProof(wording, step.steps) : nothing}${inBold(wording, (each) => stateStep(each, step))}
           ${[...new Set(step.clues.map(wording.source))].map((source) => html`<cite>${source}</cite> `)}
         </li>`,
     )}

@@ -2,7 +2,7 @@ import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { THEME } from '../host/attributes.js';
 import { HostElement, nextTask } from '../host/host-element.js';
-import { speaker, type Say } from '../host/language.js';
+import type { Say } from '../host/language.js';
 import { checkChoice } from '../host/problem.js';
 import { guardSinglePresses } from '../host/single-press.js';
 import { theme } from '../host/theme.js';
@@ -10,13 +10,12 @@ import { cardStyles } from './card.js';
 import { layout } from './layout.js';
 import { dealGame } from './opening.js';
 import { PACE } from './pacer.js';
-import type { BoardTypes, Presenter } from './presenter.js';
+import type { BoardTypes, Costume, Presenter } from './presenter.js';
 import { sceneOf } from './scene.js';
 import { loneSeats } from './seats.js';
 import type { Sitting } from './sitting.js';
 import { renderTable } from './table-view.js';
 import { Table } from './table.js';
-import { tableWords } from './words.js';
 
 /**
  * The table at which every game is played.
@@ -70,7 +69,14 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
   }
 
   #say(): Say<string> {
-    return speaker(this.language, { table: tableWords, ...this.#table.presenter.words });
+    return this.#table.speaker(this.language);
+  }
+
+  /** Renames the game's pieces. `costume` may throw a `Problem`, which is shown. */
+  protected dress(costume: () => Costume | undefined): void {
+    const table = this.#table;
+    table.costume = undefined;
+    table.attempt(() => (table.costume = costume()));
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -213,6 +213,13 @@ export const layout = css`
     padding: 4px 8px;
     text-align: center;
   }
+  .secrets {
+    max-height: calc(var(--_hand, 100px) - 8px);
+    overflow: auto;
+    font-size: 12px;
+    line-height: 1.25;
+    text-align: left;
+  }
   .aside {
     position: absolute;
     inset: 0;

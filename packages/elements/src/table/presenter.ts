@@ -1,6 +1,7 @@
 import type { BotLevel, Game, GameTypes } from '@deerstalker/core/match';
 import type { Choice } from '../host/attributes.js';
 import type { Params, Say, Words } from '../host/language.js';
+import type { Review } from './review.js';
 import type { Seat } from './seats.js';
 import type { TableKey } from './words.js';
 
@@ -10,11 +11,28 @@ export interface BoardTypes extends GameTypes {
   key: string;
 }
 
+/** Other names and pictures for a game's pieces. */
+export interface Costume {
+  reword(say: Say<string>): Say<string>;
+  /** `undefined` leaves the piece its own picture. */
+  art(piece: string): unknown;
+}
+
+export interface Aside<Types extends BoardTypes> {
+  label: Types['key'];
+  render(scene: Scene<Types>): unknown;
+  /** Whether to flag its button. */
+  hasNews?(scene: Scene<Types>): boolean;
+}
+
 /** All that a board may know and do. It holds one viewer's view, and never the match. */
 export interface Scene<Types extends BoardTypes> {
   readonly view: Types['view'];
   /** The moves that the person at the screen may make now. Empty while others play. */
   readonly moves: readonly Types['move'][];
+  /** Each seat's own view, only in a review that shows every secret. */
+  readonly everyView?: readonly Types['view'][];
+  readonly costume?: Costume;
   readonly seats: readonly Seat[];
   readonly names: readonly string[];
   readonly language: string;
@@ -100,12 +118,11 @@ export interface Presenter<Types extends BoardTypes> {
   overlay?(scene: Scene<Types>): unknown;
   hand(scene: Scene<Types>): unknown;
   /** Beside the board, or one press away on a phone. */
-  aside?: {
-    label: Types['key'];
-    render(scene: Scene<Types>): unknown;
-    /** Whether to flag its button. */
-    hasNews?(scene: Scene<Types>): boolean;
-  };
+  aside?: Aside<Types>;
+  /** Takes the aside's place in a review. */
+  analysis?(review: Review<Types>): Aside<Types>;
+  /** What the seats keep from each other, as pairs of a holder and what they hold, where the board does not show it. */
+  secrets?(scene: Scene<Types>, everyView: readonly Types['view'][]): unknown[][];
   /** What the person to move should do. */
   prompt(scene: Scene<Types>): string;
   actions(scene: Scene<Types>): Action[];

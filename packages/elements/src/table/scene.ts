@@ -1,3 +1,4 @@
+import { allSeeing } from '@deerstalker/core/match';
 import type { Say } from '../host/language.js';
 import type { BoardTypes, Scene } from './presenter.js';
 import { distinctNames, peopleIn } from './seats.js';
@@ -16,8 +17,10 @@ export function sceneOf<Types extends BoardTypes>(
 ): Scene<Types> {
   const { presenter, review } = table;
   const { seats } = sitting;
-  const { match, viewer } = review ?? sitting;
-  const view = match.view(viewer);
+  const { match, viewer: asked } = review ?? sitting;
+  const viewer = asked === 'all' ? 'spectator' : asked;
+  const all = asked === 'all' ? allSeeing(match) : undefined;
+  const view = all?.view ?? match.view(viewer);
   const [lone, another] = peopleIn(seats);
   const isYou = (seat: number): boolean => seat === lone && !another && !seats[seat]?.name;
   const names = distinctNames(
@@ -33,6 +36,8 @@ export function sceneOf<Types extends BoardTypes>(
   const scene: Scene<Types> = {
     view,
     moves: review || !table.sitting ? [] : sitting.offeredMoves(),
+    everyView: all?.seats,
+    costume: table.costume,
     seats,
     names,
     language,

@@ -5,7 +5,7 @@ import { emblem } from './art/emblem.js';
 import { renderDialog } from './dialogs.js';
 import { actionButtons, curtain, logBook, seatStrip } from './furniture.js';
 import type { BoardTypes, Scene } from './presenter.js';
-import { reviewControls } from './review.js';
+import { reviewControls } from './review-controls.js';
 import { peopleIn } from './seats.js';
 import type { Table } from './table.js';
 
@@ -16,15 +16,16 @@ interface Moment {
   controls?: unknown;
 }
 
-function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>): Moment {
+function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>, alone: boolean): Moment {
   const { presenter, sitting, review } = table;
   const { view, names, say, moves } = scene;
   if (!sitting) return { prompt: '' };
   if (review) {
     const close = (): void => table.update({ review: undefined });
+    const place = say('reviewing', { step: review.step, count: review.length });
     return {
-      prompt: say('reviewing', { step: review.step, count: review.length }),
-      controls: reviewControls(review, scene, () => table.update(), close),
+      prompt: view.outcome ? `${place}. ${presenter.ending(scene).headline}` : place,
+      controls: reviewControls(review, scene, () => table.update(), alone ? undefined : close),
     };
   }
   if (view.toMove === null) {
@@ -77,9 +78,15 @@ function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>): Moment {
   };
 }
 
-function titleBar(table: Table<BoardTypes>, scene: Scene<BoardTypes>): TemplateResult {
+function titleBar(
+  table: Table<BoardTypes>,
+  scene: Scene<BoardTypes>,
+  menu: unknown,
+): TemplateResult {
   const { say } = scene;
-  const { aside } = table.presenter;
+  const { aside } = table;
+  const opener = (kind: 'rules' | 'menu'): unknown =>
+    button(kind, say(kind), () => table.show({ kind }));
   const toggle = (): void => table.update({ asideOpen: !table.asideOpen });
   const [full, short] = [say('title'), say('title', { form: 'short' })];
   const title =
@@ -90,7 +97,7 @@ function titleBar(table: Table<BoardTypes>, scene: Scene<BoardTypes>): TemplateR
     ${picture(emblem)}
     <h2>${title}</h2>
     ${
-      aside && table.sitting?.awaited === undefined
+      aside && (table.review || table.sitting?.awaited === undefined)
         ? html`<button
             part="button"
             data-action="aside"
@@ -101,7 +108,7 @@ function titleBar(table: Table<BoardTypes>, scene: Scene<BoardTypes>): TemplateR
           </button>`
         : nothing
     }
-    ${(['rules', 'menu'] as const).map((kind) => button(kind, say(kind), () => table.show({ kind })))}
+    ${opener('rules')}${menu ?? opener('menu')}
   </div>`;
 }
 
@@ -114,15 +121,24 @@ function storageNotice(table: Table<BoardTypes>, { say }: Scene<BoardTypes>): un
   </div>`;
 }
 
+function renderHand({ presenter }: Table<BoardTypes>, scene: Scene<BoardTypes>): unknown {
+  const secrets = scene.everyView && presenter.secrets?.(scene, scene.everyView);
+  if (!secrets) return presenter.hand(scene);
+  return html`<ul class="secrets" tabindex="0" aria-label=${scene.say('allSecrets')}>
+    ${secrets.map(([holder, held]) => html`<li><b>${holder}:</b> ${held}</li>`)}
+  </ul>`;
+}
+
+/** A table that only reviews has its own button in place of the `menu`. */
 export function renderTable(
   table: Table<BoardTypes>,
   scene: Scene<BoardTypes>,
   withAside: boolean,
+  menu?: unknown,
 ): TemplateResult {
-  const { presenter, sitting, dialog } = table;
-  const { aside } = presenter;
+  const { presenter, sitting, dialog, aside } = table;
   const { say, view } = scene;
-  const { prompt, overlay, controls } = momentOf(table, scene);
+  const { prompt, overlay, controls } = momentOf(table, scene, !!menu);
   // Keyed by viewer, so that nothing of one person's, not even a scroll position, meets the next.
   const privately = (content: unknown): unknown => keyed(view.seat, content);
   return html`<div
@@ -131,7 +147,7 @@ export function renderTable(
       aria-label=${say('title')}
       ?inert=${!!dialog}
     >
-      ${titleBar(table, scene)}
+      ${titleBar(table, scene, menu)}
       <div class="table ${table.asideOpen ? 'aside-open' : ''}" data-phase=${view.phase}>
         ${seatStrip(presenter, scene)}
         <div class="stage" part="board">
@@ -148,7 +164,7 @@ export function renderTable(
           </div>
           ${keyed(sitting, logBook(presenter, scene, table.review ? Infinity : (sitting?.linesSeen ?? 0)))}
         </div>
-        <div class="hand" part="hand">${sitting && privately(presenter.hand(scene))}</div>
+        <div class="hand" part="hand">${sitting && privately(renderHand(table, scene))}</div>
         ${
           aside
             ? html`<div

@@ -1,16 +1,17 @@
 import { createMatch, encode, type Match } from '@deerstalker/core/match';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Choice } from '../host/attributes.js';
-import type { Say } from '../host/language.js';
+import { speaker, type Say } from '../host/language.js';
 import { SaveSlot } from '../host/save-slot.js';
 import { dealGame, describeFault, openCode, type Attributes } from './opening.js';
 import { BEATS, PACE, Pacer } from './pacer.js';
-import type { BoardTypes, Presenter } from './presenter.js';
+import type { Aside, BoardTypes, Costume, Presenter } from './presenter.js';
 import { Review } from './review.js';
 import { formatSave, parseSave, type Origin } from './saved-game.js';
 import { loneSeats, parseSeats } from './seats.js';
 import { Sitting } from './sitting.js';
 import type { Plan } from './start-screen.js';
+import { tableWords } from './words.js';
 
 export type Dialog<Move> =
   | { kind: 'start' | 'rules' | 'menu' | 'code' }
@@ -38,6 +39,7 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
   /** Whether storage has failed, and whether the reader has been told. */
   storage: 'working' | 'failed' | 'told' = 'working';
   slot: SaveSlot | undefined;
+  costume: Costume | undefined;
 
   private origin: Origin = {};
   private readonly pacer = new Pacer();
@@ -125,8 +127,8 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
     this.begin(Object.assign(new Sitting(game, rematch, seats), { settings }));
   }
 
-  openReview({ match, viewer }: Sitting<Types>): void {
-    this.update({ review: new Review(this.presenter.game, match.record(), viewer) });
+  openReview({ match }: Sitting<Types>): void {
+    this.update({ review: new Review(this.presenter.game, match.record(), 'all') });
   }
 
   play({ match }: Sitting<Types>, move: Types['move']): void {
@@ -142,6 +144,16 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
   setting(choice: Choice): string {
     const changed = this.sitting?.settings[choice.name] ?? '';
     return choice.values.includes(changed) ? changed : this.host.chosen(choice);
+  }
+
+  speaker(language: string): Say<string> {
+    const say = speaker(language, { table: tableWords, ...this.presenter.words });
+    return this.costume?.reword(say) ?? say;
+  }
+
+  get aside(): Aside<Types> | undefined {
+    const { presenter, review } = this;
+    return (review && presenter.analysis?.(review)) ?? presenter.aside;
   }
 
   get beat(): number {
@@ -165,7 +177,7 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
   update(change: Partial<Table<Types>> = {}): void {
     Object.assign(this, change);
     // On a phone the aside would hide the curtain, and then the next person's turn.
-    if (this.sitting?.awaited !== undefined) this.asideOpen = false;
+    if (!this.review && this.sitting?.awaited !== undefined) this.asideOpen = false;
     this.host.element.requestUpdate();
     this.pace();
   }
@@ -209,7 +221,7 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
         this.update();
       };
       this.pacer.after(Math.max(beat, BEATS.quick ?? 0), () => review.step + 1, advance);
-    } else if (sitting.playsItself) {
+    } else if (!review && sitting.playsItself) {
       const share = beat && (this.presenter.beat?.(sitting.match.view('spectator')) ?? 1);
       this.pacer.after(
         beat * share,

@@ -57,6 +57,8 @@ export const tableWords = {
   reviewStep: 'Move',
   reviewSeat: 'Seen by',
   spectator: 'An onlooker',
+  allSecrets: 'All secrets',
+  autoplay: 'Play',
   previous: 'Previous move',
   next: 'Next move',
   pause: 'Pause',

@@ -7,8 +7,11 @@ import { envelopeIn, levelOfRule, reasonUpTo } from './levels.js';
 
 export type Verdict =
   | { verdict: 'proven' | 'wrong' }
-  /** `deal` gives each card's holder in a deal that fits every clue and breaks the mark. */
-  | { verdict: 'unproven'; deal: Map<string, string> };
+  /**
+   * `deal` gives each card's holder in a deal that fits every clue and breaks the mark. `moved` are
+   * the cards that it places otherwise than a deal that keeps the mark.
+   */
+  | { verdict: 'unproven'; deal: Map<string, string>; moved: string[] };
 
 /** The level whose steps are read straight off a grid: the last of a row, or of a category. */
 const READING_OFF = 2;
@@ -32,7 +35,8 @@ export function judgeMark(caseFile: CaseFile, mark: Fact): Verdict {
   );
   if (!keeps || !breaks) return { verdict: keeps ? 'proven' : 'wrong' };
   const holders = breaks.map((place, card) => [numbered.cards[card], numbered.holders[place]]);
-  return { verdict: 'unproven', deal: new Map(holders as [string, string][]) };
+  const moved = numbered.cards.filter((_, card) => keeps[card] !== breaks[card]);
+  return { verdict: 'unproven', deal: new Map(holders as [string, string][]), moved };
 }
 
 /**

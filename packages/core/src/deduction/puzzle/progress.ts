@@ -15,11 +15,13 @@ export interface Progress {
   checks: number;
   /** The answers given, right or wrong. */
   attempts: number;
+  /** Whether they saw a whole deal, and so the answer. They can then no longer deduce it. */
+  peeked: boolean;
   /** `shown`: the pupil asked for the solution. */
   ending?: (typeof ENDINGS)[number];
 }
 
-export const NO_PROGRESS: Progress = { marks: [], hints: 0, checks: 0, attempts: 0 };
+export const NO_PROGRESS: Progress = { marks: [], hints: 0, checks: 0, attempts: 0, peeked: false };
 
 /** In points of 100. */
 export const COSTS = { hint: 3, check: 5, wrongAnswer: 20 } as const;
@@ -34,25 +36,37 @@ export function scoreOf({ hints, checks, attempts, ending }: Progress): number {
 const PREFIX = 'DW';
 const FORMAT = 1;
 
-/** The format, three counts, the ending, and the marks in pairs. */
-export function formatProgress({ marks, hints, checks, attempts, ending }: Progress): string {
+/** The format, three counts, the peek, the ending, and the marks in pairs. */
+export function formatProgress(progress: Progress): string {
+  const { marks, hints, checks, attempts, peeked, ending } = progress;
   const digit = (cell: number): number => MARKS.indexOf(marks[cell]);
   const pairs = Array.from(
     { length: Math.ceil(marks.length / 2) },
     (_, pair) => digit(2 * pair) * MARKS.length + digit(2 * pair + 1),
   );
-  const numbers = [FORMAT, hints, checks, attempts, ENDINGS.indexOf(ending), ...pairs];
+  const numbers = [
+    FORMAT,
+    hints,
+    checks,
+    attempts,
+    Number(peeked),
+    ENDINGS.indexOf(ending),
+    ...pairs,
+  ];
   return wrap(formatNumbers(numbers), PREFIX);
 }
 
 /** Throws a `RecordError`. */
 export function parseProgress(text: string): Progress {
-  const [format, hints = 0, checks = 0, attempts = 0, ending, ...pairs] = unwrap(text, PREFIX);
+  const [format, hints = 0, checks = 0, attempts = 0, peeked, ending, ...pairs] = unwrap(
+    text,
+    PREFIX,
+  );
   checkFormat(format);
   if (ending === undefined) throw new RecordError('damaged', 'its counts are missing');
   const marks = pairs.flatMap((pair) => [
     MARKS[Math.floor(pair / MARKS.length)],
     MARKS[pair % MARKS.length],
   ]);
-  return { marks, hints, checks, attempts, ending: ENDINGS[ending] };
+  return { marks, hints, checks, attempts, peeked: !!peeked, ending: ENDINGS[ending] };
 }

@@ -1,4 +1,4 @@
-import { solutionsLeft } from '../../deduction/index.js';
+import { ENVELOPE, explainFact, solutionsLeft } from '../../deduction/index.js';
 import { createMatch, type MatchRecord } from '../../match/index.js';
 import { cardsOf, type Card } from './cards.js';
 import { caseFileOf } from './case-file.js';
@@ -12,8 +12,15 @@ export interface SeatHindsight {
   knew?: { turn: number; view: ClueView };
   /** The turns of its own that it ended without accusing, once it could have known. */
   missed: number;
-  /** `left` and `view` are as they stood just before. */
-  accused?: { turn: number; right: boolean; cards: Card[]; left: number; view: ClueView };
+  /** `left` and `view` are as they stood just before. `refuted`: that view ruled out a card of it. */
+  accused?: {
+    turn: number;
+    right: boolean;
+    cards: Card[];
+    left: number;
+    view: ClueView;
+    refuted: boolean;
+  };
 }
 
 export interface Hindsight {
@@ -45,7 +52,12 @@ function* seatHindsight(turns: readonly Turn[], seat: number): Generator<void, S
     const [before = 0] = yield* solutionsLeft(caseFile, [cluesBefore(at)]);
     const turn = views.findIndex(({ log }) => log.length > at);
     const view = { ...last, log: last.log.slice(0, at) };
-    accused = { turn, right: entry.right, cards: cardsOf(entry), left: before, view };
+    const cards = cardsOf(entry);
+    const known = caseFileOf(view).caseFile;
+    const refuted = cards.some((card) =>
+      explainFact(known, { card, holder: ENVELOPE, holds: false }),
+    );
+    accused = { turn, right: entry.right, cards, left: before, view, refuted };
   }
   // What a seat learns from its own accusation, or after it, comes too late.
   const turn = accused && accused.left > 1 ? -1 : left.indexOf(1);

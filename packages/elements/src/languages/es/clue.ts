@@ -2,15 +2,24 @@ import type { Phrase } from '../../host/language.js';
 import type { ClueKey } from '../../clue-board/words.js';
 import { cardCount, did, noun } from './phrases.js';
 
+const rules = (cards: string, pair: string): string =>
+  [
+    `El objetivo: ${cards} se guardan en el sobre. Las demás cartas se reparten. Gana quien antes nombre las tres.`,
+    'Moverse: Tira y avanza tantas casillas, nunca en diagonal ni a través de un peón. Para entrar en una habitación no hace falta el número exacto. Los pasadizos unen esquinas opuestas.',
+    `Sugerir: Al entrar en una habitación, nombra ${pair}. El primer jugador a tu izquierda que tenga una de las tres cartas te la enseña solo a ti, así que no está en el sobre. Si una sugerencia lleva tu peón a una habitación, puedes sugerir allí sin moverte.`,
+    'Acusar: En tu turno, nombra tres cartas. Si aciertas, ganas. Si no, no juegas más turnos, pero sigues enseñando cartas.',
+  ].join('\n');
+
 export const clue: Record<ClueKey, Phrase> = {
   title: 'Clue',
-  tagline: 'El señor Boddy yace muerto en su mansión. ¿Quién fue, con qué y dónde?',
-  rulesText: [
-    'El objetivo: Un sospechoso, un arma y una habitación se guardan en el sobre. Las demás cartas se reparten. Gana quien antes nombre las tres.',
-    'Moverse: Tira y avanza tantas casillas, nunca en diagonal ni a través de un peón. Para entrar en una habitación no hace falta el número exacto. Los pasadizos unen esquinas opuestas.',
-    'Sugerir: Al entrar en una habitación, nombra un sospechoso y un arma. El primer jugador a tu izquierda que tenga una de las tres cartas te la enseña solo a ti, así que no está en el sobre. Si una sugerencia lleva tu peón a una habitación, puedes sugerir allí sin moverte.',
-    'Acusar: En tu turno, nombra tres cartas. Si aciertas, ganas. Si no, no juegas más turnos, pero sigues enseñando cartas.',
-  ].join('\n'),
+  tagline: {
+    other: 'El señor Boddy yace muerto en su mansión. ¿Quién fue, con qué y dónde?',
+    own: 'Hay un misterio en la vieja casa. ¿Quién fue, con qué y dónde?',
+  },
+  rulesText: {
+    other: rules('Un sospechoso, un arma y una habitación', 'un sospechoso y un arma'),
+    own: rules('Tres cartas, una de cada tipo,', 'una carta de cada uno de los otros tipos'),
+  },
   scarlet: noun('la', 'Srta. Escarlata', { short: 'Escarlata' }),
   mustard: noun('el', 'Coronel Mostaza', { short: 'Mostaza' }),
   white: noun('la', 'Sra. Blanco', { short: 'Blanco' }),
@@ -35,7 +44,7 @@ export const clue: Record<ClueKey, Phrase> = {
   suspect: 'Quién',
   weapon: 'Con qué',
   room: 'Dónde',
-  the: '{name}',
+  the: { other: '{name}', own: '{name}' },
   theory: '{suspect} con {weapon} en {room}',
   cardCount,
   out: 'Fuera',
@@ -68,7 +77,10 @@ export const clue: Record<ClueKey, Phrase> = {
   askSummoned: 'Te han llevado a {room}. Sugiere aquí o sigue tu camino.',
   askBlocked: 'Tienes el paso cortado, así que no puedes tirar este turno.',
   askMove: 'Sacaste un {die}. Pulsa una habitación o casilla iluminada.',
-  askSuggest: 'Estás en {room}. Elige un sospechoso y un arma por los que preguntar.',
+  askSuggest: {
+    other: 'Estás en {room}. Elige un sospechoso y un arma por los que preguntar.',
+    own: 'Estás en {room}. Elige una carta de cada tipo por la que preguntar.',
+  },
   askAccuse: 'Elige las tres cartas que crees que hay en el sobre.',
   askShow: '{name} sugiere {theory}. Enseña una carta.',
   askPass: '{name} sugiere {theory}. No tienes ninguna.',
@@ -100,7 +112,21 @@ export const clue: Record<ClueKey, Phrase> = {
   isAt: '{name} está en el pasillo. {place}.',
   isGone: '{name} ha salido del tablero.',
   solved: { you: '¡Has resuelto el caso!', other: '¡{name} ha resuelto el caso!' },
-  unsolved: 'Todos acusaron mal. El culpable queda libre.',
+  unsolved: { other: 'Todos acusaron mal. El culpable queda libre.', own: 'Todos acusaron mal.' },
   solution: 'Fue {theory}.',
   held: did('Tenías', 'tenía', ': {cards}'),
+  analysis: 'Análisis',
+  chart: 'Soluciones posibles tras el turno {turn}',
+  chartNote: 'Un rombo marca cuándo le quedó a alguien una sola, y pudo saberla.',
+  left: { one: 'queda {count} solución', other: 'quedan {count} soluciones' },
+  knew: 'Pudo saberlo en el turno {turn}.',
+  missed: {
+    one: 'Dejó pasar una ocasión de acusar.',
+    other: 'Dejó pasar {count} ocasiones de acusar.',
+  },
+  blind: 'Eligió al azar entre {count} en el turno {turn}.',
+  wasRight: 'Acertó al acusar.',
+  wasWrong: 'Falló al acusar.',
+  neverKnew: 'Nunca tuvo datos suficientes.',
+  how: 'Ver cómo',
 };

@@ -3,8 +3,12 @@ import { bakerStreet } from './baker-street.js';
 import { clueNotebook } from './clue-notebook.js';
 import { clue } from './clue.js';
 import { deadEnd } from './dead-end.js';
+import { deck } from './deck.js';
 import { moriarty } from './moriarty.js';
+import { notation } from './notation.js';
 import { notebook } from './notebook.js';
+import { puzzle } from './puzzle.js';
+import { replay } from './replay.js';
 import { table } from './table.js';
 
 /** Model-translated. */
@@ -17,4 +21,8 @@ export const spanish: Translation = {
   'baker-street': bakerStreet,
   'dead-end': deadEnd,
   moriarty,
+  deck,
+  notation,
+  puzzle,
+  replay,
 };

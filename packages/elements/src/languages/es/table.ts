@@ -58,6 +58,8 @@ export const table: Record<TableKey, Phrase> = {
   reviewing: 'Jugada {step} de {count}',
   reviewStep: 'Jugada',
   reviewSeat: 'Vista de',
+  allSecrets: 'Todos los secretos',
+  autoplay: 'Reproducir',
   spectator: 'Un espectador',
   previous: 'Jugada anterior',
   next: 'Jugada siguiente',

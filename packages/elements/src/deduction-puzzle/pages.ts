@@ -1,0 +1,161 @@
+import { ENVELOPE, type Fact } from '@deerstalker/core/deduction';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { button } from '../host/controls.js';
+import { rove } from '../host/focus.js';
+import { stepper } from '../host/stepper.js';
+import { renderGrid, type Cell } from '../notebook/grid.js';
+import { envelopeHeading } from '../notebook/render.js';
+import type { Desk } from './desk.js';
+import { noticeOf, type Notice } from './notices.js';
+import { cellAt } from './riddle.js';
+import { slidesOf } from './slides.js';
+import { lineOf, openingOf, portrait, type Telling } from './telling.js';
+
+const FLAGS = { wrong: '!', unproven: '?', proven: '' };
+
+/** `lit` counts entries from 1. With no `read`, the lines are not for pressing. */
+export function renderScene(
+  telling: Telling,
+  lit: readonly number[],
+  read?: (index: number) => void,
+): TemplateResult {
+  const { say, riddle } = telling;
+  const lines = riddle.notes.entries.map((entry, index) => {
+    const speaker = entry.type === 'suggestion' ? (entry.shower ?? entry.player) : entry.player;
+    const art = entry.type === 'accusation' ? envelopeHeading : portrait(speaker);
+    return html`<li>
+      <button
+        part="entry"
+        data-rove
+        data-entry=${index + 1}
+        tabindex=${index ? -1 : 0}
+        aria-current=${lit.includes(index + 1)}
+        @click=${() => read?.(index)}
+      >
+        <i>${index + 1}</i>${art}<span>${lineOf(telling, index)}</span>
+      </button>
+    </li>`;
+  });
+  return html`<div class="scene" part="scene">
+    <h3>${say('opening')}</h3>
+    <p>${openingOf(telling)}</p>
+    <ol aria-label=${say('clues')} @keydown=${rove}>
+      ${lines}
+    </ol>
+  </div>`;
+}
+
+function renderMarks(desk: Desk, { lit = [], asked = [], slide }: Notice): TemplateResult {
+  const { say, riddle, attempt, caseFile, names } = desk;
+  const { focus, progress } = attempt;
+  const envelope = html`${envelopeHeading}<small aria-hidden="true">${say('envelope')}</small>`;
+  const holders = [...desk.holders, { id: ENVELOPE, name: say('envelope'), heading: envelope }];
+  const indexOf = (card: string, column: number): number =>
+    cellAt(riddle, { card, holder: holders[column]?.id as string });
+
+  function cell(card: string, column: number): Cell {
+    const index = indexOf(card, column);
+    const isHere = (fact: Omit<Fact, 'holds'>): boolean => cellAt(riddle, fact) === index;
+    const known = slide?.known.find(isHere);
+    const supposed = known ? undefined : slide?.supposed.find(isHere);
+    const shown = known ?? supposed;
+    const faceUp = caseFile.faceUp?.includes(card);
+    const mark = faceUp
+      ? 'no'
+      : slide
+        ? shown && (shown.holds ? 'yes' : 'no')
+        : progress.marks[index];
+    const judged = focus.kind === 'checked' ? focus.judged : [];
+    const verdict = judged.find((each) => each.cell === index)?.verdict;
+    const light = asked.some(isHere) ? 'asked' : lit.some(isHere) ? 'lit' : faceUp && 'printed';
+    return {
+      mark,
+      look: [light, verdict, supposed && 'supposed'].filter(Boolean).join(' '),
+      groups: verdict && FLAGS[verdict],
+      label: [
+        say(`mark.${mark ?? 'none'}`),
+        verdict && say(`verdict.${verdict}`),
+        supposed && say('supposing'),
+      ]
+        .filter(Boolean)
+        .join(', '),
+    };
+  }
+
+  const press = (card: string, column: number): void => {
+    if (!caseFile.faceUp?.includes(card)) desk.act(() => attempt.press(indexOf(card, column)));
+  };
+  const sections = Object.entries(caseFile.categories).map(([category, cards]) => ({
+    title: names.category(category),
+    cards: cards.map((id) => ({
+      id,
+      name: desk.cardName(id),
+      art: names.illustrated && names.face(id).art,
+    })),
+  }));
+  return html`<div class="marks">
+    ${renderGrid({ sections, holders, cell, press })}
+    <p class="muted ${progress.ending ? 'spent' : ''}">${say('gridHelp')}</p>
+  </div>`;
+}
+
+function actionsOf(desk: Desk): unknown {
+  const { say, attempt, act, show, another, fullScreen } = desk;
+  const { focus, riddle } = attempt;
+  const open = (index: number): void => act(() => (attempt.focus = { kind: 'solution', index }));
+  if (focus.kind === 'solution') {
+    const last = slidesOf(riddle).length - 1;
+    const go = (index: number): void => open(Math.max(0, Math.min(last, index)));
+    return html`${stepper(focus.index, last, go, [say('previousStep'), say('step'), say('nextStep')])}
+    ${fullScreen ? html`<span class="wide">${button('full-screen', say('fullScreen'), fullScreen)}</span>` : nothing}
+    ${button('close-solution', say('close'), () => act(() => (attempt.focus = attempt.resting())))}`;
+  }
+  if (attempt.progress.ending) {
+    const { level } = riddle.verdict;
+    return [
+      button('solution', say('solution'), () => open(0), !another),
+      another
+        ? button('another', say('another'), () => show({ kind: 'another', level }), true)
+        : nothing,
+    ];
+  }
+  return [
+    button('hint', say('hint'), () => act(() => attempt.hint())),
+    button('check', say('check'), () => act(() => attempt.check())),
+    button('answer', say('answer'), () => show({ kind: 'answer', picked: attempt.ticked }), true),
+  ];
+}
+
+export function renderPuzzle(desk: Desk): TemplateResult {
+  const { say, attempt, act } = desk;
+  const { kind } = attempt.focus;
+  const notice = noticeOf(desk);
+  const read = (index: number): void => {
+    if (!attempt.progress.ending) act(() => attempt.read(index));
+  };
+  const rest = (): void => act(() => (attempt.focus = attempt.resting()));
+  const dismissible = !['clue', 'solution', 'ended'].includes(kind);
+  return html`<div class="spread ${kind}">
+    ${renderScene(desk, notice.entries ?? [], read)} ${renderMarks(desk, notice)}
+    <div class="dock">
+      <div
+        class="panel"
+        part="prompt"
+        role="group"
+        tabindex="0"
+        data-rest
+        aria-label=${notice.title ?? say('clues')}
+      >
+        <div class="row">
+          <h3>${notice.title}</h3>
+          ${notice.controls}${dismissible ? button('dismiss', say('close'), rest) : nothing}
+        </div>
+        <div role="status">${notice.body}</div>
+      </div>
+      <div class="actions" part="actions">
+        ${keyed(attempt.progress.ending && kind, actionsOf(desk))}
+      </div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,51 @@
+import {
+  assessPuzzle,
+  caseOf,
+  ENVELOPE,
+  formatPuzzleCode,
+  makePuzzle,
+  sceneOf,
+} from '@deerstalker/core/deduction';
+import type { Assessment, CaseFile, Categories, Fact, Notes } from '@deerstalker/core/deduction';
+
+/** A puzzle, and what the engine makes of it. */
+export interface Riddle<Verdict = Assessment> {
+  notes: Notes;
+  caseFile: CaseFile;
+  /** Each clue's entry, counted from 1. The reader's hand is 0. */
+  sources: number[];
+  code: string;
+  verdict: Verdict;
+  /** The grid's squares, by card and then by holder. */
+  cells: Omit<Fact, 'holds'>[];
+}
+
+/** One that has exactly one answer. */
+export type SoundRiddle = Riddle<Assessment & { answers: 'one' }>;
+
+export function isSound(riddle: Riddle): riddle is SoundRiddle {
+  return riddle.verdict.answers === 'one';
+}
+
+export function riddleOf(notes: Notes): Riddle {
+  const holders = [...notes.players.map(({ name }) => name), ENVELOPE];
+  const cells = Object.values(notes.categories)
+    .flat()
+    .flatMap((card) => holders.map((holder) => ({ card, holder })));
+  const code = formatPuzzleCode(notes);
+  return { notes, ...caseOf(notes), code, verdict: assessPuzzle(notes), cells };
+}
+
+/** Pauses often: run it with `inSlices`. */
+export function* makeRiddle(
+  deck: Categories,
+  asked: { seed?: string; level: number },
+): Generator<void, SoundRiddle> {
+  const { caseFile } = yield* makePuzzle(deck, asked);
+  yield;
+  return riddleOf(sceneOf(caseFile)) as SoundRiddle;
+}
+
+export function cellAt({ cells }: Riddle, { card, holder }: Omit<Fact, 'holds'>): number {
+  return cells.findIndex((cell) => cell.card === card && cell.holder === holder);
+}

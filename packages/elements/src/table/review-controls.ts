@@ -1,0 +1,38 @@
+import type { GameTypes } from '@deerstalker/core/match';
+import { html, nothing, type TemplateResult } from 'lit';
+import { button, select } from '../host/controls.js';
+import type { Say } from '../host/language.js';
+import { stepper } from '../host/stepper.js';
+import type { Review } from './review.js';
+import type { TableKey } from './words.js';
+
+/** With no `close`, there is no game to go back to. */
+export function reviewControls(
+  review: Review<GameTypes>,
+  { names, say }: { names: readonly string[]; say: Say<TableKey> },
+  changed: () => void,
+  close?: () => void,
+): TemplateResult {
+  const seek = (step: number, playing = false): void => {
+    review.playing = playing;
+    review.seek(step);
+    changed();
+  };
+  const { step, length, playing } = review;
+  const viewers: [string, string][] = [
+    ['all', say('allSecrets')],
+    ['spectator', say('spectator')],
+    ...names.map((name, seat): [string, string] => [`${seat}`, name]),
+  ];
+  return html`<div class="review">
+    ${stepper(step, length, seek, [say('previous'), say('reviewStep'), say('next')])}
+    <div class="row">
+      ${button('autoplay', say(playing ? 'pause' : 'autoplay'), () => seek(step < length ? step : 0, !playing), true)}
+      ${select(say('reviewSeat'), viewers, `${review.viewer}`, (value) => {
+        review.viewer = value === 'spectator' || value === 'all' ? value : Number(value);
+        changed();
+      })}
+      ${close ? button('close', say('close'), close) : nothing}
+    </div>
+  </div>`;
+}
