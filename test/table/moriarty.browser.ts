@@ -6,6 +6,7 @@ import {
   misfitOf,
   moriarty,
   pieceInTurn,
+  suitedBy,
   threadsIn,
   TILES,
   tilesIn,
@@ -108,6 +109,19 @@ describe('<moriarty-web>', () => {
       expect(page.text('.prompt')).to.contain(reason);
     });
   }
+
+  it('says which Crimes a drawn tile fits, before one is kept', async () => {
+    const { page, view, found } = await openWhere(
+      ({ web, drawn }) =>
+        drawn.find((each) => TILES[each].kind === 'witness' && suitedBy(web, each).length),
+      'keeping',
+    );
+    const fitting = unsolvedIn(view.web).filter((crime) =>
+      TILES[found].borders.includes(TILES[crime].borders[0]!),
+    );
+    const note = page.text(`${action(`keep-${found}`)} small`).toLowerCase();
+    expect(note).to.equal(`fits ${fitting.join(' and ')}`);
+  });
 
   it('takes an attachment back, but never the draw', async () => {
     const { page, match, view, found } = await openWhere(

@@ -3,17 +3,16 @@ import {
   isRescuing,
   misfitOf,
   pieceInTurn,
+  suitedBy,
   TILES,
-  tilesOf,
 } from '@deerstalker/core/moriarty';
-import type { MoriartyMove, Tile } from '@deerstalker/core/moriarty';
-import { html } from 'lit';
+import type { MoriartyMove } from '@deerstalker/core/moriarty';
+import { html, nothing } from 'lit';
 import { picture } from '../host/controls.js';
-import { capitalised } from '../host/language.js';
+import { capitalised, listOf } from '../host/language.js';
 import type { Action } from '../table/presenter.js';
 import { characterArt } from './art/people.js';
 import { cardArt } from './board.js';
-import { outlineOf, pathThrough } from './outline.js';
 import { movesTo, placingOf } from './placing.js';
 import {
   describeBorders,
@@ -23,7 +22,7 @@ import {
   type WebScene,
   type WebTypes,
 } from './scene.js';
-import { tilePicture } from './tile.js';
+import { stackPicture, tilePicture } from './tile.js';
 import type { MoriartyKey } from './words.js';
 
 /** The moves that are made by a button, and not by pressing a tile. */
@@ -34,22 +33,21 @@ function labelOf(scene: WebScene, move: MoriartyMove): unknown {
       return html`${picture(characterArt(move.power))}${say(move.power, { form: 'short' })}`;
     case 'draw': {
       const top = view.tops.find((tile) => TILES[tile].kind === move.stack);
-      const back = html`<svg viewBox="-50 -50 100 100" aria-hidden="true">
-        <path
-          class="blank ${move.stack}"
-          d="${pathThrough(outlineOf(tilesOf(move.stack)[0] as Tile))}z"
-        />
-      </svg>`;
-      return html`${top ? tilePicture(top) : back}${say(move.stack)}
+      return html`${top ? tilePicture(top) : stackPicture(move.stack)}${say(move.stack)}
         <small
           >${top ? say('topTile', { tile: say(top) }) : say('stackCount', { count: view.stacks[move.stack] })}</small
         >`;
     }
-    case 'keep':
+    case 'keep': {
       if (!move.tile) return say('carryOn');
-      return html`${tilePicture(move.tile)}${say(move.tile)}<span class="unseen"
-          >, ${describeBorders(scene, move.tile)}</span
-        >`;
+      const suited = suitedBy(view.web, move.tile).map((tile) => say(tile));
+      return html`${tilePicture(move.tile)}
+        <span>
+          ${say(move.tile)}
+          ${suited.length ? html`<small>${say('suits', { tiles: listOf(scene.language, suited) })}</small>` : nothing}
+          <span class="unseen">, ${describeBorders(scene, move.tile)}</span>
+        </span>`;
+    }
     case 'bury':
       return html`${picture(cardArt(move.card))}${nameCardBriefly(scene, move.card)}`;
     case 'show':

@@ -10,7 +10,7 @@ import { cornersAt, EDGE, middleOf } from './outline.js';
 
 /** Room around each group, for ghosts. */
 const MARGIN = 0.55 * EDGE;
-const SMALLEST_VIEW = 6.5 * EDGE;
+const SMALLEST_VIEW = 6 * EDGE;
 
 export interface Arrangement {
   /** The middle of a tile at a pose in the coordinates of the group that `beside` is in. */

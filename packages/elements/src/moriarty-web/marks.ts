@@ -2,7 +2,7 @@ import { isProtected, threadsIn, TILES, unsolvedIn, type Tile } from '@deerstalk
 import { nothing, svg } from 'lit';
 import type { Point } from '../table/glide.js';
 import type { Arrangement } from './arrangement.js';
-import { pathThrough } from './outline.js';
+import { isHexagon, pathThrough } from './outline.js';
 import type { WebScene } from './scene.js';
 import { drawName, EVERY_TILE } from './tile.js';
 
@@ -10,7 +10,7 @@ const SHIELD = svg`<path class="shield" d="M0-7l6 3q0 8-6 12-6-4-6-12z" />`;
 const WEAK = svg`<g class="weak"><circle r="6" /><path d="M0-4v5m0 1.4v2" /></g>`;
 const OPEN = svg`<g class="open"><circle r="6" /><path d="M-2.2-1.500c0-3.5 7-2 2.2 1.500v1.300m0 1.200v1.5" /></g>`;
 
-/** Pinned above each picture, and cased in white so that it is not taken for a red border. */
+/** Pinned above each picture, and cased in white so that it is not taken for a border. */
 export function threads({ view }: WebScene, { locate }: Arrangement): unknown {
   const pinOf = (tile: Tile): Point => {
     const [x, y] = locate(tile);
@@ -42,7 +42,7 @@ export function marks(
   return EVERY_TILE.map((tile) =>
     onWall.includes(tile)
       ? svg`<g class="turned" data-marks=${tile} transform="translate(${locate(tile).join()})">
-        ${drawName(tile, say(tile))}<g transform="translate(13 -11)">${badgeOf(tile)}</g>
+        ${drawName(tile, say(tile))}<g transform="translate(${isHexagon(tile) ? '21 -18' : '13 -11'})">${badgeOf(tile)}</g>
       </g>`
       : nothing,
   );

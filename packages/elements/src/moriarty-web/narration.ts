@@ -27,7 +27,7 @@ function sentence(scene: WebScene, entry: MoriartyEntry): string {
       return say('log.attach', {
         ...params,
         to: the(scene, entry.to),
-        form: entry.whole ? 'whole' : undefined,
+        form: entry.tile === 'moriarty' ? entry.tile : entry.whole ? 'whole' : undefined,
       });
     case 'scheme':
       return say('log.scheme', { count: entry.count });

@@ -4,6 +4,8 @@ import type { Point } from '../table/glide.js';
 /** The length of every edge, in the units of the drawing. */
 export const EDGE = 48;
 
+export const isHexagon = (tile: Tile): boolean => TILES[tile].borders.length === 6;
+
 export function cornersAt(tile: Tile, pose: Pose = HOME): Point[] {
   const { shape } = TILES[tile];
   return shape.corners.map((_, corner) => {
@@ -23,6 +25,13 @@ export function outlineOf(tile: Tile, scale = 1): Point[] {
   const corners = cornersAt(tile);
   const [x, y] = middleOf(corners);
   return corners.map((corner) => [(corner[0] - x) * scale, (corner[1] - y) * scale]);
+}
+
+/** A tile's corners on the wall, given where its middle is. */
+export function cornersAround([x, y]: Point, tile: Tile, pose?: Pose): Point[] {
+  const corners = cornersAt(tile, pose);
+  const [dx, dy] = middleOf(corners);
+  return corners.map((corner) => [x + corner[0] - dx, y + corner[1] - dy]);
 }
 
 export const pathThrough = (points: readonly Point[]): string =>

@@ -60,8 +60,8 @@ export const styles = css`
     fill: none;
     stroke-linejoin: round;
   }
-  .lit > .turned > .blank {
-    fill: #ffe45c;
+  .lit .blank {
+    fill: #fff078;
   }
   .lit > .glow {
     stroke: #2b2118;
@@ -138,7 +138,7 @@ export const styles = css`
   }
   .ghost {
     > g > g {
-      opacity: 0.6;
+      opacity: 0.75;
       pointer-events: none;
     }
     .rest {
@@ -210,6 +210,18 @@ export const styles = css`
   .tray:has(> :nth-child(6)) svg {
     width: 42px;
   }
+  @container (width >= 760px) {
+    .table {
+      --_hand: 100px;
+    }
+    .tray:not(:has(> :nth-child(8))) > .loose {
+      flex-basis: 74px;
+      font-size: 13px;
+      svg {
+        width: 68px;
+      }
+    }
+  }
   .actions > button:has(> svg) {
     flex-basis: 0;
     padding: 2px;
@@ -218,8 +230,15 @@ export const styles = css`
       width: 32px;
       margin: auto;
     }
-    &[data-action^='keep'] svg {
-      width: 64px;
+    &[data-action^='keep'] {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      svg {
+        flex: none;
+        width: 68px;
+        margin: 0;
+      }
     }
   }
   .actions:has(svg) > [data-action='hint'] {

@@ -3,9 +3,6 @@ import { css } from 'lit';
 export const tileStyles = css`
   .blank {
     fill: #fbf3df;
-    stroke: #2b2118;
-    stroke-width: 1.2;
-    stroke-linejoin: round;
     &.location {
       fill: #e3e8d4;
     }
@@ -22,13 +19,23 @@ export const tileStyles = css`
       fill: #5c4858;
     }
   }
-  .band,
+  .rim {
+    fill: none;
+    stroke: #2b2118;
+    stroke-width: 1.2;
+    stroke-linejoin: round;
+  }
+  .backs {
+    fill: #7a2028;
+    stroke: #d9b35c;
+    stroke-linejoin: round;
+  }
   .pattern {
     fill: none;
     stroke-width: 5.5;
   }
   .band-a {
-    stroke: #2c58a8;
+    fill: #2c58a8;
   }
   .pattern-a {
     stroke: #fff;
@@ -38,7 +45,7 @@ export const tileStyles = css`
     stroke-dashoffset: 2.5;
   }
   .band-b {
-    stroke: #2f7a48;
+    fill: #2f7a48;
   }
   .pattern-b {
     stroke: #fff;
@@ -46,24 +53,25 @@ export const tileStyles = css`
     stroke-dashoffset: 3;
   }
   .band-c {
-    stroke: #e8b020;
+    fill: #e8b020;
   }
   .pattern-c {
     stroke: #4a3208;
     stroke-width: 1.3;
+    stroke-dasharray: 0 2 26 2;
   }
   .band-k {
-    stroke: #0c0808;
+    fill: #0c0808;
   }
   .band-u {
-    stroke: #6a2c94;
+    fill: #6a2c94;
   }
   .pattern-u {
     stroke: #fff;
     stroke-dasharray: 0 8 4.5 5 4.5 8;
   }
   .band-v {
-    stroke: #f08020;
+    fill: #f08020;
   }
   .pattern-v {
     stroke: #1c1008;
@@ -73,14 +81,14 @@ export const tileStyles = css`
     stroke-dashoffset: 15;
   }
   .band-w {
-    stroke: #50c8d8;
+    fill: #50c8d8;
   }
   .pattern-w {
     stroke: #08242c;
     stroke-dasharray: 0 6 2.4 5.4 2.4 5.4 2.4 6;
   }
   .band-x {
-    stroke: #c02028;
+    fill: #c02028;
   }
   .pattern-x {
     stroke: #fff;
@@ -88,21 +96,24 @@ export const tileStyles = css`
     stroke-dasharray: 0 9 12 9;
   }
   .band-y {
-    stroke: #f890c0;
+    fill: #f890c0;
   }
   .pattern-y {
     stroke: #38081c;
-    stroke-dasharray: 7 16 7 0;
+    stroke-width: 4.5;
+    stroke-linecap: round;
+    stroke-dasharray: 0 30 0 9;
+    stroke-dashoffset: 19.5;
   }
   .band-z {
-    stroke: #6a4020;
+    fill: #6a4020;
   }
   .pattern-z {
     stroke: #fff;
     stroke-dasharray: 0 11 8 11;
   }
   .band-any {
-    stroke: #a09888;
+    fill: #a09888;
   }
   .label {
     font: 700 9px var(--_serif);

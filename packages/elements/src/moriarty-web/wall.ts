@@ -1,4 +1,4 @@
-import { ghostOf, pieceInTurn, TILES, weakLinks, type Tile } from '@deerstalker/core/moriarty';
+import { ghostOf, pieceInTurn, weakLinks, type Tile } from '@deerstalker/core/moriarty';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -7,7 +7,7 @@ import { glide, type Point } from '../table/glide.js';
 import { arrange, viewOver, type Arrangement } from './arrangement.js';
 import { characterArt } from './art/people.js';
 import { marks, threads } from './marks.js';
-import { outlineOf, pathThrough } from './outline.js';
+import { cornersAround, isHexagon, outlineOf, pathThrough } from './outline.js';
 import { placingOf, pressOf } from './placing.js';
 import { describeTile, the, tileInHand, type WebScene } from './scene.js';
 import { drawTile, EVERY_TILE } from './tile.js';
@@ -53,11 +53,13 @@ function pieces({ view, motion }: WebScene, { locate }: Arrangement): unknown {
       latest?.type === 'move' && latest.piece === index
         ? latest.path.slice(1, -1).map((each) => locate(each))
         : [];
-    const point: Point = [x + 21 * Math.cos(angle), y + 21 * Math.sin(angle)];
+    // Toward the rim, to leave the picture in sight.
+    const out = isHexagon(tile) ? 30 : 19;
+    const point: Point = [x + out * Math.cos(angle), y + out * Math.sin(angle)];
     return svg`<g class=${kidnapped ? 'captive' : nothing} ${glide(point, motion, walked)}>
-      ${index === view.turn ? svg`<circle class="halo" r="16" />` : nothing}
-      <g transform="translate(-13 -13)scale(.54)">${guard([character], () => characterArt(character))}</g>
-      ${kidnapped ? svg`<path class="bars" d="M-7-12v24M0-13v26M7-12v24" />` : nothing}
+      ${index === view.turn ? svg`<circle class="halo" r="14.5" />` : nothing}
+      <g transform="translate(-12 -12)scale(.5)">${guard([character], () => characterArt(character))}</g>
+      ${kidnapped ? svg`<path class="bars" d="M-6-11v22M0-12v24M6-11v22" />` : nothing}
     </g>`;
   });
 }
@@ -69,7 +71,7 @@ function ghosts(scene: WebScene, { locate }: Arrangement): { points: Point[]; dr
   const drawn = placingOf(scene).ghosts.map(({ move, solves }, index) => {
     const shapes = ghostOf(view, move).map(([tile, pose]) => {
       const [x, y] = locate(tile, pose, base);
-      points.push([x - 30, y - 30], [x + 30, y + 30]);
+      points.push(...cornersAround([x, y], tile, pose));
       return svg`<g class=${tile === move.tile ? 'first' : 'rest'} transform="translate(${x} ${y})">
         ${drawTile(tile, pose.turn)}
         ${tile === move.tile ? svg`<circle r="13" /><path class="plus" d=${solves > 0 ? 'M-6 0l4 5 8-10' : 'M-6 0H6M0-6V6'} />` : nothing}
@@ -98,14 +100,7 @@ export function renderWall(scene: WebScene, zoom: number): TemplateResult {
   const { onWall, locate } = arrangement;
   const weak = weakLinks(view);
   const placing = ghosts(scene, arrangement);
-  const reach = onWall.flatMap((tile): Point[] => {
-    const [x, y] = locate(tile);
-    const half = TILES[tile].borders.length > 4 ? 46 : 32;
-    return [
-      [x - half, y - half],
-      [x + half, y + half],
-    ];
-  });
+  const reach = onWall.flatMap((tile) => cornersAround(locate(tile), tile, view.web[tile]));
   const {
     middle: [x, y],
     size,

@@ -109,7 +109,7 @@ export const moriartyWords = {
   'border.v': 'orange spot',
   'border.w': 'turquoise stripes',
   'border.x': 'red dash',
-  'border.y': 'pink with tips',
+  'border.y': 'pink spots',
   'border.z': 'brown block',
   'border.*': 'any',
   borders: 'borders {borders}',
@@ -131,9 +131,10 @@ export const moriartyWords = {
   crimesInPlay: 'Crimes {count} of 12',
   foreseen: 'He will play: {cards}.',
   legend:
-    'A shield marks a protected tile. “!” marks one whose loss would break a solved Crime, and “?” an unsolved Crime.',
+    'A yellow tile can be attached where you stand. A shield marks a protected tile. “!” marks one whose loss would break a solved Crime, and “?” an unsolved Crime.',
 
   stackCount: '{count} left',
+  suits: 'fits {tiles}',
   topTile: 'top: {tile}',
   show: 'Show the others',
   carryOn: 'Carry on',
@@ -187,6 +188,7 @@ export const moriartyWords = {
   'aim.solve': 'That solves {tile}.',
   'aim.protect': 'That protects {tile}.',
   'aim.reachMoriarty': 'That joins {tile} to Moriarty.',
+  'aim.lead': 'That finds Evidence for {tile}.',
   'aim.prepare': 'That gets {tile} ready for a later turn.',
   'aim.seek': 'It may hold a tile that fits {tile}.',
   'aim.seekMoriarty': 'It may hold a black border, to join Moriarty.',
@@ -206,6 +208,7 @@ export const moriartyWords = {
   'log.attach': {
     other: '{name} attached {tile} to {to}.',
     whole: '{name} attached {tile}, with its group, to {to}.',
+    moriarty: '{name} joined {to} to Moriarty.',
   },
   'log.solved': 'That solves {tile}!',
   'log.unsolved': 'That leaves {tile} unsolved.',

@@ -39,6 +39,11 @@ function matchingEdges(base: Tile, tile: Tile, whole: boolean): readonly Attachm
   return found;
 }
 
+/** Whether some border of one tile matches some border of the other, wherever they lie. */
+export function canJoin(one: Tile, other: Tile): boolean {
+  return matchingEdges(one, other, true).length > 0;
+}
+
 /** Where the attached tile would lie, in the coordinates of the piece's group. */
 export function poseOf(field: Field, { tile, edge, onto }: Attachment): Pose {
   const base = pieceInTurn(field).tile;
@@ -103,7 +108,7 @@ export function attachmentsOf(
 export function misfitOf(field: Field, tile: Tile): Misfit {
   const base = pieceInTurn(field).tile;
   if (tile === base) return 'standing';
-  if (!matchingEdges(base, tile, true).length) return 'borders';
+  if (!canJoin(base, tile)) return 'borders';
   const fixed = tile === 'moriarty' || isOccupied(field, tile);
   return fixed && groupOf(field.web, base).includes(tile) ? 'occupied' : 'space';
 }

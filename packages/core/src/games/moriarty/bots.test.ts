@@ -63,6 +63,20 @@ test('the hint gives a whole turn, and says what it achieves', () => {
   expect(staged.play(...moves).phase()).toBe('solved');
 });
 
+test('the hint says when a turn finds Evidence for a Crime that it cannot yet solve', () => {
+  const staged = stage({ web: webOf('letter', 'key', 'glove', 'theft'), on });
+  expect(hintFor(staged.view(), staged.moves()).aims).toEqual([{ type: 'lead', tile: 'theft' }]);
+});
+
+test('the hint draws from the stack that may hold what a Crime lacks, and says so', () => {
+  const web = webOf('moriarty docks informant1 letter theft', 'key', 'glove', 'forgery');
+  const staged = stage({ phase: 'drawing', web, on });
+  expect(hintFor(staged.view(), staged.moves())).toEqual({
+    moves: [{ type: 'draw', stack: 'witness' }],
+    aims: [{ type: 'seek', tile: 'forgery' }],
+  });
+});
+
 test.each([0, 1, 2, 3])('every hint can be played, and ends the turn (seed %i)', (seed) => {
   const match = createMatch(moriarty, { players: 6, seed });
   while (match.toMove !== null) {

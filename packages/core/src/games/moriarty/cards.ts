@@ -7,9 +7,9 @@ export const DECK: readonly Card[] = [
   ...Array<Card>(3).fill('crime'),
   ...tilesOf('witness'),
   ...tilesOf('witness'),
-  ...tilesOf('clue').slice(0, 10),
+  ...tilesOf('clue').slice(0, 11),
   ...tilesOf('location').slice(0, 7),
-  ...Array<Card>(5).fill('informant'),
+  ...Array<Card>(4).fill('informant'),
   ...Array<Card>(4).fill('orphan'),
 ];
 

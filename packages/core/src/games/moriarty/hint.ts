@@ -7,7 +7,7 @@ import { groupOf, linksOf, unsolvedIn } from './web.js';
 
 /** What a plan achieves. */
 export type Aim =
-  | { type: 'solve' | 'protect' | 'reachMoriarty' | 'prepare' | 'seek'; tile: Tile }
+  | { type: 'solve' | 'protect' | 'reachMoriarty' | 'lead' | 'prepare' | 'seek'; tile: Tile }
   | { type: 'rescue' | 'safety' | 'wait' | 'seekMoriarty' | 'bridge' | 'reserve' };
 
 export interface Hint {
@@ -26,6 +26,9 @@ function aimsOf(before: Field, after: Field, moves: readonly MoriartyMove[]): Ai
   for (const tile of unsolvedIn(before.web))
     if (!left.includes(tile)) aims.push({ type: 'solve', tile });
   if (captives(after) < captives(before)) aims.push({ type: 'rescue' });
+  for (const tile of left)
+    if (!linksOf(before.web, tile).length && linksOf(after.web, tile).length)
+      aims.push({ type: 'lead', tile });
   const attached = moves.find((move) => move.type === 'attach');
   if (attached && !aims.length) aims.push({ type: 'prepare', tile: attached.tile });
   const { tile } = pieceInTurn(after);

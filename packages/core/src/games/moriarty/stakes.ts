@@ -1,4 +1,4 @@
-import { afterAttaching, type Attachment } from './attaching.js';
+import { afterAttaching, canJoin, type Attachment } from './attaching.js';
 import { isProtected, type Field } from './field.js';
 import { isEvidence, type Tile } from './tiles.js';
 import { linksOf, loosen, threadsIn, tilesIn, unsolvedIn, type Web } from './web.js';
@@ -13,6 +13,11 @@ export function weakLinks(field: Field): Tile[] {
       !isProtected(field, tile) &&
       unsolvedIn(loosen(web, tile)).length > unsolved,
   );
+}
+
+/** Of Moriarty and the unsolved Crimes, those that a piece of Evidence has a border for. */
+export function suitedBy(web: Web, tile: Tile): Tile[] {
+  return ['moriarty' as const, ...unsolvedIn(web)].filter((each) => canJoin(each, tile));
 }
 
 /** The Crimes that an attachment solves, less those it unsolves, and the connections that it adds. */
