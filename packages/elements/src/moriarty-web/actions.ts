@@ -17,7 +17,7 @@ import { movesTo, placingOf } from './placing.js';
 import {
   describeBorders,
   nameCardBriefly,
-  namePieces,
+  namePiece,
   the,
   type WebScene,
   type WebTypes,
@@ -132,7 +132,7 @@ const QUESTIONS: Record<string, MoriartyKey> = {
 
 export function promptOf(scene: WebScene): string {
   const { say, view, draft } = scene;
-  const name = namePieces(scene, view.turn);
+  const name = namePiece(scene, view.turn);
   if (draft?.kind === 'hint') return say('askHint');
   if (draft) {
     const params = { tile: the(scene, draft.tile), base: the(scene, pieceInTurn(view).tile) };

@@ -2,12 +2,12 @@ import type { MoriartyEntry, Tile } from '@deerstalker/core/moriarty';
 import type { LogLine } from '../table/presenter.js';
 import { characterArt } from './art/people.js';
 import { tileArt } from './art/tiles.js';
-import { listTiles, namePieces, the, type WebScene } from './scene.js';
+import { listTiles, namePiece, namePieces, the, type WebScene } from './scene.js';
 
 function sentence(scene: WebScene, entry: MoriartyEntry): string {
   const { say } = scene;
   const params = {
-    name: namePieces(scene, entry.piece),
+    name: namePiece(scene, entry.piece),
     tile: 'tile' in entry ? the(scene, entry.tile) : '',
   };
   switch (entry.type) {
@@ -19,7 +19,7 @@ function sentence(scene: WebScene, entry: MoriartyEntry): string {
       const moved = {
         ...params,
         tile: the(scene, entry.path.at(-1) as Tile),
-        pieces: namePieces(scene, ...entry.rescued),
+        pieces: namePieces(scene, entry.rescued),
       };
       return say(entry.rescued.length ? 'log.rescued' : 'log.move', moved);
     }
@@ -34,7 +34,7 @@ function sentence(scene: WebScene, entry: MoriartyEntry): string {
     case 'remove':
       return say(entry.kidnapped.length ? 'log.kidnapped' : 'log.remove', {
         ...params,
-        pieces: namePieces(scene, ...entry.kidnapped),
+        pieces: namePieces(scene, entry.kidnapped),
       });
     case 'miss': {
       const { card } = entry;

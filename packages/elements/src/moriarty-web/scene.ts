@@ -24,10 +24,14 @@ export function listTiles(scene: WebScene, tiles: readonly Tile[]): string {
   );
 }
 
-export function namePieces({ view, say, language }: WebScene, ...pieces: number[]): string {
+export function namePiece({ view, say }: WebScene, piece: number): string {
+  return say(view.pieces[piece]?.character ?? 'holmes', { form: 'short' });
+}
+
+export function namePieces(scene: WebScene, pieces: readonly number[]): string {
   return listOf(
-    language,
-    pieces.map((piece) => say(view.pieces[piece]?.character ?? 'holmes', { form: 'short' })),
+    scene.language,
+    pieces.map((piece) => namePiece(scene, piece)),
   );
 }
 
@@ -55,17 +59,20 @@ export function describeBorders({ say }: WebScene, tile: Tile): string {
   });
 }
 
+/** Its lists have plain commas, since a page's first `Intl.ListFormat` is slow to make. */
 export function describeTile(scene: WebScene, tile: Tile, weak = false): string {
   const { view, say } = scene;
   const { kind } = TILES[tile];
   const links = linksOf(view.web, tile);
-  const here = view.pieces.flatMap((piece, index) => (piece.tile === tile ? index : []));
+  const here = view.pieces.flatMap((piece, index) =>
+    piece.tile === tile ? namePiece(scene, index) : [],
+  );
   return [
     say(tile),
     say(kind) !== say(tile) && say(kind),
     kind === 'crime' && say(unsolvedIn(view.web).includes(tile) ? 'isUnsolved' : 'isSolved'),
-    here.length && say('standing', { pieces: namePieces(scene, ...here) }),
-    links.length && say('joined', { tiles: listTiles(scene, links) }),
+    here.length && say('standing', { pieces: here.join(', ') }),
+    links.length && say('joined', { tiles: links.map((link) => the(scene, link)).join(', ') }),
     isProtected(view, tile) && say('protected'),
     weak && say('weak'),
     describeBorders(scene, tile),

@@ -24,12 +24,18 @@ function blank(tile: Tile): SVGTemplateResult {
   const outer = outlineOf(tile);
   const middle = outlineOf(tile, drawnIn);
   const inner = outlineOf(tile, 2 * drawnIn - 1);
-  const bands = [...borders].map((border, edge) => {
-    const side = (corners: Point[]): Point[] =>
-      [edge, edge + 1].map((corner) => corners[corner % corners.length] as Point);
+  const side = (corners: Point[], edge: number): Point[] =>
+    [edge, edge + 1].map((corner) => corners[corner % corners.length] as Point);
+  // All the edges of one pattern share a path, which halves the nodes of a crowded wall.
+  const bands = [...new Set(borders)].map((border) => {
+    const edges = [...borders].flatMap((each, edge) => (each === border ? edge : []));
+    const fill = edges.map((edge) =>
+      pathThrough([...side(outer, edge), ...side(inner, edge).reverse()]),
+    );
+    const line = edges.map((edge) => pathThrough(side(middle, edge)));
     const name = border === '*' ? 'any' : border;
-    return svg`<path class="band-${name}" d=${pathThrough([...side(outer), ...side(inner).reverse()])} />
-      <path class="pattern pattern-${name}" pathLength="30" d=${pathThrough(side(middle))} />`;
+    return svg`<path class="band-${name}" d=${fill.join('')} />
+      <path class="pattern pattern-${name}" pathLength=${30 * edges.length} d=${line.join('')} />`;
   });
   const outline = `${pathThrough(outer)}z`;
   return svg`<path class="blank ${kind}" d=${outline} />${bands}<path class="rim" d=${outline} />`;
