@@ -74,7 +74,7 @@ export const CHAIR_POINTS = { atMost: 5 };
 export const TRAP_PERCENT = { atLeast: 5 };
 export const WEB_WIN_PERCENT = { atLeast: 55, atMost: 75 };
 export const WEB_TURNS = { atLeast: 8, atMost: 30 };
-export const ADVANCED_GAP_POINTS = { atLeast: 0 };
+export const ADVANCED_GAP_POINTS = { atLeast: 10 };
 export const LONGEST_TASK_MS = { under: 50 };
 
 /**

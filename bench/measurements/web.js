@@ -3,7 +3,7 @@ import { playBots, shareOf, winRate } from '../bot-games.js';
 import { ADVANCED_GAP_POINTS, WEB_TURNS, WEB_WIN_PERCENT } from '../targets.js';
 
 const GAMES = 500;
-const FEWER_GAMES = 100;
+const FEWER_GAMES = 200;
 
 const experts = (count) => Array(count).fill('expert');
 const interval = ({ low, high }) =>

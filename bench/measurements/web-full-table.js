@@ -1,0 +1,72 @@
+import { fileURLToPath } from 'node:url';
+import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
+import { classicScript } from '../../scripts/build/classic-scripts.js';
+import { servePages } from '../../scripts/serve.js';
+import { traceTasks } from '../main-thread.js';
+import { LONGEST_TASK_MS } from '../targets.js';
+
+const ENTRY = fileURLToPath(new URL('../moriarty/full-table.ts', import.meta.url));
+const SEEDS = ['monday', 'tuesday', 'wednesday'];
+const TILES = 52;
+
+/** The mark comes after the script has laid the tiles, and before the element first draws them. */
+const hostPage = (seed) => `<!doctype html>
+<body>
+<script src="/full-table.js"></script>
+<script>
+  addEventListener('game-start', ({ detail }) => {
+    const count = Object.keys(detail.view.web).length;
+    if (count !== ${TILES}) console.log('end: the table has ' + count + ' tiles');
+  });
+  addEventListener('game-error', ({ detail }) => console.log('end: ' + detail.message));
+  addEventListener('game-over', () => setTimeout(() => console.log('end: over'), 500));
+  console.timeStamp('laid');
+  setTimeout(() => {
+    document.body.innerHTML =
+      '<moriarty-web players="expert, expert, expert, expert" pace="instant" seed="${seed}"></moriarty-web>';
+  }, 100);
+</script>`;
+
+async function tasksOfGame(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
+  try {
+    const tasks = await traceTasks(page, async () => {
+      const [ending] = await Promise.all([
+        page.waitForEvent('console', {
+          predicate: (message) => message.text().startsWith('end: '),
+          timeout: 180_000,
+        }),
+        page.goto(url),
+      ]);
+      if (ending.text() !== 'end: over') throw new Error(`<moriarty-web> ${ending.text()}`);
+    });
+    return tasks.filter(({ marks }) => marks.includes('laid'));
+  } finally {
+    await page.close();
+  }
+}
+
+/** Four experts play on from a table with every tile on it. */
+export async function* measure() {
+  ensureBrowser();
+  const server = await servePages({
+    '/full-table.js': await classicScript(ENTRY),
+    ...Object.fromEntries(SEEDS.map((seed) => [`/${seed}`, hostPage(seed)])),
+  });
+  const browser = await launchBrowser();
+  try {
+    const tasks = [];
+    for (const seed of SEEDS) tasks.push(...(await tasksOfGame(browser, server.url + seed)));
+    const [longest] = tasks.sort((one, other) => other.ms - one.ms);
+    yield {
+      what: `moriarty: longest main-thread task with all ${TILES} tiles`,
+      value: longest.ms,
+      unit: 'ms',
+      target: LONGEST_TASK_MS,
+      detail: `${longest.cpuMs.toFixed(1)} ms on the CPU; ${tasks.length} tasks in ${SEEDS.length} games, Chromium ${browser.version()}`,
+    };
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
