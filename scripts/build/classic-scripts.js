@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { minify } from 'terser';
 import { build } from 'vite';
 import { distFolder, elementsSource, elementTags, languageTags, root } from '../workspace.js';
+import { groupModules } from './group-modules.js';
 import { minifyTemplates } from './minify-templates.js';
 import { trimXState } from './trim-xstate.js';
 
@@ -15,6 +16,10 @@ const LIT_GLOBALS = [
   'litElementVersions',
   'reactiveElementVersions',
 ];
+
+/** Members that only XState itself uses, and never by a computed name. */
+const XSTATE_INTERNALS =
+  /^(_[a-z][a-zA-Z]+|historyValue|implementations|eventListeners|mailbox|idMap|actorRef|eventType|reenter|getStateNodeById|getTransitionData|microsteps|retryResolve)$/;
 
 /** @type {import('vite').Plugin} */
 const litTemplates = {
@@ -41,7 +46,7 @@ async function bundle(entry) {
       root,
       configFile: false,
       logLevel: 'warn',
-      plugins: [litTemplates, leanXState],
+      plugins: [groupModules(entry), litTemplates, leanXState],
       // Named here so that no NODE_ENV can bring in a development build of Lit or XState.
       resolve: { conditions: ['module', 'browser', 'production'] },
       build: {
@@ -49,7 +54,11 @@ async function bundle(entry) {
         target: 'es2022',
         modulePreload: false,
         reportCompressedSize: false,
-        rolldownOptions: { input: entry, output: { format: 'iife' } },
+        rolldownOptions: {
+          input: entry,
+          checks: { pluginTimings: false },
+          output: { format: 'iife' },
+        },
       },
     })
   );
@@ -86,7 +95,8 @@ export async function classicScript(entry) {
   // Terser after Vite's own minifier gzips smaller than either does alone.
   const { code } = await minify(keepLitGlobalsLocal(await bundle(entry)), {
     ecma: 2020,
-    compress: { passes: 2 },
+    compress: { passes: 2, unsafe_arrows: true, keep_fargs: false },
+    mangle: { properties: { regex: XSTATE_INTERNALS } },
     format: { comments: false, preamble: NOTICE },
   });
   return `${toAscii(code ?? '')}\n`;

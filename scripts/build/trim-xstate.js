@@ -18,18 +18,47 @@ const UNREACHABLE = {
     'toJSON',
   ],
   '': [
+    'actionExecutor',
+    'and',
+    'cancel',
+    'createAfterEvent',
+    'createInvokeId',
+    'emit',
+    'executeStop',
+    'formatRouteTransitions',
     'getDelayedTransitions',
+    'getPersistedSnapshot',
+    'inspect',
+    'can',
+    'getMeta',
+    'toJSON',
+    'raise',
     'resolveHistoryDefaultTransition',
     'resolveReferencedActor',
     'resolveStop',
-    'executeStop',
+    'schedule',
+    'spawn',
     'spawnChild',
+    'stopChild',
     'transitionParallelNode',
   ],
 };
 
 /** Of those, the ones that XState calls for every machine, for lists that no game reads or fills. */
-const EMPTY = ['events', 'getDelayedTransitions'];
+const EMPTY = ['events', 'formatRouteTransitions', 'getDelayedTransitions'];
+
+/** @param {ts.Node} node */
+function replacementFor(node) {
+  // These are about a malformed chart, which the tests would have met in Node.
+  if (ts.isNewExpression(node) && node.expression.getText() === 'Error')
+    return node.getText().includes('.message') ? undefined : 'Error("Not in this build")';
+  const { parent } = node;
+  if (!ts.isBlock(node) || !ts.isFunctionLike(parent)) return undefined;
+  const name = (parent.name ?? parent.parent.name)?.getText();
+  const owner = ts.isClassDeclaration(parent.parent) ? parent.parent.name?.text : '';
+  if (!UNREACHABLE[owner]?.includes(name)) return undefined;
+  return EMPTY.includes(name) ? '{return[]}' : '{throw Error("Not in this build")}';
+}
 
 /**
  * Guts each unreachable function, so that what only it used is left out of a script.
@@ -37,17 +66,14 @@ const EMPTY = ['events', 'getDelayedTransitions'];
  * @returns {string}
  */
 export function trimXState(source) {
-  const { statements } = ts.createSourceFile('xstate.js', source, ts.ScriptTarget.Latest, true);
-  const functions = statements.flatMap((statement) => {
-    const isClass = ts.isClassDeclaration(statement);
-    const names = UNREACHABLE[isClass ? statement.name?.text : ''] ?? [];
-    const candidates = isClass ? [...statement.members] : [statement];
-    return candidates.filter(({ name, body }) => body && names.includes(name?.getText()));
-  });
-  return functions.reduceRight((text, { name, body }) => {
-    const gutted = EMPTY.includes(name.getText())
-      ? '{return[]}'
-      : '{throw Error("Not in this build")}';
-    return text.slice(0, body.getStart()) + gutted + text.slice(body.end);
-  }, source);
+  let [trimmed, copied] = ['', 0];
+  /** @param {ts.Node} node */
+  function visit(node) {
+    const replacement = replacementFor(node);
+    if (!replacement) return ts.forEachChild(node, visit);
+    trimmed += source.slice(copied, node.getStart()) + replacement;
+    copied = node.end;
+  }
+  visit(ts.createSourceFile('xstate.js', source, ts.ScriptTarget.Latest, true));
+  return trimmed + source.slice(copied);
 }

@@ -25,7 +25,6 @@ export { checkDeck, DECK_LIMITS, type Categories } from './deck/columns.js';
 export { DeckError, type DeckFault } from './deck/deck-error.js';
 export { formatDeckLine, parseDeckLine } from './deck/deck-line.js';
 export { decodeTable } from './deck/decode.js';
-export { parseDeckTable } from './deck/table.js';
 export { parseDeck } from './deck/parse-deck.js';
 export { assessPuzzle, type Assessment } from './puzzle/assess.js';
 export { makePuzzle, type Puzzle } from './puzzle/generate.js';

@@ -3,19 +3,16 @@ import type { Phrase, Words } from '../host/language.js';
 
 const the = (name: string): Phrase => ({ other: name, the: `the ${name}` });
 
+/** The faults that only a table can have are worded on the teacher's page. */
 const faults = {
-  'deck.too-long': 'A deck has at most {expected} characters.',
-  'deck.not-text': 'This is not a text file. Save the sheet as CSV, or paste its cells.',
-  'deck.open-quote': 'A quotation mark in the deck is not closed.',
-  'deck.few-categories': 'A deck needs at least two columns, one for each kind of card.',
+  'deck.few-categories': 'A deck needs at least two kinds of card.',
   'deck.many-categories': 'A deck has at most {expected} kinds of card, not {count}.',
-  'deck.no-heading': '“{text}” has no heading above it on line {expected}.',
   'deck.few-cards': '“{text}” needs at least two cards.',
   'deck.many-cards': 'A deck here has at most {expected} cards, not {count}.',
   'deck.long-name': '“{text}” is over {expected} characters.',
   'deck.duplicate': '“{text}” is in the deck twice.',
   'deck.too-small': 'This level needs a deck of at least {expected} cards, not {count}.',
-} satisfies Record<`deck.${DeckFault}`, string>;
+} satisfies Partial<Record<`deck.${DeckFault}`, string>>;
 
 export const deckWords = {
   ...faults,

@@ -1,5 +1,5 @@
 import { CATEGORIES, ROOMS } from '@deerstalker/core/clue';
-import { checkDeck, DeckError, parseDeckTable } from '@deerstalker/core/deduction';
+import { checkDeck, DeckError, parseDeckLine } from '@deerstalker/core/deduction';
 import type { Categories } from '@deerstalker/core/deduction';
 import { readAttribute } from '../host/attributes.js';
 import { badChoice, Problem } from '../host/problem.js';
@@ -24,7 +24,7 @@ export function deckProblem({ reason, text, count, expected }: DeckError): Probl
   return new Problem(`deck.${reason}`, { text, count, expected });
 }
 
-/** An element's deck: one of ours by name, lists or a table as text, or categories. */
+/** An element's deck: one of ours by name, lists on one line, or what `parseDeck` gave. */
 export function readDeck(element: Element & { deck?: string | Categories }): Categories {
   const { deck } = element;
   const line = readAttribute(element, 'deck') ?? 'classic';
@@ -32,7 +32,7 @@ export function readDeck(element: Element & { deck?: string | Categories }): Cat
   if (Object.hasOwn(DECKS, name)) return DECKS[name] as Categories;
   try {
     if (typeof deck === 'object') return checkDeck(deck);
-    if (/[,;\t]/.test(deck + line)) return parseDeckTable(deck?.includes('\n') ? deck : line);
+    if (line.includes(':')) return parseDeckLine(line);
   } catch (error) {
     if (error instanceof DeckError) throw deckProblem(error);
   }

@@ -3,12 +3,8 @@ import type { Phrase } from '../../host/language.js';
 import { noun } from './phrases.js';
 
 export const deck: Record<keyof typeof deckWords, Phrase> = {
-  'deck.too-long': 'Un mazo tiene {expected} caracteres como máximo.',
-  'deck.not-text': 'No es un archivo de texto. Guarda la hoja como CSV o pega sus celdas.',
-  'deck.open-quote': 'En el mazo hay unas comillas sin cerrar.',
-  'deck.few-categories': 'Un mazo necesita al menos dos columnas, una por tipo de carta.',
+  'deck.few-categories': 'Un mazo necesita al menos dos tipos de carta.',
   'deck.many-categories': 'Un mazo tiene {expected} tipos de carta como máximo, no {count}.',
-  'deck.no-heading': '«{text}» no tiene encabezado encima, en la línea {expected}.',
   'deck.few-cards': '«{text}» necesita al menos dos cartas.',
   'deck.many-cards': 'Aquí un mazo tiene {expected} cartas como máximo, no {count}.',
   'deck.long-name': '«{text}» supera los {expected} caracteres.',
