@@ -47,7 +47,7 @@ export function renderHand(scene: DriveScene): unknown {
       ${heirs}${view.players === 2 ? [unknown, unknown] : nothing}
     </ul>
     <ul class="cards traps" aria-label=${say('yourCards')}>
-      ${view.hand.map((each) => html`<li class="card" title=${nameCard(scene, each)}>${picture(artOf(each))}<span class="unseen">${nameCard(scene, each)}</span></li>`)}
+      ${view.hand.map((each) => html`<li class="card" part="card" title=${nameCard(scene, each)}>${picture(artOf(each))}<span class="unseen">${nameCard(scene, each)}</span></li>`)}
       ${view.hand.length ? nothing : html`<li class="muted">${say('noCards')}</li>`}
     </ul>`;
 }
