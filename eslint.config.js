@@ -68,7 +68,7 @@ export default defineConfig(
     settings: { wc: { elementBaseClasses: ['LitElement'] } },
   },
   {
-    files: [...tests, 'test/**/*.ts'],
+    files: [...tests, '**/test/**/*.ts'],
     rules: {
       // Chai asserts with properties, and a test that finds nothing fails by itself.
       '@typescript-eslint/no-unused-expressions': 'off',

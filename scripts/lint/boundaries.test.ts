@@ -37,6 +37,16 @@ test.each([
   ]);
 });
 
+test('a translation may import the types of an element, and nothing else of it', async () => {
+  const rulesFor = (kind) =>
+    brokenRules(
+      'elements/src/languages/es',
+      `import ${kind} { Key } from '../../clue-board/words.js'; export type Own = Key;`,
+    );
+  expect(await rulesFor('type')).toEqual([]);
+  expect(await rulesFor('')).toEqual(['deerstalker/import-direction']);
+});
+
 test.each(['Date.now()', 'performance.now()', 'Math.random()', 'document.title', 'setTimeout'])(
   'the core may not use %s',
   async (expression) => {

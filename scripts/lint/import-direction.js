@@ -71,11 +71,13 @@ export const importDirection = {
       options: [games],
     } = context;
     const from = partOf(filename);
-    const check = ({ source }) => {
+    const check = ({ source, importKind }) => {
       const specifier = source?.value;
       const target = typeof specifier === 'string' && targetOf(specifier, filename);
       if (!target) return;
       const to = partOf(target);
+      // A translation is typed by the keys of the English, which bundles nothing.
+      if (from.name === 'languages' && to.kind === 'element' && importKind === 'type') return;
       const entersCore = filename.startsWith(elementsSource) && target.startsWith(coreSource);
       if (!isAllowed(from, to, games)) {
         context.report({

@@ -69,6 +69,7 @@ export abstract class HostElement extends LitElement {
   }
 
   /** The first render has a task to itself, after the parser has read what is inside the element. */
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- It is the type that Lit declares.
   protected override scheduleUpdate(): void | Promise<unknown> {
     if (this.hasUpdated) return super.scheduleUpdate();
     return nextTask().then(() => super.scheduleUpdate());
