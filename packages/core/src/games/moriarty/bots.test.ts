@@ -77,6 +77,16 @@ test('the hint draws from the stack that may hold what a Crime lacks, and says s
   });
 });
 
+test('the hint credits a kept tile only with what it helps to do', () => {
+  const web = webOf('letter', 'key', 'glove', 'theft', 'forgery');
+  const aims = (tile) => {
+    const staged = stage({ phase: 'keeping', web, on, drawn: [tile] });
+    return hintFor(staged.view(), staged.moves()).aims;
+  };
+  expect(aims('opera')).toEqual([{ type: 'prepare', tile: 'opera' }]);
+  expect(aims('cabman')).toEqual([{ type: 'lead', tile: 'forgery' }]);
+});
+
 test.each([0, 1, 2, 3])('every hint can be played, and ends the turn (seed %i)', (seed) => {
   const match = createMatch(moriarty, { players: 6, seed });
   while (match.toMove !== null) {

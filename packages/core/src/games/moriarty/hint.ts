@@ -52,6 +52,19 @@ function aimOfDrawing(view: MoriartyView, stack: Stack): Aim {
   return tile ? { type: 'seek', tile } : { type: 'reserve' };
 }
 
+/** What the turn would achieve with this tile, leaving out what plainly owes it nothing. */
+function aimsOfKeeping(view: MoriartyView, kept: Tile): Aim[] {
+  const { moves, field } = planForKeeping(view, kept);
+  const links = pieceInTurn(view).kidnapped ? [] : linksOf(field.web, kept);
+  const isOwed = (aim: Aim): boolean =>
+    aim.type === 'lead'
+      ? links.includes(aim.tile)
+      : (aim.type === 'solve' || aim.type === 'reachMoriarty') &&
+        groupOf(field.web, kept).includes(aim.tile);
+  const aims = links.length ? aimsOf(view, field, moves).filter(isOwed) : [];
+  return aims.length ? aims : [{ type: 'prepare', tile: kept }];
+}
+
 /** The expert's plan. Outside `acting` it is one move, since what follows may be hidden. */
 export function hintFor(view: MoriartyView, legalMoves: readonly MoriartyMove[]): Hint {
   if (view.phase === 'acting') {
@@ -65,14 +78,8 @@ export function hintFor(view: MoriartyView, legalMoves: readonly MoriartyMove[])
   if (!open.length) return { moves: [], aims: [] };
   const move = expertMove(view, open);
   if (move.type === 'draw') return { moves: [move], aims: [aimOfDrawing(view, move.stack)] };
-  if (move.type === 'keep' && move.tile) {
-    const { moves, field } = planForKeeping(view, move.tile);
-    const idle = !moves.length || pieceInTurn(view).kidnapped;
-    return {
-      moves: [move],
-      aims: idle ? [{ type: 'prepare', tile: move.tile }] : aimsOf(view, field, moves),
-    };
-  }
+  if (move.type === 'keep' && move.tile)
+    return { moves: [move], aims: aimsOfKeeping(view, move.tile) };
   return {
     moves: [move],
     aims: move.type === 'straddle' ? [{ type: 'protect', tile: move.tile }] : [],
