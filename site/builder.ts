@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { formatDeckLine, parseDeck } from '../packages/core/src/deduction/index.js';
 import * as words from './builder-words.js';
 import {
   CATALOGUE,
@@ -64,6 +65,19 @@ function chooseElement({ target }: Event): void {
   refreshPreview();
 }
 
+/** A field of one line would lose a table's rows, so pasted cells become the deck's own line. */
+function pasteDeck(event: ClipboardEvent): void {
+  const input = event.target as HTMLInputElement;
+  try {
+    input.value = formatDeckLine(parseDeck(event.clipboardData?.getData('text') ?? ''));
+  } catch {
+    // It is pasted as it is, and the preview says what is wrong with it.
+    return;
+  }
+  event.preventDefault();
+  change('deck', event);
+}
+
 function fieldOf({ name, values, example }: Attribute): TemplateResult {
   const given = embed.settings[name] ?? '';
   const listen = (event: Event): void => change(name, event);
@@ -79,6 +93,7 @@ function fieldOf({ name, values, example }: Attribute): TemplateResult {
         placeholder=${say('example', { value: example ?? '' })}
         autocapitalize="off"
         @input=${listen}
+        @paste=${name === 'deck' ? pasteDeck : nothing}
       />`;
   return html`<label>${say(`field.${name}` as SiteKey)}${control}</label>`;
 }

@@ -22,6 +22,7 @@ export const say = speakerOf(wordsIn(language));
 const PAGES: [file: string, name: SiteKey][] = [
   ['index.html', 'gallery'],
   ['builder.html', 'builder'],
+  ['teach.html', 'teach'],
 ];
 
 export function renderPage(current: SiteKey, content: unknown): void {

@@ -37,6 +37,10 @@ export const siteConfig = {
 export async function buildSite() {
   await build(siteConfig);
   await writeFile(join(outDir, 'play.js'), await classicScript(join(root, 'site', 'play.ts')));
+  await writeFile(
+    join(outDir, 'course.js'),
+    await classicScript(join(root, 'site', 'teach', 'course.ts')),
+  );
   await cp(distFolder, join(outDir, 'dist'), { recursive: true });
   buildWordPress(outDir);
   buildHugo(outDir);

@@ -221,7 +221,8 @@ export class DeductionPuzzle extends HostElement {
       act: (change) => this.#act(attempt, change),
       show,
       answer: (cards) => this.#answer(attempt, cards),
-      another: this.#isSet() ? undefined : another,
+      // A page that keeps the progress itself expects this puzzle and no other.
+      another: this.#isSet() || typeof this.progress === 'string' ? undefined : another,
       fullScreen: document.fullscreenEnabled ? fullScreen : undefined,
     };
   }

@@ -1,0 +1,85 @@
+import { render, type TemplateResult } from 'lit';
+import { language, SITE } from '../page.js';
+import { qrCode } from '../qr.js';
+import { cardList, tellingOf, type SoundRiddle } from './engine.js';
+import { lesson, pupilsOfLesson, riddlesOf } from './lesson.js';
+import { answerList, proofOf, qrCard, worksheet, type Sheet } from './sheets.js';
+import { say } from './words.js';
+
+export const PAPERS = ['worksheets', 'key', 'cards'] as const;
+
+export interface ClassSet {
+  sheets: Sheet[];
+  /** What each print button prints. */
+  papers: Record<(typeof PAPERS)[number], HTMLElement>;
+}
+
+function drawn(template: TemplateResult): DocumentFragment {
+  const fragment = document.createDocumentFragment();
+  render(template, fragment);
+  return fragment;
+}
+
+/** Makes each pupil's puzzle and draws its papers, pausing often. */
+export function* makeClassSet(
+  progress: (done: number, count: number) => void,
+): Generator<void, ClassSet> {
+  const pupils = pupilsOfLesson();
+  const same = lesson.share === 'same' || lesson.source === 'written';
+  const paper = (kind: string): HTMLElement =>
+    Object.assign(document.createElement('div'), { className: `paper ${kind}` });
+  const [worksheets, key, cards] = [paper('worksheets'), paper('key'), paper('cards')];
+  const sheets: Sheet[] = [];
+
+  function add(riddle: SoundRiddle, index: number): void {
+    const [number, name] = [index + 1, pupils[index]];
+    const label = name ?? say('pupil', { number });
+    const { code } = riddle;
+    const query = {
+      element: 'deduction-puzzle',
+      code,
+      learner: label,
+      save: 'class',
+      lang: language,
+    };
+    const link = `${SITE}play.html?${new URLSearchParams(query)}`;
+    const telling = tellingOf(riddle, language);
+    const answer = cardList(telling, riddle.verdict.solution);
+    const qr = qrCode(link, say('qr', { name: label }));
+    const sheet = { number, name, label, riddle, telling, answer, link, qr };
+    sheets.push(sheet);
+    worksheets.append(drawn(worksheet(sheet)));
+    cards.append(drawn(qrCard(sheet)));
+    if (!same || !index) key.append(drawn(proofOf(sheet, same)));
+    progress(number, pupils.length);
+  }
+
+  yield* riddlesOf(Array(same ? 1 : pupils.length).fill(Number(lesson.level)), add);
+  while (sheets.length < pupils.length) {
+    yield;
+    add((sheets[0] as Sheet).riddle, sheets.length);
+  }
+  key.prepend(drawn(answerList(sheets, same)));
+  return { sheets, papers: { worksheets, key, cards } };
+}
+
+/** A spreadsheet would run a cell that starts like a formula. */
+function cellOf(text: string | number): string {
+  return `"${`${text}`.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
+}
+
+export function csvOf({ sheets }: ClassSet): string {
+  const headings = (['number', 'pupil', 'level', 'link', 'answer'] as const).map((column) =>
+    say(`column.${column}`),
+  );
+  const rows = sheets.map(({ number, label, riddle, link, answer }) => [
+    number,
+    label,
+    riddle.verdict.level,
+    link,
+    answer,
+  ]);
+  // Excel needs the mark to read UTF-8, and semicolons where the comma is the decimal point.
+  const separator = language === 'es' ? ';' : ',';
+  return `\ufeff${[headings, ...rows].map((row) => `${row.map(cellOf).join(separator)}\r\n`).join('')}`;
+}

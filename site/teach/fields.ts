@@ -1,0 +1,108 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { lesson, type Field } from './lesson.js';
+import { say, type TeachKey } from './words.js';
+
+export type Change = (field: Field, value: string) => void;
+
+const typed =
+  (change: Change, field: Field) =>
+  ({ target }: Event): void =>
+    change(field, (target as HTMLInputElement).value);
+
+export function choices(
+  change: Change,
+  field: Field & TeachKey,
+  values: readonly string[],
+  label = (value: string): string => say(`${field}.${value}` as TeachKey),
+): TemplateResult {
+  return html`<div class="choices" role="radiogroup" aria-label=${say(field)}>
+    ${values.map(
+      (value) =>
+        html`<label>
+          <input
+            type="radio"
+            name=${field}
+            value=${value}
+            .checked=${lesson[field] === value}
+            @change=${typed(change, field)}
+          />
+          ${label(value)}
+        </label>`,
+    )}
+  </div>`;
+}
+
+export function textArea(
+  change: Change,
+  field: Field & TeachKey,
+  rows: number,
+  example?: string,
+): TemplateResult {
+  return html`<label>
+    ${say(field)}
+    <textarea
+      name=${field}
+      rows=${rows}
+      spellcheck="false"
+      placeholder=${example ?? nothing}
+      .value=${live(lesson[field])}
+      @input=${typed(change, field)}
+    ></textarea>
+  </label>`;
+}
+
+export function textBox(
+  change: Change,
+  field: Field,
+  label: TeachKey,
+  example?: string,
+): TemplateResult {
+  return html`<label>
+    ${say(label)}
+    <input
+      name=${field}
+      maxlength="100"
+      placeholder=${example ?? nothing}
+      .value=${live(lesson[field])}
+      @input=${typed(change, field)}
+    />
+  </label>`;
+}
+
+/** With `fixed`, something else decides the number. */
+export function numberBox(
+  change: Change,
+  field: Field & TeachKey,
+  most: number,
+  fixed?: number,
+): TemplateResult {
+  return html`<label>
+    ${say(field)}
+    <input
+      type="number"
+      name=${field}
+      min="1"
+      max=${most}
+      ?disabled=${!!fixed}
+      .value=${live(`${fixed || lesson[field]}`)}
+      @input=${typed(change, field)}
+    />
+  </label>`;
+}
+
+export function tickBox(change: Change, field: Field & TeachKey): TemplateResult {
+  return html`<label class="tick">
+    <input
+      type="checkbox"
+      name=${field}
+      .checked=${!!lesson[field]}
+      @change=${() => change(field, lesson[field] ? '' : 'yes')}
+    />
+    ${say(field)}
+  </label>`;
+}
+
+export function fault(message?: string): unknown {
+  return message ? html`<p class="notice fault" role="alert">${message}</p>` : nothing;
+}

@@ -1,0 +1,121 @@
+import { language } from '../page.js';
+import { DeckError, DECKS, describeFault, flawIn, freshSeed, isSound } from './engine.js';
+import { makeRiddle, parseDeck, puzzleSpeaker, readNotes, riddleOf, tellingOf } from './engine.js';
+import type { Categories, SoundRiddle } from './engine.js';
+import { say, words, type TeachKey } from './words.js';
+
+export const MOST_PUPILS = 500;
+export const LONGEST_NAME = 60;
+const KEPT = 'deerstalker/lesson';
+
+const EXAMPLE = `Who: Ada, Ben, Cy
+Where: library, garden, attic, cellar
+Players: Holmes (2), Watson (2), Adler (1)
+Holmes has Ada.
+Watson asked about Ben and the garden. Adler passed. Holmes showed the garden.
+Adler asked about Ada and the attic. Holmes showed a card.
+Holmes asked about Cy and the garden. Watson showed a card.
+Adler asked about Ben and the cellar. Nobody showed.
+Adler has the library.`;
+
+/** The teacher's form, as typed. */
+export const lesson = {
+  source: 'made',
+  level: '1',
+  deck: 'classic',
+  cells: '',
+  notation: EXAMPLE,
+  count: '30',
+  names: '',
+  share: 'different',
+  seed: freshSeed().slice(0, 5),
+  title: '',
+  puzzles: '5',
+  rising: '',
+  personal: '',
+};
+
+export type Field = keyof typeof lesson;
+
+// The form outlasts a reload or a change of language, but not the tab: it holds pupils' names.
+try {
+  Object.assign(lesson, JSON.parse(sessionStorage.getItem(KEPT) ?? '{}'));
+} catch {
+  // Without storage the form starts empty.
+}
+
+export function changeLesson(field: Field, value: string): void {
+  lesson[field] = value;
+  try {
+    sessionStorage.setItem(KEPT, JSON.stringify(lesson));
+  } catch {
+    // The form still works.
+  }
+}
+
+/** A fault in the form, in the teacher's language. */
+export class Refusal extends Error {}
+
+export function wordsOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  const cause = (): string => describeFault(error, puzzleSpeaker(language));
+  if (!(error instanceof DeckError)) return cause();
+  const { reason, line, text = '', expected = '' } = error;
+  const key = `deck.${reason}`;
+  const told = key in words ? say(key as TeachKey, { text, expected }) : cause();
+  return line ? say('atLine', { line, cause: told }) : told;
+}
+
+export function deckOfLesson(): Categories {
+  if (lesson.deck !== 'own') return DECKS[lesson.deck] as Categories;
+  if (!lesson.cells.trim()) throw new Refusal(say('needDeck'));
+  return parseDeck(lesson.cells);
+}
+
+export function writtenRiddle(): SoundRiddle {
+  if (!lesson.notation.trim()) throw new Refusal(say('needNotation'));
+  const riddle = riddleOf(readNotes(lesson.notation));
+  if (!isSound(riddle)) throw new Refusal(flawIn(tellingOf(riddle, language)));
+  return riddle;
+}
+
+/** The lesson's puzzles, of which no two are alike where the deck allows. */
+export function* riddlesOf(
+  levels: readonly number[],
+  made: (riddle: SoundRiddle, index: number) => void,
+): Generator<void, void> {
+  if (lesson.source === 'written') return made(writtenRiddle(), 0);
+  const [deck, seed, codes] = [deckOfLesson(), lesson.seed.trim(), new Set<string>()];
+  for (const [index, level] of levels.entries()) {
+    let riddle = yield* makeRiddle(deck, { seed: `${seed} ${index + 1}`, level });
+    for (let again = 1; codes.has(riddle.code) && again < 5; again++)
+      riddle = yield* makeRiddle(deck, { seed: `${seed} ${index + 1}.${again}`, level });
+    codes.add(riddle.code);
+    yield;
+    made(riddle, index);
+  }
+}
+
+export function wholeNumber(text: string, limit: number, fault: TeachKey): number {
+  const number = Number(text);
+  if (!Number.isInteger(number) || number < 1 || number > limit)
+    throw new Refusal(say(fault, { limit }));
+  return number;
+}
+
+/** A pasted row of a register, such as a surname and a first name, is one pupil. */
+export function typedNames(): string[] {
+  return lesson.names
+    .split(/[\r\n]+/)
+    .map((line) => line.replace(/[\p{Cc}\s]+/gu, ' ').trim())
+    .filter(Boolean);
+}
+
+/** A pupil with no name is `undefined`. */
+export function pupilsOfLesson(): (string | undefined)[] {
+  const names = typedNames();
+  const long = names.find((name) => [...name].length > LONGEST_NAME);
+  if (long) throw new Refusal(say('longName', { name: long.slice(0, 20), limit: LONGEST_NAME }));
+  const count = wholeNumber(`${names.length || lesson.count}`, MOST_PUPILS, 'badCount');
+  return Array.from({ length: count }, (_, index) => names[index]);
+}

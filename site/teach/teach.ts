@@ -1,0 +1,180 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { copyBox, localNotice, renderPage } from '../page.js';
+import { csvOf, makeClassSet, PAPERS, type ClassSet } from './class-set.js';
+import { DECK_LIMITS, decodeTable, inSlices } from './engine.js';
+import { choices, fault, numberBox, textArea, textBox, tickBox } from './fields.js';
+import { changeLesson, deckOfLesson, lesson, MOST_PUPILS, riddlesOf } from './lesson.js';
+import { typedNames, wordsOf, type Field } from './lesson.js';
+import { puzzleForm, type Sample } from './puzzle-form.js';
+import { MOST_PUZZLES, packageOfLesson } from './scorm.js';
+import { say } from './words.js';
+
+/** In milliseconds: the sample waits for a pause in typing. */
+const SETTLING = 300;
+const OF_PUZZLES: Field[] = ['source', 'level', 'deck', 'cells', 'notation', 'seed'];
+const OF_CLASS: Field[] = [...OF_PUZZLES, 'count', 'names', 'share'];
+
+let sample: Sample = {};
+let set: ClassSet | undefined;
+/** While a set is being made. */
+let making: { done: number; count: number } | undefined;
+let faults: { set?: string; lms?: string } = {};
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+const tray = Object.assign(document.createElement('div'), { id: 'tray' });
+
+async function takeSample(): Promise<void> {
+  const taken: Sample = {};
+  const asked = timer;
+  try {
+    if (lesson.source === 'made') taken.deck = deckOfLesson();
+    await inSlices(riddlesOf([Number(lesson.level)], (riddle) => (taken.riddle = riddle)));
+  } catch (error) {
+    taken.fault = wordsOf(error);
+  }
+  if (asked === timer) sample = taken;
+  draw();
+}
+
+function change(field: Field, value: string): void {
+  changeLesson(field, value);
+  faults = {};
+  if (OF_CLASS.includes(field)) {
+    set = making = undefined;
+    tray.replaceChildren();
+  }
+  if (OF_PUZZLES.includes(field)) {
+    clearTimeout(timer);
+    timer = setTimeout(takeSample, SETTLING);
+  }
+  draw();
+}
+
+async function openFile({ target }: Event): Promise<void> {
+  const input = target as HTMLInputElement;
+  // Enough to tell a file that is past the limit, without reading a huge one.
+  const bytes = await input.files?.[0]?.slice(0, DECK_LIMITS.text * 4 + 1).arrayBuffer();
+  input.value = '';
+  try {
+    if (bytes) change('cells', decodeTable(new Uint8Array(bytes)));
+  } catch (error) {
+    sample = { ...sample, fault: wordsOf(error) };
+    draw();
+  }
+}
+
+async function makeSet(): Promise<void> {
+  const mine = (making = { done: 0, count: 1 });
+  const work = makeClassSet((done, count) => {
+    Object.assign(mine, { done, count });
+    draw();
+  });
+  // A change to the form abandons the work.
+  function* whileWanted(): Generator<void, ClassSet | undefined> {
+    while (making === mine) {
+      const { done, value } = work.next();
+      if (done) return value;
+      yield;
+    }
+    return undefined;
+  }
+  [set, faults] = [undefined, {}];
+  draw();
+  const made = await inSlices(whileWanted()).catch((error) => void (faults.set = wordsOf(error)));
+  if (making !== mine) return;
+  [set, making] = [made, undefined];
+  tray.replaceChildren(made?.papers.worksheets ?? '');
+  draw();
+}
+
+function download(name: string, type: string, content: string | Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function downloadPackage(): Promise<void> {
+  faults = {};
+  try {
+    download('deerstalker-scorm.zip', 'application/zip', await packageOfLesson());
+  } catch (error) {
+    faults.lms = wordsOf(error);
+  }
+  draw();
+}
+
+function handouts(made: ClassSet): TemplateResult {
+  const printOut = (kind: (typeof PAPERS)[number]): void => {
+    // The cards stay on screen too.
+    tray.replaceChildren(kind === 'cards' ? made.papers.cards.cloneNode(true) : made.papers[kind]);
+    print();
+  };
+  const links = made.sheets.map(({ label, link }) => `${label}: ${link}`).join('\n');
+  return html`<p class="actions">
+      ${PAPERS.map((kind) => html`<button name=${kind} @click=${() => printOut(kind)}>${say(`print.${kind}`)}</button>`)}
+      <button name="csv" @click=${() => download('deerstalker-links.csv', 'text/csv', csvOf(made))}>
+        ${say('csv')}
+      </button>
+    </p>
+    <p>${say('printNote')}</p>
+    ${localNotice()}
+    <details>
+      <summary>${say('allLinks')}</summary>
+      ${copyBox('links', say('allLinks'), links)}
+    </details>
+    ${made.papers.cards}`;
+}
+
+function classForm(): TemplateResult {
+  const made = lesson.source === 'made';
+  const status = making ? say('making', making) : set && say('made', { count: set.sheets.length });
+  return html`${made ? choices(change, 'share', ['different', 'same']) : nothing}
+    <div class="fields">
+      ${numberBox(change, 'count', MOST_PUPILS, typedNames().length)}
+      ${textArea(change, 'names', 3)} ${made ? textBox(change, 'seed', 'seed') : nothing}
+    </div>
+    <p class="actions">
+      <button name="make" @click=${makeSet}>${say('make')}</button>
+      ${making ? html`<progress aria-label=${say('make')} value=${making.done} max=${making.count}></progress>${status}` : nothing}
+      <span role="status">${making ? nothing : status}</span>
+    </p>
+    ${fault(faults.set)} ${set && handouts(set)}`;
+}
+
+function lmsForm(): TemplateResult {
+  const made = lesson.source === 'made';
+  return html`<p>${say('lmsNote')}</p>
+    <div class="fields">
+      ${textBox(change, 'title', 'courseTitle', say('usualTitle'))}
+      ${made ? numberBox(change, 'puzzles', MOST_PUZZLES) : nothing}
+    </div>
+    ${made ? [tickBox(change, 'rising'), tickBox(change, 'personal')] : nothing}
+    <p class="actions">
+      <button name="scorm" @click=${downloadPackage}>${say('download')}</button>
+    </p>
+    ${fault(faults.lms)}`;
+}
+
+function draw(): void {
+  const preview = html`<details>
+    <summary>${say('preview')}</summary>
+    <section class="exhibit" aria-label=${say('preview')}>
+      <deduction-puzzle code=${sample.riddle?.code ?? ''}></deduction-puzzle>
+    </section>
+  </details>`;
+  renderPage(
+    'teach',
+    html`<h2>${say('title')}</h2>
+      <p>${say('intro')}</p>
+      <h3 class="step">1. ${say('choose')}</h3>
+      ${puzzleForm(change, openFile, sample)} ${sample.riddle ? preview : nothing}
+      <h3 class="step">2. ${say('forWhom')}</h3>
+      ${classForm()}
+      <h3 class="step">3. ${say('lms')}</h3>
+      ${lmsForm()}`,
+  );
+}
+
+draw();
+document.body.append(tray);
+void takeSample();
