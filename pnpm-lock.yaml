@@ -14,6 +14,23 @@ importers:
       xstate:
         specifier: ^5.33.0
         version: 5.33.4
+
+  packages/core:
+    dependencies:
+      xstate:
+        specifier: ^5.33.0
+        version: 5.33.4
+
+  packages/elements:
+    dependencies:
+      '@deerstalker/core':
+        specifier: workspace:*
+        version: link:../core
+      lit:
+        specifier: ^3.3.0
+        version: 3.3.3
+
+  packages/tools:
     devDependencies:
       '@custom-elements-manifest/analyzer':
         specifier: ^0.11.0
@@ -123,21 +140,6 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
-
-  packages/core:
-    dependencies:
-      xstate:
-        specifier: ^5.33.0
-        version: 5.33.4
-
-  packages/elements:
-    dependencies:
-      '@deerstalker/core':
-        specifier: workspace:*
-        version: link:../core
-      lit:
-        specifier: ^3.3.0
-        version: 3.3.3
 
 packages:
 

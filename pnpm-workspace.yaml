@@ -1,10 +1,11 @@
 packages:
   - packages/*
 
-# Tests, stories and benchmarks import the two packages by name. Hoisting links them at the root
-# without a `workspace:` range in the published manifest, which plain npm cannot read.
+# Scripts, tests and stories import the two packages, and the tools in packages/tools, by name.
+# Hoisting links them at the root without listing them in the published manifest, where plain npm
+# could not read a `workspace:` range.
 publicHoistPattern:
-  - '@deerstalker/*'
+  - '*'
 
 # Its binary comes in a registry package, so its install script has nothing to do.
 ignoredBuiltDependencies:
