@@ -40,7 +40,12 @@ const countReporter = {
 /** What the browser tests need in any browser. */
 export const sharedConfig = {
   rootDir: root,
-  files: ['packages/elements/src/**/*.test.ts', 'test/**/*.browser.ts'],
+  // The longest file starts first, and the rest run beside it.
+  files: [
+    'test/table/paths.browser.ts',
+    'packages/elements/src/**/*.test.ts',
+    'test/**/*.browser.ts',
+  ],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   plugins: [
     esbuildPlugin({ ts: true, target: 'es2022', tsconfig: join(root, 'tsconfig.json') }),

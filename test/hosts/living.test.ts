@@ -107,10 +107,11 @@ describe.each(samples)('<$tag> in a page', (sample) => {
 
   test('with storage wiped between visits, it starts afresh', async () => {
     const page = await visit(script + markup({ ...playable(sample), save: 'wiped' }));
-    await play(page, sample);
+    await page.waitForFunction(() => localStorage.length);
     await page.evaluate(() => localStorage.clear());
     await page.reload();
     await play(page, sample);
+    expect(await page.evaluate(() => localStorage.length)).toBe(1);
   });
 
   if (!isGame) {

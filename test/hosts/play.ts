@@ -9,10 +9,11 @@ const SETUP = { players: 3, seed: 'host-page' };
 /** Enough that every game has a press on its board. */
 const MOVES = 3;
 
-function gameOf({ tag }) {
-  const driver = drivers.find((each) => each.tag === tag)!;
-  return { ...driver, record: playThrough(driver.game, SETUP, ['casual']) };
-}
+const played = drivers.map((driver) => ({
+  ...driver,
+  record: playThrough(driver.game, SETUP, ['casual']),
+}));
+const gameOf = ({ tag }) => played.find((each) => each.tag === tag)!;
 
 /** The attributes that `play` needs. */
 export const playable = ({ isGame }) =>
