@@ -1,13 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { CATALOGUE, elementOf, queryOf, type Entry } from './catalogue.js';
 import { language, renderPage, say } from './page.js';
+import { SAMPLE_GAME } from './sample-game.js';
 import type { SiteKey } from './words.js';
 
 const titleOf = ({ tag }: Entry): string => say(`title.${tag}` as SiteKey);
 
 function exhibit(entry: Entry): TemplateResult {
   const saves = entry.attributes.some(({ name }) => name === 'save');
-  const settings: Record<string, string> = saves ? { save: 'site' } : {};
+  const settings: Record<string, string> = saves
+    ? { save: 'site' }
+    : { code: SAMPLE_GAME, step: '60' };
   return html`<section class="exhibit" id=${entry.tag} aria-labelledby="${entry.tag}-title">
     <div class="caption">
       <h2 id="${entry.tag}-title">${titleOf(entry)}</h2>

@@ -30,3 +30,7 @@ export const Unsolved = opensOn(tag, () =>
 export const BotsAlone: Story = { args: { players: 'casual, casual, casual', pace: 'quick' } };
 export const BadAttribute: Story = { args: { players: 'Holmes' } };
 export const Statechart = withStatechart(tag, clue, { players: 'You, casual, casual' });
+export const PetsDeck = at(inPhase('suggesting'), { deck: 'pets' });
+export const OwnDeck = at(inPhase('starting'), {
+  deck: 'Planet: Mars, Venus, Earth, Saturn, Jupiter, Neptune; Kit: map, torch, radio, flask, rope, camera; Deck: Bridge, Airlock, Galley, Lab, Hold, Cabin, Garden, Gym, Engine room',
+});

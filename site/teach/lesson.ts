@@ -29,6 +29,7 @@ export const lesson = {
   names: '',
   share: 'different',
   seed: freshSeed().slice(0, 5),
+  scannable: 'yes',
   title: '',
   puzzles: '5',
   rising: '',

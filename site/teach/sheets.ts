@@ -20,6 +20,8 @@ export interface Sheet {
 
 /** With more players than this, the grid needs the whole width of the page. */
 const MOST_BESIDE = 4;
+/** With more clues than this, their type shrinks to keep to one page. */
+const MOST_ROOMY = 7;
 
 const setName = (): string => (lesson.source === 'made' ? ` · ${lesson.seed.trim()}` : '');
 
@@ -48,6 +50,7 @@ function blankGrid({ caseFile, names, cardName, say: tell }: Telling): TemplateR
 export function worksheet({ number, name, riddle, telling, qr }: Sheet): TemplateResult {
   const { say: tell, caseFile, names } = telling;
   const { level } = riddle.verdict;
+  const count = riddle.notes.entries.length;
   return html`<article class=${caseFile.players.length > MOST_BESIDE ? 'stacked' : nothing}>
     <header>
       <h2>${tell('title', { level })}</h2>
@@ -59,7 +62,7 @@ export function worksheet({ number, name, riddle, telling, qr }: Sheet): Templat
     </p>
     <p><b>${tell('opening')}</b> ${openingOf(telling)}</p>
     <div class="sides">
-      <ol>
+      <ol class=${count > MOST_ROOMY + 3 ? 'packed' : count > MOST_ROOMY ? 'close' : nothing}>
         ${riddle.notes.entries.map((_, index) => html`<li>${lineOf(telling, index)}</li>`)}
       </ol>
       <div>
@@ -79,7 +82,7 @@ export function worksheet({ number, name, riddle, telling, qr }: Sheet): Templat
         <hr />
       </div>
       ${
-        qr
+        qr && lesson.scannable
           ? html`<figure>
               ${qr}
               <figcaption class="small">${say('scan')}</figcaption>
@@ -123,9 +126,9 @@ export function proofOf(
   </article>`;
 }
 
-export function qrCard({ number, label, link, qr }: Sheet): TemplateResult {
+export function qrCard({ number, name, label, link, qr }: Sheet): TemplateResult {
   return html`<article>
-    <h4>${number}. <bdi>${label}</bdi></h4>
+    <h4>${name ? `${number}. ` : nothing}<bdi>${label}</bdi></h4>
     ${qr}
     <a href=${link} target="_blank" aria-label="${say('openLink')}: ${label}">${say('openLink')}</a>
   </article>`;

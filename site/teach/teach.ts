@@ -12,7 +12,7 @@ import { say } from './words.js';
 /** In milliseconds: the sample waits for a pause in typing. */
 const SETTLING = 300;
 const OF_PUZZLES: Field[] = ['source', 'level', 'deck', 'cells', 'notation', 'seed'];
-const OF_CLASS: Field[] = [...OF_PUZZLES, 'count', 'names', 'share'];
+const OF_CLASS: Field[] = [...OF_PUZZLES, 'count', 'names', 'share', 'scannable'];
 
 let sample: Sample = {};
 let set: ClassSet | undefined;
@@ -133,6 +133,7 @@ function classForm(): TemplateResult {
       ${numberBox(change, 'count', MOST_PUPILS, typedNames().length)}
       ${textArea(change, 'names', 3)} ${made ? textBox(change, 'seed', 'seed') : nothing}
     </div>
+    ${tickBox(change, 'scannable')}
     <p class="actions">
       <button name="make" @click=${makeSet}>${say('make')}</button>
       ${making ? html`<progress aria-label=${say('make')} value=${making.done} max=${making.count}></progress>${status}` : nothing}

@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.js';
 import { servePages } from '../../scripts/serve.js';
 import catalogue from '../../site/catalogue.json';
+import { SAMPLE_GAME } from '../../site/sample-game.js';
 
 const NOTES = `Players: Ann (me), Bob, Cat
 My hand: Plum, Scarlet, rope, knife, hall, study
@@ -14,6 +15,8 @@ const game = {
 };
 const TOOLS = {
   'clue-notebook': { attributes: {}, text: NOTES, dialog: 'share' },
+  'deduction-puzzle': { attributes: { level: '3', seed: 'host-page' }, text: '', dialog: 'rules' },
+  'game-replay': { attributes: { code: SAMPLE_GAME, step: '40' }, text: '', dialog: 'rules' },
 };
 
 /** Each element, set up so that it rests on a position with a button that opens a dialog. */

@@ -1,5 +1,6 @@
 // Type-checked against the installed package. Each expected error proves that a type is not `any`.
 import { clue, createBot, createMatch, replayMatch, type Outcome } from 'deerstalker/core';
+import { createPuzzle, parseDeck } from 'deerstalker/core';
 import 'deerstalker/elements';
 import 'deerstalker/elements/clue-board';
 
@@ -23,4 +24,7 @@ export const tags = [
   document.createElement('dead-end-drive').notes,
   document.createElement('moriarty-web').difficulty,
   document.createElement('clue-notebook').save,
+  document.createElement('deduction-puzzle').level,
+  document.createElement('game-replay').code,
+  createPuzzle({ level: 2, deck: parseDeck('') }).solution[0],
 ] satisfies (string | undefined)[];

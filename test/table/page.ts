@@ -3,7 +3,15 @@ import { sendKeys } from '@web/test-runner-commands';
 import axe from 'axe-core';
 import type { LitElement } from 'lit';
 
-const EVENTS = ['game-start', 'game-move', 'game-over', 'game-error'];
+const EVENTS = [
+  'game-start',
+  'game-move',
+  'game-over',
+  'game-error',
+  'puzzle-solved',
+  'puzzle-statement',
+  'puzzle-progress',
+];
 
 const mounted: Element[] = [];
 afterEach(() => {

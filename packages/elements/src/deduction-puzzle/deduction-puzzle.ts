@@ -156,14 +156,13 @@ export class DeductionPuzzle extends HostElement {
       return this.#report(() => flawIn(tellingOf(riddle, this.language)) as string);
     }
     const earlier = progress ? this.#try(() => parseProgress(progress), 'badProgress') : undefined;
-    const replaces = this.#attempt;
     this.#attempt = new Attempt(riddle, earlier);
-    // An untouched puzzle is worth saving only if the page could not make it again.
-    if (replaces || !(this.#isSet() || this.#page.linked || this.attribute('seed'))) this.#keep();
+    this.#keep();
   }
 
+  /** Whether the page expects this puzzle and no other, as one that keeps the progress does. */
   #isSet(): boolean {
-    return !!(this.attribute('code') ?? inlineText(this));
+    return !!(this.attribute('code') ?? inlineText(this)) || typeof this.progress === 'string';
   }
 
   #keep(): void {
@@ -221,8 +220,7 @@ export class DeductionPuzzle extends HostElement {
       act: (change) => this.#act(attempt, change),
       show,
       answer: (cards) => this.#answer(attempt, cards),
-      // A page that keeps the progress itself expects this puzzle and no other.
-      another: this.#isSet() || typeof this.progress === 'string' ? undefined : another,
+      another: this.#isSet() ? undefined : another,
       fullScreen: document.fullscreenEnabled ? fullScreen : undefined,
     };
   }

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import {
+  assessPuzzle,
+  parseProgress,
+  parsePuzzleCode,
+} from '../../packages/core/src/deduction/index.js';
+import { progress, puzzles } from './puzzles.json';
+
+// A failure here means that shared puzzle links, or work kept in an LMS, no longer open.
+
+test.each(puzzles)('a puzzle code of format 1 opens whole (%#)', ({ code, notes, solution }) => {
+  expect(parsePuzzleCode(code)).toEqual(notes);
+  expect(assessPuzzle(notes).solution).toEqual(solution);
+});
+
+test('progress of format 1 opens whole', () => {
+  expect(JSON.parse(JSON.stringify(parseProgress(progress.code)))).toEqual(progress.work);
+});

@@ -1,0 +1,64 @@
+import { expect } from '@open-wc/testing';
+import '../../packages/elements/src/clue-board/index.js';
+import '../../packages/elements/src/clue-notebook/index.js';
+import '../../packages/elements/src/languages/es/index.js';
+import { bots, mount, until } from './page.js';
+
+const list = (word: string, count: number) =>
+  Array.from({ length: count }, (_, n) => `${word}${n}`).join();
+const SCHOOL = `Place: ${list('<room>', 9)}; Pupil: ${list('Kid', 6)}; Thing: ${list('toy', 6)}`;
+const CLASSIC =
+  /murder|weapon|suspect|dead|Boddy|Scarlet|Plum|Revolver|Knife|\barma\b|sospechoso|muerto|Cuchillo/i;
+
+/** All that a reader meets from the start screen to the ending, labels included. */
+async function wholeGame(attributes: Record<string, string>) {
+  const cover = await mount('clue-board', attributes);
+  const page = await mount('clue-board', {
+    ...attributes,
+    players: bots(3),
+    pace: 'instant',
+    seed: '1',
+  });
+  await until(() => page.all('[part=ending]').length);
+  await page.press('[data-action=rules]');
+  const words = ({ root }: typeof page) => [
+    root.textContent,
+    ...[...root.querySelectorAll('[aria-label]')].map(({ ariaLabel }) => ariaLabel),
+  ];
+  return [cover, page].flatMap(words).join();
+}
+
+describe('a deck', () => {
+  it('of 6, 6 and 9 cards renames the Clue board, in any order of columns', async () => {
+    const words = await wholeGame({ deck: SCHOOL });
+    expect(words)
+      .to.match(/It was Kid\d with toy\d in <room>\d/)
+      .and.not.match(CLASSIC);
+  });
+
+  it('of pets has no murder or weapon, in either language', async () => {
+    expect(await wholeGame({ deck: 'pets' }))
+      .to.match(/It was the \w+ with the \w+ in the/)
+      .and.not.match(CLASSIC);
+    expect(await wholeGame({ deck: 'Pets', lang: 'es' }))
+      .to.contain('Calcetín')
+      .and.not.match(CLASSIC);
+  });
+
+  it('of another shape is refused by the board', async () => {
+    const page = await mount('clue-board', { deck: 'A: a1, a2; B: b1, b2, b3' });
+    expect(page.text('[part=error]')).to.contain('6, 6 and 9 cards, not 2, 3');
+  });
+
+  it('gives the notebook its cards, for the form and for notation', async () => {
+    expect((await mount('clue-notebook', { deck: SCHOOL })).all('.card')).to.have.length(21);
+    const page = await mount(
+      'clue-notebook',
+      { deck: 'pets' },
+      'Players: Ann, Bob\nAnn has the sock, dining room.',
+    );
+    expect(page.need('[data-cell="sock 0"]').ariaLabel).to.equal('Sock, Ann: yes');
+    const big = await mount('clue-notebook', { deck: `A: ${list('a', 20)}; B: ${list('b', 20)}` });
+    expect(big.text('[part=error]')).to.contain('at most 36 cards, not 40');
+  });
+});
