@@ -75,6 +75,9 @@ export const TRAP_PERCENT = { atLeast: 5 };
 export const WEB_WIN_PERCENT = { atLeast: 55, atMost: 75 };
 export const WEB_TURNS = { atLeast: 8, atMost: 30 };
 export const ADVANCED_GAP_POINTS = { atLeast: 10 };
+export const PUZZLE_MS = { under: 50 };
+export const TENFOLD_WORKSHEETS = { atMost: 12 };
+export const SEEK_MS = { under: 50 };
 export const LONGEST_TASK_MS = { under: 50 };
 
 /**

@@ -94,7 +94,7 @@ function renderMarks(desk: Desk, { lit = [], asked = [], slide }: Notice): Templ
       art: names.illustrated && names.face(id).art,
     })),
   }));
-  return html`<div class="marks">
+  return html`<div class="marks" role="group" aria-label=${say('gridLabel')}>
     ${renderGrid({ sections, holders, cell, press })}
     <p class="muted ${progress.ending ? 'spent' : ''}">${say('gridHelp')}</p>
   </div>`;

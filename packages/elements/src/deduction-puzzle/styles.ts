@@ -159,6 +159,10 @@ export const styles = css`
       border: 2px dashed var(--_brass);
     }
   }
+  :is(.scene, .marks) button {
+    /* So that focus never lands under the dock. */
+    scroll-margin-bottom: var(--_dock);
+  }
   .dock {
     position: sticky;
     bottom: 0;

@@ -40,6 +40,7 @@ export const puzzleWords = {
   theStart: 'The start',
   previousClue: 'Previous clue',
   nextClue: 'Next clue',
+  gridLabel: 'Your grid',
   gridHelp: 'Press a square: once for no, twice for yes, three times for maybe.',
 
   check: 'Check my work',

@@ -39,6 +39,7 @@ export const puzzle: Record<PuzzleKey, Phrase> = {
   theStart: 'El principio',
   previousClue: 'Indicio anterior',
   nextClue: 'Indicio siguiente',
+  gridLabel: 'Tu tabla',
   gridHelp: 'Pulsa una casilla: una vez para no, dos para sí y tres para quizá.',
   check: 'Revisar mis marcas',
   answer: 'Dar la respuesta',
