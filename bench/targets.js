@@ -79,6 +79,9 @@ export const PUZZLE_MS = { under: 50 };
 export const TENFOLD_WORKSHEETS = { atMost: 12 };
 export const SEEK_MS = { under: 50 };
 export const LONGEST_TASK_MS = { under: 50 };
+export const NONE_LEFT = { atMost: 0 };
+/** For 200 games: the engine's own caches move the heap by a few kilobytes either way. */
+export const HEAP_GROWTH_KB = { under: 20, aim: 0 };
 
 /**
  * @param {{ id: string }} game
