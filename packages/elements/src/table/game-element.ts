@@ -17,6 +17,9 @@ import type { Sitting } from './sitting.js';
 import { renderTable } from './table-view.js';
 import { Table } from './table.js';
 
+/** Games start by turns, each laid out before the next, or one frame would lay them all out. */
+let lastStart = Promise.resolve();
+
 /**
  * The table at which every game is played.
  *
@@ -54,7 +57,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
   /** A deal that nobody plays, to lie behind the start screen. */
   #showpiece: Sitting<BoardTypes> | undefined;
 
-  /** Starting up takes three tasks, so that none holds the page up: the deal, the table, the aside. */
+  /** Starting up takes three stages, so that none holds the page up: the deal, the table, the aside. */
   #stage = 0;
   #started: Promise<void> | undefined;
 
@@ -98,13 +101,15 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
 
   protected override firstUpdated(): void {
     guardSinglePresses(this.renderRoot);
-    this.#started = (async () => {
+    this.#started = lastStart = lastStart.then(async () => {
       while (this.#stage < 2) {
         await nextTask();
         this.#stage++;
         this.requestUpdate();
+        await nextTask();
+        this.getBoundingClientRect();
       }
-    })();
+    });
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
