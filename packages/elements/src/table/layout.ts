@@ -293,6 +293,12 @@ export const layout = css`
     .bar:has(.short) > svg {
       display: none;
     }
+    .flag {
+      display: inline-block;
+      height: 8px;
+      background: var(--_accent);
+      font-size: 0;
+    }
   }
   @container (width < 400px) {
     .seats[data-count='4'] li {

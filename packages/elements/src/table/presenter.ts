@@ -125,6 +125,8 @@ export interface Presenter<Types extends BoardTypes> {
   secrets?(scene: Scene<Types>, everyView: readonly Types['view'][]): unknown[][];
   /** What the person to move should do. */
   prompt(scene: Scene<Types>): string;
+  /** What to say while a lone person's only move is made for them, if not just that. */
+  forced?(scene: Scene<Types>): string | undefined;
   actions(scene: Scene<Types>): Action[];
   log(scene: Scene<Types>): LogLine[];
   /** The position in sentences, for a screen reader. */

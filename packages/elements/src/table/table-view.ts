@@ -64,7 +64,8 @@ function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>, alone: boo
     return { prompt: say('waiting', { name }), overlay: curtain(name, say, lift) };
   }
   if (!moves.length) {
-    return { prompt: say(view.toMove === view.seat ? 'forced' : 'waiting', { name }) };
+    const forced = view.toMove === view.seat && (presenter.forced?.(scene) ?? say('forced'));
+    return { prompt: forced || say('waiting', { name }) };
   }
   const prompt = table.reason ?? presenter.prompt(scene);
   const overlay = presenter.overlay?.(scene);
