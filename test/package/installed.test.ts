@@ -192,7 +192,12 @@ test('the manifest has every element, with its attributes, events, parts and tok
         new RegExp(`(part=|emit\\()[^;<]*\\b${name}\\b`),
       );
     }
+    // A script may hold another element's part that it never shows.
+    const documented = names(elements.flatMap((element) => element.cssParts));
     const written = script.match(/(?<=\spart="?)[\w-]+/g);
-    expect(names(cssParts), tagName).toEqual(expect.arrayContaining(written));
+    expect(
+      written.filter((part) => !documented.includes(part)),
+      tagName,
+    ).toEqual([]);
   }
 });
