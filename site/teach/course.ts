@@ -73,7 +73,7 @@ function drawNavigation(): void {
   const all = scores();
   const buttons = all.map((score, index) => {
     const number = index + 1;
-    const text = score === undefined ? `${number}` : `${number} ✓ ${score}`;
+    const text = score === undefined ? `${number}` : `${number} ${score ? '✓' : '✗'} ${score}`;
     return opener(index, text, say('coursePuzzle', { number }));
   });
   buttons[current]?.setAttribute('aria-current', 'true');

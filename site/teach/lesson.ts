@@ -1,7 +1,7 @@
 import { language } from '../page.js';
 import { DeckError, DECKS, describeFault, flawIn, freshSeed, isSound } from './engine.js';
 import { makeRiddle, parseDeck, puzzleSpeaker, readNotes, riddleOf, tellingOf } from './engine.js';
-import type { Categories, SoundRiddle } from './engine.js';
+import type { Categories, Riddle, SoundRiddle } from './engine.js';
 import { say, words, type TeachKey } from './words.js';
 
 export const MOST_PUPILS = 500;
@@ -55,7 +55,14 @@ export function changeLesson(field: Field, value: string): void {
 }
 
 /** A fault in the form, in the teacher's language. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(
+    message?: string,
+    readonly flawed?: Riddle,
+  ) {
+    super(message);
+  }
+}
 
 export function wordsOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;
@@ -76,7 +83,7 @@ export function deckOfLesson(): Categories {
 export function writtenRiddle(): SoundRiddle {
   if (!lesson.notation.trim()) throw new Refusal(say('needNotation'));
   const riddle = riddleOf(readNotes(lesson.notation));
-  if (!isSound(riddle)) throw new Refusal(flawIn(tellingOf(riddle, language)));
+  if (!isSound(riddle)) throw new Refusal(flawIn(tellingOf(riddle, language)), riddle);
   return riddle;
 }
 

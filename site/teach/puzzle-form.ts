@@ -5,10 +5,11 @@ import {
   CASE_LIMITS,
   formatDeckLine,
   LEVELS,
+  lineOf,
   puzzleSpeaker,
   tellingOf,
 } from './engine.js';
-import type { Categories, SoundRiddle } from './engine.js';
+import type { Categories, Riddle, SoundRiddle } from './engine.js';
 import { choices, fault, textArea, type Change } from './fields.js';
 import { lesson } from './lesson.js';
 import { say, type TeachKey } from './words.js';
@@ -18,6 +19,42 @@ export interface Sample {
   deck?: Categories;
   riddle?: SoundRiddle;
   fault?: string;
+  /** A written puzzle whose clues clash, or leave several answers. */
+  flawed?: Riddle;
+}
+
+const PHRASES = {
+  kind: 'Who: Ada, Ben, Cy',
+  players: 'Players: Holmes (2), Watson (2), Adler (1)',
+  has: 'Holmes has Ada, garden.',
+  lacks: 'Watson does not have Ben, attic.',
+  oneOf: 'Adler has one of Cy, library.',
+  asked: 'Holmes asked about Cy and the attic. Adler showed a card.',
+  nobody: 'Adler asked about Ben and the cellar. Nobody showed.',
+  wrong: 'Watson wrongly accused Ben, attic.',
+  faceUp: 'Face up: library',
+};
+
+function phraseBook(): TemplateResult {
+  return html`<details>
+    <summary>${say('phrases')}</summary>
+    <dl class="phrases">
+      ${Object.entries(PHRASES).map(
+        ([name, phrase]) =>
+          html`<dt lang="en">${phrase}</dt>
+            <dd>${say(`phrase.${name}` as TeachKey)}</dd>`,
+      )}
+    </dl>
+  </details>`;
+}
+
+/** The form has no numbers on its lines, so the clues that clash are quoted. */
+function clashIn(riddle: Riddle): unknown {
+  if (riddle.verdict.answers !== 'none') return nothing;
+  const telling = tellingOf(riddle, language);
+  return html`<ol>
+    ${riddle.verdict.clash.filter(Boolean).map((entry) => html`<li value=${entry}>${lineOf(telling, entry - 1)}</li>`)}
+  </ol>`;
 }
 
 function deckSummary(deck: Categories): TemplateResult {
@@ -65,7 +102,9 @@ export function puzzleForm(
       source,
       textArea(change, 'notation', 11),
       fault(sample.fault),
+      sample.flawed && clashIn(sample.flawed),
       sample.riddle && verdictOn(sample.riddle),
+      phraseBook(),
     ];
   }
   const ownDeck = html`<div class="fields">

@@ -72,7 +72,10 @@ export function worksheet({ number, name, riddle, telling, qr }: Sheet): Templat
     </div>
     <div class="foot">
       <div>
-        <h3>${say('answer')}</h3>
+        <h3>
+          ${say('answer')}
+          <span class="small">${say('sheetNumber', { number })} <bdi>${name}</bdi></span>
+        </h3>
         <p class="blanks">
           ${Object.keys(caseFile.categories).map((kind) => html`<span>${names.category(kind)}:</span>`)}
         </p>

@@ -4,7 +4,7 @@ import { csvOf, makeClassSet, PAPERS, type ClassSet } from './class-set.js';
 import { DECK_LIMITS, decodeTable, inSlices } from './engine.js';
 import { choices, fault, numberBox, textArea, textBox, tickBox } from './fields.js';
 import { changeLesson, deckOfLesson, lesson, MOST_PUPILS, riddlesOf } from './lesson.js';
-import { typedNames, wordsOf, type Field } from './lesson.js';
+import { Refusal, typedNames, wordsOf, type Field } from './lesson.js';
 import { puzzleForm, type Sample } from './puzzle-form.js';
 import { MOST_PUZZLES, packageOfLesson } from './scorm.js';
 import { say } from './words.js';
@@ -31,6 +31,7 @@ async function takeSample(): Promise<void> {
     await inSlices(riddlesOf([Number(lesson.level)], (riddle) => (taken.riddle = riddle)));
   } catch (error) {
     taken.fault = wordsOf(error);
+    taken.flawed = error instanceof Refusal ? error.flawed : undefined;
   }
   if (asked === timer) sample = taken;
   draw();

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { setViewport } from '@web/test-runner-commands';
+import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { createPuzzle, parseDeck } from '../../packages/core/src/index.js';
 import '../../packages/elements/src/deduction-puzzle/index.js';
 import '../../packages/elements/src/languages/es/index.js';
@@ -58,7 +58,7 @@ describe('<deduction-puzzle>', () => {
   it('gives a hint as where to look, how to reason, and only then the step', async () => {
     const page = await mount(tag, {}, WRITTEN);
     await page.press(action('hint'));
-    expect(page.text(PANEL)).to.match(/Read clue 1 again\.$/);
+    expect(page.text(PANEL)).to.contain('Read clue 1 again.').and.not.contain('Who has it?');
     await page.press(action('hint'));
     expect(page.text(PANEL)).to.contain('Who has it?');
     expect(markCount(page)).to.equal(0);
@@ -101,7 +101,9 @@ describe('<deduction-puzzle>', () => {
     expect(guesser.text(PANEL)).to.contain('It is not Cy and cellar');
     for (const card of ['Ben', 'cellar']) await mark(guesser, card, ENVELOPE, 'yes');
     await guesser.press(action('answer'));
-    expect(guesser.text('[role=dialog]')).to.contain('counts as a lucky guess');
+    expect(guesser.text('.sheet .notice')).to.contain(
+      'why it is Ben and cellar, so a right answer',
+    );
     await guesser.press(action('submit'));
     expect(guesser.details('puzzle-solved')[0]).to.include({
       deduced: false,
@@ -125,6 +127,18 @@ describe('<deduction-puzzle>', () => {
     expect(reasoner.details('puzzle-solved')[0]).to.include({ deduced: true, score: 100 });
   });
 
+  it('counts a check that names the answer as seeing it, and offers no link to marked work', async () => {
+    const page = await mount(tag, { learner: 'Ada' }, WRITTEN);
+    for (const card of ['Ben', 'cellar']) await mark(page, card, ENVELOPE, 'no');
+    for (const name of ['check', 'menu']) await page.press(action(name));
+    expect(page.all(action('share'))).to.eql([]);
+    await page.press(action('clear'));
+    for (const card of ['Ben', 'cellar'])
+      for (const column of [HOLMES, WATSON, ADLER]) await mark(page, card, column, 'no');
+    await answer(page, ['Ben', 'cellar']);
+    expect(page.details('puzzle-solved')[0].deduced).to.equal(false);
+  });
+
   it('steps through the worked solution both ways, and forgets what was only supposed', async () => {
     const page = await mount(tag, { seed: 'steps', level: '5' });
     for (const name of ['menu', 'give-up', 'confirm']) await page.press(action(name));
@@ -132,7 +146,8 @@ describe('<deduction-puzzle>', () => {
     while (!page.text(PANEL).includes('Suppose that')) await page.press(action('next'));
     expect(page.all('.supposed').length).to.be.above(0);
     await page.expectAccessible();
-    await page.press(action('previous'));
+    page.need(action('next')).focus();
+    await sendKeys({ press: 'PageUp' });
     expect(page.all('.supposed')).to.eql([]);
     await page.fill('[type=range]', '999');
     expect(page.all('.supposed')).to.eql([]);
@@ -159,7 +174,7 @@ describe('<deduction-puzzle>', () => {
 
   it('says what is wrong with a written puzzle', async () => {
     const faults = {
-      'clues 1 and 4 cannot all be true': `${WRITTEN}\nAdler has Ada.`,
+      'clues 1 and 4 cannot both be true': `${WRITTEN}\nAdler has Ada.`,
       'has several answers': WRITTEN.replace(/.*Nobody.*/, ''),
       'Line 4: “Adda” is not a card': WRITTEN.replace('has Ada', 'has Adda'),
     };

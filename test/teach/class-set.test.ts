@@ -101,7 +101,7 @@ test('a written puzzle is judged as it is typed', async () => {
   await said().toMatch(/one answer: Ben and cellar\. It is level \d/);
   const example = await page.inputValue('[name=notation]');
   await page.fill('[name=notation]', `${example}\nWatson has Ada.`);
-  await said().toContain('clues 1 and 7 cannot all be true');
+  await said().toContain('clues 1 and 7 cannot both be true');
   await page.fill('[name=notation]', example.split('\n').slice(0, 4).join('\n'));
   await said().toContain('several answers');
 });

@@ -13,6 +13,7 @@ import {
   parseNotes,
   parseProgress,
   parsePuzzleCode,
+  readOff,
   sceneOf,
   scoreOf,
   shownBy,
@@ -140,6 +141,36 @@ describe.each(LEVELS)('a puzzle of level %i', (level) => {
       expect(shownBy(told, worked[index].steps, marks)).toEqual(solution);
       for (const card of solution) expect(marks).toContainEqual(inEnvelope(card));
     });
+  });
+
+  test('is deduced by a pupil who marks each pass and each certain card, and leaves full hands blank', () => {
+    const stuck = puzzles.filter(({ caseFile, solution }, index) => {
+      const told = caseOf(sceneOf(caseFile)).caseFile;
+      const { steps } = worked[index];
+      const marks = steps
+        .filter(({ rule }) => !['fullHand', 'oneHolder'].includes(rule))
+        .flatMap(({ facts }) => facts);
+      return `${shownBy(told, steps, marks)}` !== `${solution}`;
+    });
+    expect(stuck).toEqual([]);
+  });
+
+  test('is not deduced by crossing out every square, and its warning is the same for any card', () => {
+    puzzles.slice(0, 10).forEach(({ caseFile }, index) => {
+      const cards = Object.values(caseFile.categories).flat();
+      const rowOf = (card) =>
+        caseFile.players.map(({ name }) => ({ card, holder: name, holds: false }));
+      expect(shownBy(caseFile, worked[index].steps, cards.flatMap(rowOf))).toEqual([]);
+      for (const card of cards)
+        expect(readOff(caseFile, worked[index].steps, rowOf(card))).toEqual([card]);
+    });
+  });
+
+  test('names more cards than its answer', () => {
+    for (const { caseFile } of puzzles)
+      expect(
+        new Set(caseFile.clues.flatMap((clue) => clue.cards ?? clue.card)).size,
+      ).toBeGreaterThan(3);
   });
 
   test('is not deduced by a pupil who only ticks the answer', () => {

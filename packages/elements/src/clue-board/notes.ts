@@ -1,6 +1,7 @@
 import { caseFileOf, cardsOf, isRoom, type Card, type Category } from '@deerstalker/core/clue';
 import { isObject } from '@deerstalker/core/match';
 import { picture } from '../host/controls.js';
+import { capitalised } from '../host/language.js';
 import { NOTES, type Notebook } from '../notebook/index.js';
 import { artOf, placeInTurn, suspectOf, type ClueScene } from './scene.js';
 
@@ -24,7 +25,8 @@ export function notebookOf(scene: ClueScene): Notebook {
     reader: view.seat === 'spectator' ? undefined : `${view.seat}`,
     source(clue) {
       const entry = view.log[sources[clue] ?? -1];
-      if (!entry || !('suspect' in entry)) return say('hand');
+      if (!entry || !('suspect' in entry))
+        return capitalised(say('handOf', scene.who(view.seat as number)));
       return say('named', {
         ...scene.who(entry.seat),
         cards: cardsOf(entry).map(cardName).join(', '),

@@ -1,6 +1,9 @@
 import {
   ENVELOPE,
+  givesAway,
   judgeMark,
+  marksAgree,
+  readOff,
   MARKS,
   nextStep,
   NO_PROGRESS,
@@ -16,7 +19,7 @@ export type Focus =
   | { kind: 'clue'; index: number }
   /** Stage 1 says where to look, 2 how to reason, and 3 gives the step. */
   | { kind: 'hint'; step: Step; stage: number }
-  | { kind: 'slip'; mark: Fact }
+  | { kind: 'slip'; slip: Judged }
   | { kind: 'ready' }
   /** `fault` counts through the marks that are not proven. */
   | { kind: 'checked'; judged: Judged[]; fault: number }
@@ -60,13 +63,15 @@ export class Attempt {
     );
   }
 
-  /** The categories whose answer cannot be read off the grid. */
-  get unsupported(): string[] {
+  /** Those of these cards that the grid does not show to be in the envelope. */
+  unsupported(cards: readonly string[]): string[] {
     const { caseFile, verdict } = this.riddle;
-    const shown = shownBy(caseFile, verdict.steps, this.marks);
-    return Object.entries(caseFile.categories).flatMap(([name, cards]) =>
-      cards.some((card) => shown.includes(card)) ? [] : name,
-    );
+    const given = readOff(caseFile, verdict.steps, this.marks);
+    return cards.filter((card) => !given.includes(card));
+  }
+
+  get isMuddled(): boolean {
+    return !marksAgree(this.riddle.caseFile, this.marks);
   }
 
   resting(): Focus {
@@ -93,11 +98,13 @@ export class Attempt {
 
   hint(): void {
     const { caseFile, verdict } = this.riddle;
-    const slip = this.judged().find((each) => each.verdict === 'wrong');
+    const fault = (kind: string): Judged | undefined =>
+      this.judged().find((each) => each.verdict === kind);
+    const slip = fault('wrong') ?? (this.isMuddled ? fault('unproven') : undefined);
     const step = nextStep(caseFile, verdict, this.marks);
     if (slip) {
       if (this.focus.kind !== 'slip') this.count('hints');
-      this.focus = { kind: 'slip', mark: slip.mark };
+      this.focus = { kind: 'slip', slip };
     } else if (step) {
       const facts = JSON.stringify(step.facts);
       const stage = facts === this.hinted?.facts ? Math.min(LAST_STAGE, this.hinted.stage + 1) : 1;
@@ -113,6 +120,7 @@ export class Attempt {
     const judged = this.judged();
     const again = this.focus.kind === 'checked';
     if (!again && judged.some(({ verdict }) => verdict !== 'proven')) this.count('checks');
+    if (givesAway(this.riddle.caseFile, this.marks)) this.peek();
     this.focus = { kind: 'checked', judged, fault: 0 };
   }
 
@@ -122,8 +130,10 @@ export class Attempt {
 
   answer(cards: string[]): void {
     this.count('attempts');
-    if (this.riddle.verdict.solution.every((card) => cards.includes(card)))
-      this.end(this.progress.peeked || this.unsupported.length ? 'guessed' : 'deduced');
+    const { caseFile, verdict } = this.riddle;
+    const shown = this.progress.peeked ? [] : shownBy(caseFile, verdict.steps, this.marks);
+    if (verdict.solution.every((card) => cards.includes(card)))
+      this.end(shown.length === cards.length ? 'deduced' : 'guessed');
     else this.focus = { kind: 'refused', cards };
   }
 

@@ -27,7 +27,7 @@ import { Attempt } from './attempt.js';
 import type { Desk, Dialog } from './desk.js';
 import { LEVELS, renderDialog } from './dialogs.js';
 import { Keeper } from './keeping.js';
-import { renderPuzzle, renderScene } from './pages.js';
+import { bringIntoView, renderPuzzle, renderScene } from './pages.js';
 import { isSound, makeRiddle, riddleOf, type Riddle } from './riddle.js';
 import { statementOf } from './statement.js';
 import { styles } from './styles.js';
@@ -79,9 +79,12 @@ export class DeductionPuzzle extends HostElement {
   /** What the page last asked for, as JSON. */
   #opened = '';
   #making: Promise<void> | undefined;
+  /** The focus that was last brought into view. */
+  #followed: unknown;
 
   protected override firstUpdated(): void {
     guardSinglePresses(this.renderRoot);
+    this.addEventListener('fullscreenchange', () => this.requestUpdate());
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -92,12 +95,18 @@ export class DeductionPuzzle extends HostElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const given = ['seed', 'level', 'code', 'learner'].map((name) => this.attribute(name));
-    const asked = JSON.stringify([this.#page.linked, inlineText(this), this.deck, ...given]);
+    const asked = JSON.stringify([this.#linked(), inlineText(this), this.deck, ...given]);
     const reopens = asked !== this.#opened || changed.has('save') || changed.has('progress');
     this.#opened = asked;
     if (reopens) this.#open();
     if (reopens || changed.has('theme'))
       this.#try(() => checkChoice(THEME, this.attribute('theme')));
+  }
+
+  protected override updated(): void {
+    const focus = this.#attempt?.focus;
+    if (focus !== this.#followed) bringIntoView(this.renderRoot);
+    this.#followed = focus;
   }
 
   #report(words: () => string): void {
@@ -126,7 +135,7 @@ export class DeductionPuzzle extends HostElement {
     const saved = this.#keeper?.resume((error) => this.#complain(error, 'badSave'));
     if (saved) return void (this.#attempt = saved);
     this.#try(() => {
-      const [code, inline] = [this.#page.linked ?? this.attribute('code'), inlineText(this)];
+      const [code, inline] = [this.#linked() ?? this.attribute('code'), inlineText(this)];
       const level = Number(checkChoice(LEVEL, this.attribute('level')));
       if (!code && !inline) return this.#make(level, seed, this.attribute('progress'));
       const riddle = riddleOf(code ? parsePuzzleCode(code) : readNotes(inline, readDeck(this)));
@@ -160,9 +169,18 @@ export class DeductionPuzzle extends HostElement {
     this.#keep();
   }
 
-  /** Whether the page expects this puzzle and no other, as one that keeps the progress does. */
+  /** Whether the page keeps the progress itself. */
+  #isManaged(): boolean {
+    return typeof this.progress === 'string';
+  }
+
+  /** Whether the page expects this puzzle and no other. */
   #isSet(): boolean {
-    return !!(this.attribute('code') ?? inlineText(this)) || typeof this.progress === 'string';
+    return !!(this.attribute('code') ?? inlineText(this)) || this.#isManaged();
+  }
+
+  #linked(): string | undefined {
+    return this.#isManaged() ? undefined : this.#page.linked;
   }
 
   #keep(): void {
@@ -216,11 +234,15 @@ export class DeductionPuzzle extends HostElement {
       attempt,
       dialog: this.#dialog,
       learner: this.attribute('learner'),
-      link: this.#page.linkTo(attempt.riddle.code),
+      link:
+        this.attribute('learner') || this.#isManaged()
+          ? undefined
+          : this.#page.linkTo(attempt.riddle.code),
       act: (change) => this.#act(attempt, change),
       show,
       answer: (cards) => this.#answer(attempt, cards),
       another: this.#isSet() ? undefined : another,
+      isFullScreen: this.matches(':fullscreen'),
       fullScreen: document.fullscreenEnabled ? fullScreen : undefined,
     };
   }

@@ -11,7 +11,8 @@ export interface Desk extends Telling {
   attempt: Attempt;
   dialog?: Dialog;
   learner?: string;
-  link: string;
+  /** Missing where the work is marked, as a link would open a second copy to practise on. */
+  link?: string;
   /** Changes the attempt, closes any dialog, and saves. */
   act(change: () => void): void;
   show(dialog?: Dialog): void;
@@ -21,4 +22,5 @@ export interface Desk extends Telling {
   another?(level: number): void;
   /** Missing where the page forbids it. */
   fullScreen?(): void;
+  isFullScreen: boolean;
 }

@@ -2,6 +2,7 @@ import { COSTS, HARDEST } from '@deerstalker/core/deduction';
 import { html, nothing } from 'lit';
 import { deckPicker } from '../clue-notebook/choices.js';
 import { button, copyable, field, select, sheet } from '../host/controls.js';
+import { cardList } from '../notebook/proof.js';
 import { rulesSummary } from '../table/menu.js';
 import type { Desk, Dialog } from './desk.js';
 import type { PuzzleKey } from './words.js';
@@ -15,7 +16,7 @@ function rules({ say, attempt }: Desk): unknown {
 }
 
 function answer(desk: Desk, dialog: Dialog & { kind: 'answer' }): unknown {
-  const { say, attempt, caseFile, names, show } = desk;
+  const { say, attempt, caseFile, show } = desk;
   const kinds = Object.values(caseFile.categories);
   // Two ticks in one kind name neither.
   const picked = kinds.flatMap((kind) => {
@@ -26,20 +27,25 @@ function answer(desk: Desk, dialog: Dialog & { kind: 'answer' }): unknown {
     show({ kind: 'answer', picked: [...picked.filter((each) => !kind.includes(each)), card] });
   const submit = (): void =>
     picked.length < kinds.length ? show({ ...dialog, incomplete: true }) : desk.answer(picked);
-  const unsupported = attempt.unsupported.map(names.category).join(', ');
+  const unsupported = attempt.unsupported(picked);
+  const warning = say(attempt.isMuddled ? 'muddled' : 'unsupported', {
+    cards: cardList(desk, unsupported),
+  });
   return html`<div class="picking stack">
       ${deckPicker(desk, caseFile.categories, picked, () => undefined, pick)}
     </div>
-    ${unsupported && !attempt.progress.peeked ? html`<p class="notice">${say('unsupported', { kinds: unsupported })}</p>` : nothing}
+    <p class="notice ${unsupported.length && !attempt.progress.peeked ? '' : 'spent'}">
+      ${warning}
+    </p>
     ${dialog.incomplete ? html`<p class="alert" role="alert">${say('needAnswer')}</p>` : nothing}
     ${button('submit', say('submit'), submit, true)}`;
 }
 
-function menu({ say, attempt, show, act, another }: Desk): unknown {
+function menu({ say, attempt, show, act, another, link }: Desk): unknown {
   const { level } = attempt.riddle.verdict;
   return [
     another && button('another', say('another'), () => show({ kind: 'another', level })),
-    button('share', say('share'), () => show({ kind: 'share' })),
+    link && button('share', say('share'), () => show({ kind: 'share' })),
     attempt.progress.ending
       ? nothing
       : [
@@ -62,7 +68,7 @@ function chooseLevel({ say, attempt, show, another }: Desk, level: number): unkn
 }
 
 function bodyOf(desk: Desk, dialog: Dialog): unknown {
-  const { say, riddle, link } = desk;
+  const { say, riddle, link = '' } = desk;
   switch (dialog.kind) {
     case 'rules':
       return rules(desk);

@@ -30,7 +30,8 @@ export interface Notice {
 type Of<Kind> = Focus & { kind: Kind };
 
 function entriesOf({ riddle }: Desk, clues: readonly number[]): number[] {
-  return [...new Set(clues.map((clue) => riddle.sources[clue] as number))].filter(Boolean);
+  const entries = new Set(clues.map((clue) => riddle.sources[clue] as number));
+  return [...entries].filter(Boolean).sort((one, other) => one - other);
 }
 
 function clueNotice(desk: Desk, { index }: Of<'clue'>): Notice {
@@ -56,8 +57,12 @@ function whereToLook(desk: Desk, { clues, about, limits = [], facts }: Step): No
   const { say, riddle, language } = desk;
   const entries = entriesOf(desk, clues);
   if (entries.length) {
-    const numbers = listOf(language, entries.sort((one, other) => one - other).map(String));
-    return { body: say('hintClues', { numbers, count: entries.length }), entries };
+    const numbers = listOf(language, entries.map(String));
+    // On a phone the scene is out of sight, so the clues are quoted.
+    const quotes = entries.map(
+      (entry) => html`<p class="quote">${entry}. ${lineOf(desk, entry - 1)}</p>`,
+    );
+    return { body: [say('hintClues', { numbers, count: entries.length }), quotes], entries };
   }
   const [subject = {}] = [...about, ...limits];
   const holder = 'player' in subject ? `${subject.player}` : undefined;
@@ -200,8 +205,10 @@ export function noticeOf(desk: Desk): Notice {
     case 'slip':
       return {
         title: say('hint'),
-        body: say('hintSlip', { so: capitalised(stateFacts(desk, [focus.mark])) }),
-        asked: [focus.mark],
+        body: say(focus.slip.verdict === 'wrong' ? 'hintSlip' : 'hintMuddle', {
+          so: capitalised(stateFacts(desk, [focus.slip.mark])),
+        }),
+        asked: [focus.slip.mark],
       };
     case 'ready':
       return { title: say('hint'), body: say('hintDone') };

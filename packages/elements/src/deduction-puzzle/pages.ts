@@ -100,16 +100,49 @@ function renderMarks(desk: Desk, { lit = [], asked = [], slide }: Notice): Templ
   </div>`;
 }
 
+const PAGING: Record<string, number | undefined> = {
+  ArrowLeft: -1,
+  PageUp: -1,
+  ArrowRight: 1,
+  PageDown: 1,
+};
+
+function openSolution({ attempt, act }: Desk, step: number): void {
+  const index = Math.max(0, Math.min(slidesOf(attempt.riddle).length - 1, step));
+  act(() => (attempt.focus = { kind: 'solution', index }));
+}
+
+/** A presenter's clicker sends these keys. */
+function pageByKey(desk: Desk, event: KeyboardEvent): void {
+  const [{ focus }, by] = [desk.attempt, PAGING[event.key]];
+  if (focus.kind !== 'solution' || !by || event.defaultPrevented || event.altKey) return;
+  event.preventDefault();
+  openSolution(desk, focus.index + by);
+}
+
+/** Scrolls, if it must, to the square that the panel speaks of, and to its clue if that is alongside. */
+export function bringIntoView(root: ParentNode): void {
+  const find = (selector: string): Element | null =>
+    root.querySelector(`.spread:is(.hint, .slip, .checked, .solution) ${selector}`);
+  const [entry, cell] = [find('[aria-current=true]'), find('.asked') ?? find('.lit')];
+  const alongside = entry && find('.work')?.getClientRects().length === 0;
+  for (const each of [alongside && entry, cell])
+    if (each) each.scrollIntoView({ block: 'nearest' });
+}
+
 function actionsOf(desk: Desk): unknown {
   const { say, attempt, act, show, another, fullScreen } = desk;
   const { focus, riddle } = attempt;
-  const open = (index: number): void => act(() => (attempt.focus = { kind: 'solution', index }));
+  const open = (index: number): void => openSolution(desk, index);
   if (focus.kind === 'solution') {
     const last = slidesOf(riddle).length - 1;
-    const go = (index: number): void => open(Math.max(0, Math.min(last, index)));
-    return html`${stepper(focus.index, last, go, [say('previousStep'), say('step'), say('nextStep')])}
+    const close = (): void => {
+      if (desk.isFullScreen) fullScreen?.();
+      act(() => (attempt.focus = attempt.resting()));
+    };
+    return html`${stepper(focus.index, last, open, [say('previousStep'), say('step'), say('nextStep')])}
     ${fullScreen ? html`<span class="wide">${button('full-screen', say('fullScreen'), fullScreen)}</span>` : nothing}
-    ${button('close-solution', say('close'), () => act(() => (attempt.focus = attempt.resting())))}`;
+    ${button('close-solution', say('close'), close)}`;
   }
   if (attempt.progress.ending) {
     const { level } = riddle.verdict;
@@ -136,25 +169,31 @@ export function renderPuzzle(desk: Desk): TemplateResult {
   };
   const rest = (): void => act(() => (attempt.focus = attempt.resting()));
   const dismissible = !['clue', 'solution', 'ended'].includes(kind);
-  return html`<div class="spread ${kind}">
-    ${renderScene(desk, notice.entries ?? [], read)} ${renderMarks(desk, notice)}
-    <div class="dock">
-      <div
-        class="panel"
-        part="prompt"
-        role="group"
-        tabindex="0"
-        data-rest
-        aria-label=${notice.title ?? say('clues')}
-      >
-        <div class="row">
-          <h3>${notice.title}</h3>
-          ${notice.controls}${dismissible ? button('dismiss', say('close'), rest) : nothing}
+  return html`<div
+    class="spread ${kind}"
+    @keydown=${(event: KeyboardEvent) => pageByKey(desk, event)}
+  >
+    ${renderScene(desk, notice.entries ?? [], read)}
+    <div class="work">
+      ${renderMarks(desk, notice)}
+      <div class="dock">
+        <div
+          class="panel"
+          part="prompt"
+          role="group"
+          tabindex="0"
+          data-rest
+          aria-label=${notice.title ?? say('clues')}
+        >
+          <div class="row">
+            <h3>${notice.title}</h3>
+            ${notice.controls}${dismissible ? button('dismiss', say('close'), rest) : nothing}
+          </div>
+          <div role="status">${notice.body}</div>
         </div>
-        <div role="status">${notice.body}</div>
-      </div>
-      <div class="actions" part="actions">
-        ${keyed(attempt.progress.ending && kind, actionsOf(desk))}
+        <div class="actions" part="actions">
+          ${keyed(attempt.progress.ending && kind, actionsOf(desk))}
+        </div>
       </div>
     </div>
   </div>`;

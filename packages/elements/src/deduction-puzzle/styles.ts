@@ -34,8 +34,9 @@ export const styles = css`
   }
   .spread {
     --_dock: 11.6em;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  }
+  .spent {
+    visibility: hidden;
   }
   .scene {
     padding: 0.7em 0.6em 0;
@@ -83,9 +84,6 @@ export const styles = css`
     > p {
       margin-top: 0.3em;
       font-size: 0.86em;
-    }
-    .spent {
-      visibility: hidden;
     }
   }
   .marks .grid {
@@ -161,7 +159,7 @@ export const styles = css`
   }
   :is(.scene, .marks) button {
     /* So that focus never lands under the dock. */
-    scroll-margin-bottom: var(--_dock);
+    scroll-margin-block: 3em calc(var(--_dock) + 3em);
   }
   .dock {
     position: sticky;
@@ -207,6 +205,12 @@ export const styles = css`
       white-space: nowrap;
     }
   }
+  .quote {
+    margin-block: 0.2em;
+    padding-left: 0.5em;
+    border-left: 2px solid var(--_brass);
+    font-size: 0.9em;
+  }
   .deal {
     margin-block: 0.2em;
     font-size: 0.9em;
@@ -225,7 +229,7 @@ export const styles = css`
     }
     .card {
       width: var(--_card);
-      min-width: 0;
+      overflow-wrap: normal;
     }
     p {
       flex: 1 1 8em;
@@ -268,11 +272,13 @@ export const styles = css`
   }
   .deck {
     --_card: 76px;
-    --_card-text: 12px;
+    --_card-text: clamp(10px, 3cqi, 12px);
     flex-wrap: wrap;
     .card {
-      flex-basis: min(var(--_card), 23.5%);
-      min-width: 0;
+      flex-basis: min(var(--_card), 23%);
+      overflow-wrap: normal;
+    }
+    &.plain .card {
       overflow-wrap: anywhere;
     }
     .card > svg {
@@ -282,6 +288,7 @@ export const styles = css`
   @container (width >= 720px) {
     .spread {
       --_dock: 12.4em;
+      display: grid;
       grid-template: 'scene marks' 1fr 'dock marks' auto / minmax(0, 57fr) minmax(0, 43fr);
       column-gap: 0.8em;
       font-size: clamp(14px, 1.4cqi, 24px);
@@ -296,8 +303,18 @@ export const styles = css`
         min-height: 2.55em;
       }
     }
+    .work {
+      display: contents;
+    }
+    .quote {
+      display: none;
+    }
     .dock {
       grid-area: dock;
+    }
+    /* Sticky only as a slide, or it would cover the opening words as a post scrolls in. */
+    .spread:not(.solution) .dock {
+      position: relative;
     }
     .actions .wide {
       display: contents;

@@ -154,7 +154,11 @@ export function flawIn(telling: Telling): string | undefined {
   }
   const numbers = verdict.clash.filter(Boolean).map(String);
   const count = numbers.length;
-  return say(count ? 'noAnswer' : 'noStart', { count, numbers: listOf(language, numbers) });
+  return say(count ? 'noAnswer' : 'noStart', {
+    count,
+    form: count === 2 ? 'both' : undefined,
+    numbers: listOf(language, numbers),
+  });
 }
 
 /** Words a fault in what the page gave us. Any other error is ours, and is thrown. */

@@ -60,9 +60,10 @@ export const puzzleWords = {
   hintClues: { one: 'Read clue {numbers} again.', other: 'Read clues {numbers} again.' },
   hintHand: 'Look at the column for {hand}.',
   hintSlip: 'The mark “{so}” goes against the clues. Rub it out, and think again.',
+  hintMuddle: 'Your marks cannot all be true together. “{so}” is not proven, so rub it out.',
   hintDone: 'Your grid shows the whole answer. Name it!',
   'how.faceUp': 'A card on the table is in nobody’s hand.',
-  'how.seen': 'A card was shown to you. Who has it?',
+  'how.seen': 'You have seen that card. Who has it?',
   'how.passed': 'A player who passes has none of the cards asked for.',
   'how.oneHolder': 'A card is in only one place.',
   'how.onlyPlace': 'Every card is somewhere. Which place is left for this one?',
@@ -89,19 +90,21 @@ export const puzzleWords = {
   isWrong: 'Wrong: “{so}” goes against the clues.',
   isUnproven: 'Not yet proven: “{so}”. This deal fits every clue, and breaks it:',
   isUnprovenPart:
-    'Not yet proven: “{so}”. Every clue also fits a deal in which these cards lie so:',
+    'Not yet proven: “{so}”. Here is part of a deal that fits every clue, and breaks it:',
   peek: 'See the whole deal, answer too (half score)',
   nextFault: 'Next',
 
   needAnswer: 'Choose one card of each kind.',
   unsupported:
-    'Your grid does not yet show how you know ({kinds}). A right answer now counts as a lucky guess.',
+    'Your grid does not yet show why it is {cards}, so a right answer counts as a lucky guess. Cross a card out for every player, or tick who has the others of its kind.',
+  muddled:
+    'Your marks cannot all be true together, so a right answer counts as a lucky guess. Check your work first.',
   submit: 'Open the envelope',
   backToGrid: 'Back to the grid',
   notThat: 'It is not {cards}. Check your work, or take a hint.',
   'ending.deduced': 'Solved by deduction!',
   'ending.guessed': 'Right, but a lucky guess',
-  'ending.peeked': 'Right, after seeing a whole deal',
+  'ending.peeked': 'Right, but a check showed the answer',
   'ending.shown': 'The solution was shown',
   result: 'Score: {score} of 100. Hints: {hints}. Answers tried: {attempts}.',
   solution: 'Worked solution',
@@ -131,6 +134,7 @@ export const puzzleWords = {
 
   noAnswer: {
     one: 'This puzzle has no answer: clue {numbers} cannot be true.',
+    both: 'This puzzle has no answer: clues {numbers} cannot both be true.',
     other: 'This puzzle has no answer: clues {numbers} cannot all be true.',
   },
   noStart: 'This puzzle has no answer: the cards known at the start leave none.',

@@ -32,7 +32,7 @@ function lastStep(wording, words) {
 describe('the sentence that ends a proof', () => {
   for (const [rule, clues, fact, sentence, faceUp] of [
     ['faceUp', [], 'Bob lacks Cat', 'Cat lies face up, so Bob’s hand has no Cat.', ['Cat']],
-    ['seen', [has('Bob', 'Cat')], 'Bob has Cat', 'It was seen that Bob’s hand has Cat.'],
+    ['seen', [has('Bob', 'Cat')], 'Bob has Cat', 'We saw that Bob’s hand has Cat.'],
     ['passed', lacks('Bob', 'Cat'), 'Bob lacks Cat', 'Bob passed, so Bob’s hand has no Cat.'],
     ['passed', lacks('Ann', 'Cat'), 'Ann lacks Cat', 'You passed, so your hand has no Cat.'],
     [

@@ -129,7 +129,7 @@ export function renderProof(wording: Wording, steps: readonly Step[]): TemplateR
       (step) =>
         html`<li>
           ${step.steps ? renderProof(wording, step.steps) : nothing}${inBold(wording, (each) => stateStep(each, step))}
-          ${[...new Set(step.clues.map(wording.source))].map((source) => html`<cite>${source}</cite> `)}
+          ${[...new Set(step.clues.toSorted((one, other) => one - other).map(wording.source))].map((source) => html`<cite>${source}</cite> `)}
         </li>`,
     )}
   </ol>`;

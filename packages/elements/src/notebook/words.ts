@@ -37,7 +37,7 @@ export const notebookWords = {
   has: '{hand} has {cards}',
   lacks: '{hand} has no {cards}',
   faceUp: '{found} lies face up, so {so}.',
-  seen: 'It was seen that {so}.',
+  seen: 'We saw that {so}.',
   passed: { you: 'You passed, so {so}.', other: '{name} passed, so {so}.' },
   oneHolder: 'A card is in only one place, so {so}.',
   onlyPlace: '{found} can be nowhere else, so {so}.',

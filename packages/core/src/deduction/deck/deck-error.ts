@@ -5,6 +5,7 @@ export type DeckFault =
   | 'few-categories'
   | 'many-categories'
   | 'no-heading'
+  | 'stray'
   | 'few-cards'
   | 'many-cards'
   | 'long-name'

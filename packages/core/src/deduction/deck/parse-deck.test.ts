@@ -23,6 +23,16 @@ describe.each([',', ';', '\t', ', '])('cut by %j, a deck reads the same', (separ
       'under a title': `Our deck\n${clean}`,
       'under a padded title': table(separator, [['Our deck', '', ''], ['', '', ''], ...ROWS]),
       'under a title with a comma, set apart': `Our deck, June\n\n${clean}`,
+      'under a title that fills every column': table(separator, [
+        ['Year 7', 'Room 4', 'Autumn'],
+        ...ROWS,
+      ]),
+      'under a label': `Class:${separator}7B\n\n${clean}`,
+      'in a Markdown fence': ['```', clean, '```'].join('\n'),
+      'with a row for each category': table(
+        separator,
+        Object.entries(DECK).map((kind) => kind.flat()),
+      ),
       'with blank rows': `\n${table(separator, ROWS, '\n\n')}\n \n`,
       'with short rows': clean.replace(/[,;\t ]+$/, ''),
       'with every cell quoted': table(
@@ -81,6 +91,8 @@ test.each([
   ['A,B\nrope,hall\n\nkey,Rope', 'duplicate', /Line 4: "Rope" is named twice/],
   ['A,a\n1a,1b\n2a,2b', 'duplicate', /"a" is named twice/],
   ['A,B\nal,x,p\nbo,y,q', 'no-heading', /Line 2: "p" has no heading above it on line 1/],
+  ['A,B\nal,x\nbo,y\n\nMade by class four,', 'stray', /Line 5: "Made by class four"/],
+  ['A,B\nal,x\nbo,y\n\nWho,Where\ncy,z', 'stray', /Line 5: "Who"/],
   ['A,B\nal,x\nbo', 'few-cards', /"B" needs 2 cards/],
   ['al\nbo\ncy', 'few-categories', /2 categories/],
   ['', 'few-categories', /2 categories/],

@@ -15,10 +15,12 @@ export interface Puzzle {
   solution: string[];
 }
 
-const MOST_TRIES = 20_000;
+const MOST_TRIES = 3000;
 const CLUES_DRAWN = 44;
 /** As many as fit on a worksheet beside the grid. */
 const MOST_CLUES = 14;
+/** Among fewer cards than this, one that is shown may make every pass needless. */
+const FEWEST_TO_MIX = 9;
 /** From this level on, a puzzle pared to the bone is often of the level that is wanted. */
 const PARED_FREELY = 4;
 
@@ -38,6 +40,8 @@ function pare(table: Table, clues: Clue[], level: number): Clue[] | undefined {
   const pared = { ...numbered, clauses: kept };
   const fit =
     kept.length <= MOST_CLUES &&
+    // With no card shown, the cards that are asked for would be the answer and nothing else.
+    (numbered.cards.length < FEWEST_TO_MIX || kept.some(({ holds }) => holds)) &&
     (level >= PARED_FREELY || !kept.some((clause) => isUnique(without(clause)))) &&
     levelOf(pared) === level &&
     (level < HARDEST || withOneSupposition(pared, deal));

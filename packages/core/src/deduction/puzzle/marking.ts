@@ -3,7 +3,7 @@ import { findDeal } from '../find-deal.js';
 import { cellOf, numberCase, type Clause, type NumberedCase } from '../numbered-case.js';
 import { spotOf } from '../proof/groups.js';
 import type { Step } from '../proof/step.js';
-import { envelopeIn, levelOfRule, reasonUpTo } from './levels.js';
+import { levelOfRule, reasonUpTo } from './levels.js';
 
 export type Verdict =
   | { verdict: 'proven' | 'wrong' }
@@ -13,8 +13,8 @@ export type Verdict =
    */
   | { verdict: 'unproven'; deal: Map<string, string>; moved: string[] };
 
-/** The level whose steps are read straight off a grid: the last of a row, or of a category. */
-const READING_OFF = 2;
+/** The level of a step that takes more than reading one row, or one category. */
+const HARD = 3;
 
 const same = (one: Fact, other: Fact): boolean =>
   one.card === other.card && one.holder === other.holder && one.holds === other.holds;
@@ -46,29 +46,61 @@ export function judgeMark(caseFile: CaseFile, mark: Fact): Verdict {
 function workingIn(caseFile: CaseFile, steps: readonly Step[], marks: readonly Fact[]): Fact[] {
   const numbered = numberCase(caseFile);
   const plain = reasonUpTo(numbered, numbered.clauses, 1);
-  const hard = steps.flatMap(({ rule, facts }) => (levelOfRule(rule) > READING_OFF ? facts : []));
+  const hard = steps.flatMap(({ rule, facts }) => (levelOfRule(rule) >= HARD ? facts : []));
   return marks.filter((mark) => {
     const cell = cellOf(numbered, mark);
-    const counts =
+    return (
       mark.holder !== ENVELOPE ||
       (cell && !mark.holds && plain[spotOf(cell)]) ||
-      hard.some((fact) => same(fact, mark));
-    return counts && judgeMark(caseFile, mark).verdict === 'proven';
+      hard.some((fact) => same(fact, mark))
+    );
   });
 }
 
-/** The cards of the answer that can be read off the pupil's own working. */
+function provenIn(caseFile: CaseFile, marks: readonly Fact[]): Fact[] {
+  return marks.filter((mark) => judgeMark(caseFile, mark).verdict === 'proven');
+}
+
+/** Whether any deal has all these marks, whatever the clues say. */
+export function marksAgree(caseFile: CaseFile, marks: readonly Fact[]): boolean {
+  const numbered = numberCase(caseFile);
+  return !!findDeal(numbered, clausesOf(numbered, marks));
+}
+
+/** The cards that these facts put in the envelope, by the rows and the sizes of the hands alone. */
+function envelopeBy(caseFile: CaseFile, facts: readonly Fact[]): string[] {
+  const numbered = numberCase(caseFile);
+  const known = reasonUpTo(numbered, clausesOf(numbered, facts), levelOfRule('fullHand'));
+  return numbered.cards.filter(
+    (_, card) => known[spotOf([card, numbered.pockets[card] as number])]?.holds,
+  );
+}
+
+/** The answer that a pupil's working gives, right or wrong. It can be told without giving any away. */
+export function readOff(
+  caseFile: CaseFile,
+  steps: readonly Step[],
+  marks: readonly Fact[],
+): string[] {
+  return marksAgree(caseFile, marks) ? envelopeBy(caseFile, workingIn(caseFile, steps, marks)) : [];
+}
+
+/** The cards of the answer that the pupil has deduced: those that their proven working gives. */
 export function shownBy(
   caseFile: CaseFile,
   steps: readonly Step[],
   marks: readonly Fact[],
 ): string[] {
-  const numbered = numberCase(caseFile);
-  const clauses = clausesOf(numbered, workingIn(caseFile, steps, marks));
-  const found = envelopeIn(numbered, reasonUpTo(numbered, clauses, READING_OFF));
-  return numbered.cards.filter((_, card) =>
-    found.some(({ spot }) => spot === spotOf([card, numbered.pockets[card] as number])),
+  return marksAgree(caseFile, marks) ? readOff(caseFile, steps, provenIn(caseFile, marks)) : [];
+}
+
+/** Whether being told which marks are wrong would name more than one card of the answer. */
+export function givesAway(caseFile: CaseFile, marks: readonly Fact[]): boolean {
+  const named = marks.filter(
+    (mark) =>
+      mark.holder === ENVELOPE && !mark.holds && judgeMark(caseFile, mark).verdict === 'wrong',
   );
+  return named.length > 1;
 }
 
 const premisesOf = ({ because, steps = [] }: Step): Fact[] => [
@@ -85,7 +117,7 @@ export function nextStep(
   { steps, solution }: { steps: readonly Step[]; solution: readonly string[] },
   marks: readonly Fact[],
 ): Step | undefined {
-  const working = workingIn(caseFile, steps, marks);
+  const working = workingIn(caseFile, steps, provenIn(caseFile, marks));
   const shown = shownBy(caseFile, steps, marks);
   const answerOf = (card: string): Fact => ({ card, holder: ENVELOPE, holds: true });
   const isIn = (facts: readonly Fact[], fact: Fact): boolean =>

@@ -15,7 +15,7 @@ export interface Progress {
   checks: number;
   /** The answers given, right or wrong. */
   attempts: number;
-  /** Whether they saw a whole deal, and so the answer. They can then no longer deduce it. */
+  /** Whether a check showed them the answer. They can then no longer deduce it. */
   peeked: boolean;
   /** `shown`: the pupil asked for the solution. */
   ending?: (typeof ENDINGS)[number];

@@ -21,7 +21,7 @@ export const RECIPES: readonly Recipe[] = [
   { dealt: 9, fewest: 3, mix: { has: 1, lacks: 3 } },
   { dealt: 9, fewest: 6, mix: { has: 2, lacks: 8, hasOneOf: 6, notSolution: 1 } },
   { dealt: 9, fewest: 6, mix: { has: 3, lacks: 4, hasOneOf: 3 } },
-  { dealt: 9, fewest: 6, mix: { has: 4, lacks: 2, hasOneOf: 8, notSolution: 2 } },
+  { dealt: 9, fewest: 6, mix: { has: 4, lacks: 2, hasOneOf: 7, notSolution: 3 } },
 ];
 
 export type Table = Omit<CaseFile, 'clues'>;
