@@ -38,7 +38,12 @@ export default {
     chromeLauncher({
       puppeteer,
       createPage,
-      launchOptions: { browser: 'firefox', executablePath: ensureFirefox() },
+      launchOptions: {
+        browser: 'firefox',
+        executablePath: ensureFirefox(),
+        // Playwright hides scroll bars, so the tests take the viewport for the page's width.
+        extraPrefsFirefox: { 'ui.useOverlayScrollbars': 1 },
+      },
     }),
   ],
 };
