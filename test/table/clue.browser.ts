@@ -44,7 +44,7 @@ describe('<clue-board>', () => {
   });
 
   it('makes one move of a double press', async () => {
-    const page = await mount('clue-board', { players: 'Ada, casual' });
+    const page = await mount('clue-board', { players: 'Ada, casual', seed: 'double' });
     for (const [index, selector] of [action('roll'), '[data-action^=go-]'].entries()) {
       page
         .need(selector)
