@@ -94,7 +94,7 @@ test.each(readdirSync(join(root, 'site')).filter((name) => name.endsWith('.html'
   '%s asks for nothing outside its folder, and every link in it leads somewhere',
   async (path) => {
     const page = await open(path);
-    await page.locator('main :is(a, button)').first().waitFor();
+    await page.locator('main :is(a, button):visible').first().waitFor();
     const wanted = await page.evaluate(() => [
       ...performance.getEntriesByType('resource').map(({ name }) => name),
       ...[...document.links].map(({ href }) => href),
