@@ -187,3 +187,16 @@ describe('<baker-street-case>', () => {
     });
   }
 });
+
+describe('<baker-street-case> with a setting that does not fit its table', () => {
+  it('says so in the reader’s terms', async () => {
+    const faultOf = async (attributes) =>
+      (await mount('baker-street-case', { players: 'You, expert', ...attributes })).text(
+        '[part=error]',
+      );
+    expect(await faultOf({ first: '3' })).to.equal(
+      'The seat that starts must be one of those in the game.',
+    );
+    expect(await faultOf({ characters: 'toby' })).to.contain('a different name for each player');
+  });
+});

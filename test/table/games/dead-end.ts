@@ -12,7 +12,7 @@ export default {
   attributes: () => ({}),
   async perform(move: DeadEndMove, press, twin) {
     const seat = twin.toMove!;
-    const { owners, moved, phase } = twin.view(seat) as DeadEndView;
+    const { owners, moved, phase, detective, favourite } = twin.view(seat) as DeadEndView;
     if (move.type === 'move') {
       const offered = twin.legalMoves(seat) as (typeof move)[];
       await press(pawn(move.heir));
@@ -22,6 +22,11 @@ export default {
     } else if (move.type === 'spring') {
       await press(phase === 'trapping' ? `[data-card="${move.card}"]` : action('spring'));
       if (owners[moved!] === seat) await press(action('confirm'));
-    } else await press(action(move.type));
+    } else {
+      await press(action(move.type));
+      const mayLose = detective <= 3 && owners[favourite] !== seat;
+      if (move.type === 'draw' && mayLose && twin.legalMoves(seat).length > 1)
+        await press(action('confirm'));
+    }
   },
 } satisfies Driver;

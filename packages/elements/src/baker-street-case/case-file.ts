@@ -6,7 +6,7 @@ import { leadsAhead } from './narration.js';
 import type { CaseScene } from './scene.js';
 import type { BakerStreetKey } from './words.js';
 
-function describePower({ say }: CaseScene, character: Character): string {
+export function describePower({ say }: CaseScene, character: Character): string {
   const topic = UNSPOKEN[character];
   return topic && topic !== 'values'
     ? say('power.unspoken', { topic: say(topic) })

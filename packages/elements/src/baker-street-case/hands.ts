@@ -1,5 +1,6 @@
 import { ICONS, VALUES, workOut, type HeldView, type Told } from '@deerstalker/core/baker-street';
 import { html, type TemplateResult } from 'lit';
+import { describePower } from './case-file.js';
 import { choose, fieldsOf, isLit } from './choosing.js';
 import { back, face, knownStrip, thing, type Thing } from './pieces.js';
 import { describeTold, nameCard, nearSeat, NOTES, type CaseScene } from './scene.js';
@@ -96,8 +97,10 @@ export function ownHand(scene: CaseScene): TemplateResult {
     );
   });
   const label = scene.say('handOf', scene.view.seat === seat ? { form: 'you' } : scene.who(seat));
+  const character = scene.view.characters[seat];
+  const power = character && scene.view.seat === seat && describePower(scene, character);
   return html`<div class="own" role="group" aria-label=${label}>
-    <b>${label}</b>
+    <b title=${power || label}>${power ? html`<small>${power}</small>` : label}</b>
     <div>${cards}</div>
   </div>`;
 }

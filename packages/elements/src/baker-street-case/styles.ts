@@ -358,6 +358,10 @@ export const styles = css`
       }
     }
   }
+  .own > b small {
+    font-size: 0.92em;
+    font-weight: 400;
+  }
   .own > div {
     height: calc(22.4 * var(--u));
     margin-top: 3px;

@@ -224,7 +224,7 @@ export const bakerStreetWords = {
   'why.toldOtherIcon': '“I knew that it would raise the need.”',
   'why.toldTwenty': '“I was told its value, and it makes 20.”',
   'why.toldUnwanted': '“No Lead wants its icon.”',
-  'why.toldValue': '“I was told its value.”',
+  'why.toldValue': '“I was told its value, so I knew what it would add.”',
   'why.odds': '“I was told little, so I went by the odds.”',
   'why.namesCard': '“That tells exactly what a card is.”',
   'why.leadWantsIcon': '“A Lead wants that icon.”',

@@ -61,7 +61,7 @@ export const presenter: Presenter<ClueBoardTypes> = {
     const { view, say } = scene;
     const out = view.out.includes(seat);
     const detail = out ? say('out') : say('cardCount', { count: view.handSizes[seat] });
-    return { art: artOf(scene, suspectOf(scene, seat)), detail, out };
+    return { art: artOf(scene, suspectOf(scene, seat)), detail, out, cards: view.handSizes[seat] };
   },
   // A suggestion needs time to be read; a roll or the end of a turn does not.
   beat: ({ phase, log }) =>
@@ -78,6 +78,8 @@ export const presenter: Presenter<ClueBoardTypes> = {
   analysis: (review) => ({ label: 'analysis', render: (scene) => renderHindsight(scene, review) }),
   secrets: secretsOf,
   prompt: promptOf,
+  meanwhile: ({ view, say }) =>
+    view.out.includes(view.seat as number) ? say('youAreOut') : undefined,
   actions: actionsOf,
   log: logOf,
   position: positionOf,

@@ -89,6 +89,7 @@ export const clueWords = {
   askPass: '{name} suggests {theory}. You hold none of them.',
   askEnd: 'End your turn, or accuse if you are sure.',
   askUndisproved: 'Nobody could disprove it! End your turn, or accuse.',
+  youAreOut: 'You accused wrongly, and now only show cards. Menu has a new game.',
   closedSuggest: 'You can suggest only when you have just entered a room, or been brought to one.',
   closedPick: 'First choose one card in each group.',
   warnAccuse: 'You accuse {theory}. If that is wrong, you are out of the game.',

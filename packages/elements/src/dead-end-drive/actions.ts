@@ -6,6 +6,16 @@ import { springWith } from './hand.js';
 import { the, type DriveScene } from './scene.js';
 import { chosenCount, countsOf } from './targets.js';
 
+/** With the detective this near, a run of his cards is a real risk. */
+const NEAR = 3;
+
+function warningOf({ say, view, moves }: DriveScene, type: string): string | undefined {
+  const mayLose = view.detective <= NEAR && view.owners[view.favourite] !== view.seat;
+  return type === 'draw' && moves.length > 1 && mayLose
+    ? `${say('detective', { count: view.detective })} ${say('warnDraw')}`
+    : undefined;
+}
+
 export function actionsOf(scene: DriveScene): Action[] {
   const { say, view, moves, draft } = scene;
   if (view.phase === 'moving') {
@@ -20,7 +30,9 @@ export function actionsOf(scene: DriveScene): Action[] {
   return moves.flatMap((move): Action[] => {
     if (move.type === 'move' || (move.type === 'spring' && view.phase === 'trapping')) return [];
     const press = (): void =>
-      move.type === 'spring' ? springWith(scene, move.card) : scene.play(move);
+      move.type === 'spring'
+        ? springWith(scene, move.card)
+        : scene.play(move, warningOf(scene, move.type));
     return [
       {
         id: move.type,

@@ -21,6 +21,10 @@ export function endingOf(scene: DriveScene): { headline: string; story: unknown 
         })
       : [];
   });
+  const { lastBluff, moved, trap, log } = view;
+  const drawer = log.findLast(({ type }) => type === 'detective')?.seat;
+  if (lastBluff && moved && trap && drawer !== undefined)
+    bluffs.push(say('bluff', { ...who(drawer), trap: the(scene, trap), heir: the(scene, moved) }));
   const holdings = names.map(
     (_, seat) =>
       html`<li>
@@ -29,7 +33,7 @@ export function endingOf(scene: DriveScene): { headline: string; story: unknown 
           ${HEIRS.filter((heir) => view.owners[heir] === seat).map(
             (heir) =>
               html`<li class=${view.pawns[heir] ? '' : 'fallen'}>
-                ${picture(heirArt(heir))}${say(heir)}
+                ${picture(heirArt(heir))}${say(heir)}${view.faceDown?.includes(heir) ? ` (${say('faceDown').toLowerCase()})` : ''}
               </li>`,
           )}
         </ul>

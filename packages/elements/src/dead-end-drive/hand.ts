@@ -77,5 +77,8 @@ export function renderChoice(scene: DriveScene): unknown {
   return html`<div class="pair">${picture(heirArt(moved))}${picture(trapArt(trap))}</div>
     <h3>${capitalised(say('atRisk', { heir: the(scene, moved), trap: the(scene, trap) }))}</h3>
     <p>${capitalised(standingOf(scene, moved).join(', '))}</p>
+    <p>
+      ${say('stakes', { heir: say(view.favourite) })} ${say('detective', { count: view.detective })}
+    </p>
     ${cards}`;
 }

@@ -35,7 +35,7 @@ export const deadEndWords = {
   statue: { other: 'Statue', the: 'the statue' },
   fireplace: { other: 'Fireplace', the: 'the fireplace' },
   wild: 'Any trap',
-  seal0: 'Crown',
+  seal0: 'Bell',
   seal1: 'Key',
   seal2: 'Rose',
   seal3: 'Anchor',
@@ -92,6 +92,9 @@ export const deadEndWords = {
   askKeep: 'That card does not fit this trap. Keep it for later.',
   atRisk: '{heir} stands by {trap}',
   warnOwn: 'That is one of your own heirs.',
+  stakes: 'Favourite: {heir}.',
+  warnDraw:
+    'A draw may bring him to it and end the game, and the favourite is not one of the heirs in your hand.',
   warnEscape: 'This ends the game, and the favourite is not one of the heirs in your hand.',
 
   logRoll: '{name} rolled {one} and {other}.',

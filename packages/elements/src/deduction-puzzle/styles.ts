@@ -249,6 +249,7 @@ export const styles = css`
       overflow-wrap: normal;
     }
     svg {
+      width: 1em;
       margin: auto;
     }
     input {
@@ -301,6 +302,9 @@ export const styles = css`
       grid-area: marks;
       .grid button {
         min-height: 2.55em;
+      }
+      .grid:is([data-holders='3'], [data-holders='4']) [scope='col'] + * {
+        width: clamp(3.9em, 15cqi, 5em);
       }
     }
     .work {

@@ -70,7 +70,7 @@ export const presenter: Presenter<WebTypes> = {
   hand: renderTray,
   aside: { label: 'theTeam', render: renderTeam, hasNews: ({ view }) => view.foreseen.length > 0 },
   prompt: promptOf,
-  forced: (scene) => (scene.view.phase === 'scheming' ? promptOf(scene) : undefined),
+  meanwhile: (scene) => (scene.view.phase === 'scheming' ? promptOf(scene) : undefined),
   actions: actionsOf,
   log: logOf,
   // Each tile's own label says what it is joined to, and who stands there.

@@ -118,6 +118,7 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
     ${renderGrid({ sections, holders, cell, press })}
     <p class="muted">
       ${full ? nothing : say('helpMark')} ${level === 'manual' ? nothing : say('helpWhy')}
+      ${letters.size ? say('helpLetters') : nothing}
       ${full && state.odds ? say('oddsNote') : nothing}
     </p>
     <div class="panels" aria-live="polite">

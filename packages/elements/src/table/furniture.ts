@@ -20,11 +20,12 @@ export function seatStrip<Types extends BoardTypes>(
     data-count=${order.length}
   >
     ${order.map((seat) => {
-      const { art, detail, out } = presenter.badge(scene, seat);
+      const { art, detail, out, cards } = presenter.badge(scene, seat);
       return html`<li
         class=${out ? 'out' : nothing}
         aria-current=${seat === view.toMove}
         title="${names[seat]}, ${detail}"
+        data-cards=${cards ?? nothing}
       >
         ${picture(art)}<b>${names[seat]}</b><small>${detail}</small>
       </li>`;

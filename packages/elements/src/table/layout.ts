@@ -75,6 +75,12 @@ export const layout = css`
         position: absolute;
         clip-path: inset(50%);
       }
+      &::after {
+        content: attr(data-cards) / '';
+        position: absolute;
+        margin: 6px 0 0 38px;
+        font-size: 12px;
+      }
     }
   }
   .stage {

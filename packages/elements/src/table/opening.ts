@@ -47,8 +47,7 @@ export function describeFault(
 ): string {
   if (error instanceof Problem) return say(error.key as TableKey, error.params);
   if (error instanceof SetupError) {
-    const key = error.field === 'seed' ? 'longSeed' : 'badSetup';
-    return say(key, { name: error.field, cause: error.message, limit: LONGEST_SEED });
+    return say('badSetup', { name: error.field, form: error.field, limit: LONGEST_SEED });
   }
   if (!(error instanceof RecordError)) throw error;
   const { move, reason } = error;

@@ -82,6 +82,8 @@ export interface SeatBadge {
   art: unknown;
   detail: string;
   out?: boolean;
+  /** Shown on the picture where there is no room for the detail. */
+  cards?: number;
 }
 
 /** One game, as the shared table shows it. Everything here is a function of the scene. */
@@ -125,8 +127,8 @@ export interface Presenter<Types extends BoardTypes> {
   secrets?(scene: Scene<Types>, everyView: readonly Types['view'][]): unknown[][];
   /** What the person to move should do. */
   prompt(scene: Scene<Types>): string;
-  /** What to say while a lone person's only move is made for them, if not just that. */
-  forced?(scene: Scene<Types>): string | undefined;
+  /** What to say while the viewer has nothing to choose, where the usual words would mislead. */
+  meanwhile?(scene: Scene<Types>): string | undefined;
   actions(scene: Scene<Types>): Action[];
   log(scene: Scene<Types>): LogLine[];
   /** The position in sentences, for a screen reader. */

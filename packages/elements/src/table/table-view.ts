@@ -64,8 +64,8 @@ function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>, alone: boo
     return { prompt: say('waiting', { name }), overlay: curtain(name, say, lift) };
   }
   if (!moves.length) {
-    const forced = view.toMove === view.seat && (presenter.forced?.(scene) ?? say('forced'));
-    return { prompt: forced || say('waiting', { name }) };
+    const usual = say(view.toMove === view.seat ? 'forced' : 'waiting', { name });
+    return { prompt: presenter.meanwhile?.(scene) ?? usual };
   }
   const prompt = table.reason ?? presenter.prompt(scene);
   const overlay = presenter.overlay?.(scene);

@@ -341,3 +341,17 @@ describe('the end', () => {
     ).toMatchObject({ outcome: { winners: [1] }, faceDown: ['maid'], owners: { maid: 1 } });
   });
 });
+
+test('the ending tells whether the draw that brought the detective was a bluff', () => {
+  const bluffOf = (hand) =>
+    stage({
+      pawns: { butler: at(5, 5), maid: below('stairs') },
+      hands: [hand, [], []],
+      detective: 1,
+      pile: ['detective'],
+    })
+      .land('maid', 'stairs')
+      .play({ type: 'draw' })
+      .view('spectator').lastBluff;
+  expect([bluffOf(['stairs']), bluffOf(['statue'])]).toEqual([true, false]);
+});

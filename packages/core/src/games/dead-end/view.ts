@@ -2,8 +2,8 @@ import { entriesOf, type TableView } from '../../match/index.js';
 import type { Trap, Heir, TrapCard } from './cards.js';
 import { HEIRS } from './cards.js';
 import type { Pawns } from './movement.js';
-import { trapInPlay } from './moves.js';
-import { isOut, type DeadEndEntry, type DeadEndState } from './state.js';
+import { matching, trapInPlay } from './moves.js';
+import { handInTurn, isOut, type DeadEndEntry, type DeadEndState } from './state.js';
 
 export interface DeadEndView extends TableView {
   /** `null` for an heir on the couch. */
@@ -27,6 +27,8 @@ export interface DeadEndView extends TableView {
   /** The heir moved last in this turn, and the trap that they stand on, if any. */
   moved: Heir | null;
   trap: Trap | null;
+  /** Whether the draw that brought the detective was made with a card for the trap in hand. */
+  lastBluff: boolean;
   log: DeadEndEntry[];
 }
 
@@ -56,6 +58,7 @@ export function view(state: DeadEndState, table: TableView): DeadEndView {
     dice,
     moved,
     trap: trapInPlay(state) ?? null,
+    lastBluff: !detective && matching(state, handInTurn(state)).length > 0,
     log: entriesOf(state.history).map((entry) =>
       outcome || entry.seat === seat ? entry : hideBluff(entry),
     ),

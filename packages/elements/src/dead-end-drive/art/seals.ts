@@ -1,9 +1,9 @@
 import { CREAM, LEAF, OXBLOOD, icon, line, oval, shape } from '../../table/art/engraving.js';
 import type { Drawing } from '../../table/art/engraving.js';
 
-/** A crown, a key, a rose and an anchor. */
+/** A bell, a key, a rose and an anchor. */
 const SEALS = [
-  ['#8a6519', 'M32 62l-4-26 12 11 8-17 8 17 12-11-4 26z'],
+  ['#8a6519', 'M30 62q6-6 6-18 0-15 12-15t12 15q0 12 6 18zM44 70h8'],
   [LEAF, `${oval(48, 33, 9)}M48 42v29h11M48 61h9`],
   [OXBLOOD, 'M48 54c-22 0-14-24-14-24l8 5 6-10 6 10 8-5s8 24-14 24v18m0-4l11-7'],
   ['#34558c', `${oval(48, 28, 5)}M48 33v38M38 42h20M29 55q3 14 19 16 16-2 19-16`],

@@ -224,7 +224,7 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   'why.toldOtherIcon': '«Sabía que subiría las pruebas necesarias».',
   'why.toldTwenty': '«Me dijeron su valor, y suma 20».',
   'why.toldUnwanted': '«Ninguna Pista quiere su icono».',
-  'why.toldValue': '«Me dijeron su valor».',
+  'why.toldValue': '«Me dijeron su valor, así que sabía cuánto sumaba».',
   'why.odds': '«Sabía poco, así que me guié por la probabilidad».',
   'why.namesCard': '«Eso dice exactamente qué carta es».',
   'why.leadWantsIcon': '«Una Pista quiere ese icono».',

@@ -86,6 +86,7 @@ export const clue: Record<ClueKey, Phrase> = {
   askPass: '{name} sugiere {theory}. No tienes ninguna.',
   askEnd: 'Termina tu turno, o acusa si lo tienes claro.',
   askUndisproved: '¡Nadie pudo refutarla! Termina tu turno o acusa.',
+  youAreOut: 'Acusaste mal, y ya solo enseñas cartas. En Menú hay otra partida.',
   closedSuggest: 'Solo puedes sugerir al entrar en una habitación, o si te han llevado a una.',
   closedPick: 'Elige antes una carta de cada grupo.',
   warnAccuse: 'Acusas a {theory}. Si fallas, quedas fuera de la partida.',

@@ -32,7 +32,7 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   statue: noun('la', 'Estatua'),
   fireplace: noun('la', 'Chimenea'),
   wild: 'Comodín',
-  seal0: 'Corona',
+  seal0: 'Campana',
   seal1: 'Llave',
   seal2: 'Rosa',
   seal3: 'Ancla',
@@ -86,6 +86,9 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   askKeep: 'Esa carta no sirve para esta trampa. Guárdala para después.',
   atRisk: '{heir} está junto a {trap}',
   warnOwn: 'Es uno de tus propios herederos.',
+  stakes: 'Favorito: {heir}.',
+  warnDraw:
+    'Robar puede llevarlo hasta ella y terminar la partida, y el favorito no es de los herederos de tu mano.',
   warnEscape: 'Esto termina la partida, y el favorito no es de los herederos de tu mano.',
   logRoll: did('Sacaste', 'sacó', ' {one} y {other}.'),
   logPortrait: did('Colgaste', 'colgó', ' el retrato de {heir}.'),

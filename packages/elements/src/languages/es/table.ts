@@ -67,10 +67,13 @@ export const table: Record<TableKey, Phrase> = {
   unsaved: 'Este navegador no puede guardar la partida. Conserva su código para seguir más tarde.',
   problem: 'Esta partida no puede empezar',
   badChoice: 'El ajuste «{name}» no admite «{given}». Admite: {values}.',
-  badSetup: 'El ajuste «{name}» no encaja en este juego: {cause}.',
+  badSetup: {
+    seed: 'Una semilla puede tener {limit} caracteres como máximo.',
+    first: 'El puesto que empieza debe ser uno de los de la partida.',
+    other: 'El ajuste «{name}» necesita un nombre distinto por jugador, y ninguno más.',
+  },
   playerCount: 'Este juego admite de {min} a {max} jugadores, separados por comas, no {count}.',
   longName: 'El nombre de un jugador puede tener {limit} caracteres como máximo.',
-  longSeed: 'Una semilla puede tener {limit} caracteres como máximo.',
   codeSeats: 'El código es para {count} jugadores, pero «players» nombra a {given}.',
   badCode: 'El código de partida {fault}.',
   badSave:
