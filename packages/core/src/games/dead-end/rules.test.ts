@@ -345,7 +345,7 @@ describe('the end', () => {
 test('the ending tells whether the draw that brought the detective was a bluff', () => {
   const bluffOf = (hand) =>
     stage({
-      pawns: { butler: at(5, 5), maid: below('stairs') },
+      pawns: { butler: below('statue'), maid: below('stairs') },
       hands: [hand, [], []],
       detective: 1,
       pile: ['detective'],
