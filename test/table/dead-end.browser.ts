@@ -265,7 +265,7 @@ describe('<dead-end-drive>', () => {
       (move) => (move.type === 'move' ? trapAt(move.to) : move.type !== 'spring'),
       () => false,
     );
-    const { owners, log } = match.view('spectator');
+    const { owners, log, lastBluff } = match.view('spectator');
     const page = await mount(tag, { code: formatCode(match.record()), players: people(3) });
     expect(page.all('.holdings ul').map(({ children }) => children.length)).to.eql([4, 4, 4]);
     expect(page.all('.holdings ul')[owners.cat!]!.textContent).to.contain('Cat');
@@ -275,7 +275,7 @@ describe('<dead-end-drive>', () => {
         [entry, log[index - 1]!].some((each) => 'bluff' in each && each.bluff),
     );
     expect(bluffs.length).to.be.above(1);
-    expect(page.all('.bluffs li').length).to.equal(bluffs.length);
+    expect([lastBluff, page.all('.bluffs li').length]).to.eql([true, bluffs.length + 1]);
   });
 
   it('keeps the board, the prompt and the actions on one phone screen', async () => {

@@ -48,12 +48,14 @@ export default {
       });
     }
 
+    // At the end the log names every card that was drawn, and so every hand.
+    const knows = (seat: number) => over || seat === viewer;
     const pool = chance.shuffle([
-      ...state.hands.flatMap((hand, seat) => (seat === viewer ? [] : hand)),
+      ...state.hands.flatMap((hand, seat) => (knows(seat) ? [] : hand)),
       ...state.pile.filter((card) => card !== 'detective'),
     ]);
     const hands = state.hands.map((hand, seat) =>
-      seat === viewer ? hand : hand.map(() => pool.pop()!),
+      knows(seat) ? hand : hand.map(() => pool.pop()!),
     );
 
     function retold(entry: DeadEndEntry): DeadEndEntry {
