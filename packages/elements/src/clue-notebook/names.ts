@@ -6,7 +6,7 @@ import { petArt } from '../clue-board/art/pets.js';
 import { deckWords } from '../clue-board/deck-words.js';
 import { DECKS, isDrawnFrom } from '../clue-board/decks.js';
 import { clueWords } from '../clue-board/words.js';
-import { speaker } from '../host/language.js';
+import { listOf, speaker } from '../host/language.js';
 import type { CardFace } from '../table/card.js';
 
 export interface Names {
@@ -40,7 +40,7 @@ export function namesFor(categories: Notes['categories'], language: string): Nam
     },
     category: (id) => name(id),
     face: (id) => ({ id, name: name(id, 'short'), art: ours ? artOf(id) : ORNAMENT }),
-    list: (items) => new Intl.ListFormat(language).format(items),
+    list: (items) => listOf(language, items),
   };
 }
 

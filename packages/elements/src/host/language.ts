@@ -69,9 +69,12 @@ export function speaker<Key extends string>(
   };
 }
 
+// English does without `Intl`, whose first use holds a page up for some 30 ms.
+
 const pluralRules: Record<string, Intl.PluralRules> = {};
 
 function pluralOf(language: string, count: number): string {
+  if (language === 'en') return count === 1 ? 'one' : 'other';
   return (pluralRules[language] ??= new Intl.PluralRules(language)).select(count);
 }
 
@@ -79,6 +82,12 @@ const listFormats: Record<string, Intl.ListFormat> = {};
 
 /** "A, B, and C", or with `all` false, "A, B, or C". */
 export function listOf(language: string, items: readonly string[], all = true): string {
+  if (language === 'en') {
+    const last = `${all ? 'and' : 'or'} `;
+    return items.length < 3
+      ? items.join(` ${last}`)
+      : items.with(-1, last + items.at(-1)).join(', ');
+  }
   const type = all ? 'conjunction' : 'disjunction';
   return (listFormats[language + type] ??= new Intl.ListFormat(language, { type })).format(items);
 }

@@ -8,7 +8,7 @@ import { replayWords } from '../game-replay/words.js';
 import { clueWords } from '../clue-board/words.js';
 import { clueNotebookWords } from '../clue-notebook/words.js';
 import { deadEndWords } from '../dead-end-drive/words.js';
-import { speaker } from '../host/language.js';
+import { listOf, speaker } from '../host/language.js';
 import { moriartyWords } from '../moriarty-web/words.js';
 import { notebookWords } from '../notebook/words.js';
 import { tableWords } from '../table/words.js';
@@ -81,5 +81,16 @@ describe('an element’s language', () => {
     ClueBoard.registerLanguage('eo', { table: { play: 'Ludi' } });
     expect(await start()).to.equal('Ludi');
     expect(board.shadowRoot.textContent).to.contain('Choose the players');
+  });
+});
+
+describe('an English list', () => {
+  it('reads as Intl would write it', () => {
+    for (const items of [[], ['A'], ['A', 'B'], ['A', 'B', 'C', 'D']]) {
+      for (const type of ['conjunction', 'disjunction'] as const) {
+        const expected = new Intl.ListFormat('en', { type }).format(items);
+        expect(listOf('en', items, type === 'conjunction')).to.equal(expected);
+      }
+    }
   });
 });

@@ -64,7 +64,13 @@ export function curtain(name: string, say: Say<TableKey>, lift: () => void): Tem
   </div>`;
 }
 
-/** The log is also the live region, so a screen reader hears each move once, as it is added. */
+/** A review draws only its last turns, so that a leap is as quick as a step. */
+const TURNS_REVIEWED = 6;
+
+/**
+ * The log is also the live region, so a screen reader hears each move once, as it is added. In a
+ * review, `linesSeen` is infinite.
+ */
 export function logBook<Types extends BoardTypes>(
   presenter: Presenter<Types>,
   scene: Scene<Types>,
@@ -91,7 +97,8 @@ export function logBook<Types extends BoardTypes>(
     aria-label=${scene.say('log')}
   >
     <div>
-      ${turns.map(({ start, lines }) => {
+      ${turns.map(({ start, lines }, index) => {
+        if (linesSeen === Infinity && index < turns.length - TURNS_REVIEWED) return nothing;
         const fresh = start + lines.length > linesSeen;
         return guard([fresh, lines.map((line) => line.text).join()], () => paragraph(lines, fresh));
       })}

@@ -1,4 +1,6 @@
-import { registerLanguage } from '../../host/language.js';
+import { listOf, registerLanguage } from '../../host/language.js';
 import { spanish } from './spanish.js';
 
 registerLanguage('es', spanish);
+// The first list is slow to make, so it is made now, and not in the middle of a move.
+listOf('es', []);
