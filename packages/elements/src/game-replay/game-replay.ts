@@ -1,5 +1,5 @@
 import type { Categories } from '@deerstalker/core/deduction';
-import { adoptStyles, css, html, nothing } from 'lit';
+import { adoptStyles, css, html, nothing, render } from 'lit';
 import type { CSSResult, CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -12,6 +12,7 @@ import { speaker, type Say } from '../host/language.js';
 import { checkChoice, Problem } from '../host/problem.js';
 import { theme } from '../host/theme.js';
 import { emblem } from '../table/art/emblem.js';
+import { logBook } from '../table/furniture.js';
 import { describeFault } from '../table/opening.js';
 import { PACE } from '../table/pacer.js';
 import type { BoardTypes } from '../table/presenter.js';
@@ -134,10 +135,29 @@ export class GameReplay extends HostElement {
     const sheets = ([look, styles] as unknown[]).flat(Infinity) as CSSResult[];
     adoptStyles(this.renderRoot as ShadowRoot, sheets);
     if (!table) return;
-    void nextTask().then(() => {
+    void nextTask().then(async () => {
       this.#settled = true;
       this.requestUpdate();
+      await nextTask();
+      this.#rehearse(table);
     });
+  }
+
+  /** Draws the last position out of sight, as the first drawing of each piece is the slow one. */
+  #rehearse(table: Table<BoardTypes>): void {
+    const { review, sitting, presenter } = table;
+    if (!review || !sitting) return;
+    const { step, playing } = review;
+    review.seek(review.length);
+    const scene = sceneOf(table, sitting, this.language, table.speaker(this.language));
+    const pieces = [
+      presenter.board(scene),
+      presenter.hand(scene),
+      logBook(presenter, scene, Infinity),
+    ];
+    render(pieces, document.createDocumentFragment());
+    review.seek(step);
+    review.playing = playing;
   }
 
   #ask(asking: boolean): void {

@@ -53,7 +53,7 @@ function layOut({ web, pieces }: MoriartyView): Arrangement {
   const taken: Point[] = [];
   const isClear = (points: readonly Point[], [dx, dy]: Point): boolean =>
     points.every(([x, y]) =>
-      taken.every(([tx, ty]) => Math.hypot(x + dx - tx, y + dy - ty) > 2 * MARGIN),
+      taken.every(([tx, ty]) => (x + dx - tx) ** 2 + (y + dy - ty) ** 2 > (2 * MARGIN) ** 2),
     );
 
   [

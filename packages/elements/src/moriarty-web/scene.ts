@@ -59,7 +59,6 @@ export function describeBorders({ say }: WebScene, tile: Tile): string {
   });
 }
 
-/** Its lists have plain commas, since a page's first `Intl.ListFormat` is slow to make. */
 export function describeTile(scene: WebScene, tile: Tile, weak = false): string {
   const { view, say } = scene;
   const { kind } = TILES[tile];

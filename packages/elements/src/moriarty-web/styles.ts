@@ -40,6 +40,9 @@ export const styles = css`
     forced-color-adjust: none;
     > svg {
       width: 100%;
+      /* Or each change of scale would set every name afresh, and repaint the cork. */
+      text-rendering: geometricPrecision;
+      will-change: transform;
     }
     .zoom-1 {
       width: 170%;
@@ -52,8 +55,7 @@ export const styles = css`
       outline: 0;
     }
   }
-  .tile,
-  .turned {
+  .moving :is(.tile, .turned) {
     transition: transform 0.45s;
   }
   .glow {

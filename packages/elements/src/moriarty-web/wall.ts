@@ -106,7 +106,7 @@ export function renderWall(scene: WebScene, zoom: number): TemplateResult {
     size,
   } = viewOver([...reach, ...placing.points]);
   return html`<svg
-    class="zoom-${zoom}"
+    class="zoom-${zoom} ${scene.motion ? 'moving' : ''}"
     viewBox="-50 -50 100 100"
     role="group"
     aria-label=${say('wall')}

@@ -65,7 +65,7 @@ export function curtain(name: string, say: Say<TableKey>, lift: () => void): Tem
 }
 
 /** A review draws only its last turns, so that a leap is as quick as a step. */
-const TURNS_REVIEWED = 6;
+const TURNS_REVIEWED = 4;
 
 /**
  * The log is also the live region, so a screen reader hears each move once, as it is added. In a
