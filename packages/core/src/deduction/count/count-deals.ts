@@ -27,13 +27,17 @@ export function countDeals(caseFile: CaseFile, effort?: Effort): Deduction {
     return count;
   });
   const deals = start?.endings ?? 0;
+  const nowhere = Object.fromEntries(holders.map((name) => [name, 0]));
 
   function chanceOf(card: string): Record<string, number> {
     const count = counts[cards.indexOf(card)] ?? [];
     const certain = count.filter((ways) => ways).length === 1;
-    const share = (ways = 0): number =>
-      ways && (certain ? 1 : Math.min(ways / deals, ALL_BUT_CERTAIN));
-    return Object.fromEntries(holders.map((name, holder) => [name, share(count[holder])]));
+    const chance = { ...nowhere };
+    count.forEach((ways, holder) => {
+      const share = ways && (certain ? 1 : Math.min(ways / deals, ALL_BUT_CERTAIN));
+      chance[holders[holder] as string] = share;
+    });
+    return chance;
   }
 
   const deck = Object.values(caseFile.categories).flat();

@@ -2,6 +2,8 @@
 export interface Hand {
   /** The keys of all the holders' hands add up to a number that no other position has. */
   readonly key: number;
+  /** Its place among the holder's hands at this point of the deal, counted from 1. */
+  readonly id: number;
   /** The hand after the next card goes to it, or goes elsewhere; missing if it cannot then be filled. */
   readonly taking: Hand | undefined;
   readonly leaving: Hand | undefined;
@@ -24,6 +26,9 @@ export interface Plan {
   readonly order: readonly number[];
 }
 
+/** More demands than this need a BigInt, which takes the same operators but is far slower. */
+const MOST_IN_A_NUMBER = 24;
+
 /** Each holder's empty hand, from which every way to fill it follows; `undefined` if none does. */
 export function emptyHands(
   { sizes, open, demands, order }: Plan,
@@ -31,28 +36,30 @@ export function emptyHands(
 ): (Hand | undefined)[] {
   const strides = [1, ...order.map(() => 1)];
   return sizes.map((size, holder) => {
+    const own = demands.filter((each) => each.holder === holder);
+    const bits = (own.length > MOST_IN_A_NUMBER ? BigInt : Number) as (value: number) => number;
     // A bit for each demand: those that taking or leaving a card meets, and those it is last to.
     const steps = strides.map(() => ({
-      taking: 0n,
-      leaving: 0n,
-      due: 0n,
-      seen: new Map<bigint, Hand | undefined>(),
-      hands: new Map<string, Hand>(),
+      taking: bits(0),
+      leaving: bits(0),
+      due: bits(0),
+      seen: new Map<number, Hand | undefined>(),
+      hands: new Map<number, Hand>(),
     }));
     type Step = (typeof steps)[number];
-    let all = 0n;
-    for (const { cards, holds } of demands.filter((each) => each.holder === holder)) {
-      const bit = all + 1n;
+    let all = bits(0);
+    for (const { cards, holds } of own) {
+      const bit = all + bits(1);
       const depths = cards.map((card) => order.indexOf(card));
       for (const depth of depths) (steps[depth] as Step)[holds ? 'taking' : 'leaving'] |= bit;
       (steps[Math.max(-1, ...depths) + 1] as Step).due |= bit;
       all |= bit;
     }
 
-    function handAt(depth: number, room: number, unmet: bigint): Hand | undefined {
+    function handAt(depth: number, room: number, unmet: number): Hand | undefined {
       const { taking: taken, leaving: left, due, seen, hands } = steps[depth] as Step;
       if (room < 0 || room > order.length - depth || unmet & due) return undefined;
-      const state = unmet * 64n + BigInt(room);
+      const state = unmet * bits(64) + bits(room);
       if (seen.has(state)) return seen.get(state);
       spend(4);
       const holders = open[order[depth] as number] ?? 0;
@@ -61,9 +68,9 @@ export function emptyHands(
       const leaving = holders & ~bit ? handAt(depth + 1, room, unmet & ~left) : undefined;
       let hand: Hand | undefined;
       if (taking || leaving || depth === order.length) {
-        const prospects = `${taking?.key} ${leaving?.key}`;
-        const key = hands.size * (strides[depth] as number);
-        hands.set(prospects, (hand = hands.get(prospects) ?? { key, taking, leaving }));
+        const prospects = (taking?.id ?? 0) * 2 ** 20 + (leaving?.id ?? 0);
+        const [key, id] = [hands.size * (strides[depth] as number), hands.size + 1];
+        hands.set(prospects, (hand = hands.get(prospects) ?? { key, id, taking, leaving }));
       }
       seen.set(state, hand);
       return hand;
