@@ -28,19 +28,23 @@ import {
 
 export function pointOut(state: State, move: { to: number } & About): Change {
   const { to } = move;
-  const about = 'icon' in move ? { icon: move.icon } : { value: move.value };
   const slots: number[] = [];
   const hand = (state.hands[to] as Held[]).map((held, slot) => {
-    const pointed = isAbout(held.card, about);
+    const pointed = isAbout(held.card, move);
     if (pointed) slots.push(slot);
-    const { icons, values } = afterAssist(held, about, pointed);
+    const { icons, values } = afterAssist(held, move, pointed);
     return { card: held.card, icons, values };
   });
   const grounds = groundsToAssist(
     state,
     slots.map((slot) => hand[slot] as Held),
   );
-  return note(state, { type: 'assist', to, ...about, slots, grounds }, withHand(state, to, hand));
+  // Spelt out, as a spread in the middle of an object is slow.
+  const entry =
+    'icon' in move
+      ? ({ type: 'assist', to, icon: move.icon, slots, grounds } as const)
+      : ({ type: 'assist', to, value: move.value, slots, grounds } as const);
+  return note(state, entry, withHand(state, to, hand));
 }
 
 export function payForAssist(state: State): Change {
@@ -50,7 +54,11 @@ export function payForAssist(state: State): Change {
 }
 
 function handsWithout(state: State, slot: number): State['hands'] {
-  return state.hands.with(state.turn, handInTurn(state).toSpliced(slot, 1));
+  return withHand(
+    state,
+    state.turn,
+    handInTurn(state).filter((_, each) => each !== slot),
+  ).hands;
 }
 
 export function playToLead(
@@ -113,7 +121,7 @@ export function drawUp(state: State): Change {
   const drawn = state.deck.slice(0, count).map((card: Evidence) => unknown(card));
   return {
     deck: state.deck.slice(count),
-    hands: state.hands.with(state.turn, handInTurn(state).concat(drawn)),
+    hands: withHand(state, state.turn, [...handInTurn(state), ...drawn]).hands,
   };
 }
 

@@ -44,7 +44,7 @@ export function withHand(
   seat: number,
   hand: readonly Held[],
 ): Pick<State, 'hands'> {
-  return { hands: hands.with(seat, hand) };
+  return { hands: hands.map((each, owner) => (owner === seat ? hand : each)) };
 }
 
 export function shuffleIn(state: State, cards: readonly Evidence[]): Partial<State> {
