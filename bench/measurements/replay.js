@@ -5,7 +5,8 @@ import { playBots } from '../bot-games.js';
 import { targetsOf } from '../targets.js';
 import { timeInTurns } from '../timing.js';
 
-const RECORDS = 40;
+/** As many for every game: forty short ones end before either side's code is fully compiled. */
+const MOVES = 9000;
 
 // Outside production boardgame.io checks every state for serialisability, which slows it unfairly.
 process.env.NODE_ENV = 'production';
@@ -27,10 +28,12 @@ export function* measure() {
   for (const game of games) {
     const { players, replaySpeed } = targetsOf(game);
     const seats = Array(players).fill('casual');
-    const records = Array.from({ length: RECORDS }, (_, index) =>
-      playBots(game, { seats, seed: `replay ${index}` }).record(),
-    );
-    const moves = records.reduce((sum, record) => sum + record.moves.length, 0);
+    const records = [];
+    let moves = 0;
+    while (moves < MOVES) {
+      records.push(playBots(game, { seats, seed: `replay ${records.length}` }).record());
+      moves += records.at(-1).moves.length;
+    }
     const [ours, theirs] = timeInTurns([
       () => records.forEach((record) => assert.ok(replayMatch(record).outcome)),
       () => records.forEach(playNoOps),
@@ -41,7 +44,7 @@ export function* measure() {
       value: theirs / ours,
       unit: 'times',
       target: replaySpeed,
-      detail: `${rate(ours)} moves/s against ${rate(theirs)} (boardgame.io ${version}); ${RECORDS} games, ${moves} moves`,
+      detail: `${rate(ours)} moves/s against ${rate(theirs)} (boardgame.io ${version}); ${records.length} games, ${moves} moves`,
     };
   }
 }
