@@ -58,10 +58,15 @@ describe('<game-replay>', () => {
   }
 
   it('shows a seat only its own secrets, and all of them on request', async () => {
+    const twin = createMatch(clue, clueRecord.setup);
+    for (const move of clueRecord.moves) {
+      twin.play(twin.toMove, move);
+      if (move.type === 'show' && !twin.view(1).log.at(-1).card) break;
+    }
     const page = await mount(tag, {
       code: clueCode,
       seat: '2',
-      step: '60',
+      step: `${twin.view(1).step}`,
       players: 'Ada, <Ben>, Cy',
     });
     const { envelope, hands } = replayMatch(clueRecord).view(0).revealed;
