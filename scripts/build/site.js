@@ -1,5 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { cp, writeFile } from 'node:fs/promises';
+import { readdirSync, readFileSync } from 'node:fs';
+import { appendFile, cp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { buildHugo } from '../../integrations/hugo/build.js';
@@ -7,6 +7,8 @@ import { distFolder, root } from '../workspace.js';
 import { classicScript } from './classic-scripts.js';
 import { buildWordPress } from './wordpress.js';
 
+/** What the pages use beyond the elements' own libraries. */
+const BUNDLED = ['fflate', 'uqr'];
 const outDir = join(root, 'build', 'site');
 const pages = readdirSync(join(root, 'site'))
   .filter((name) => name.endsWith('.html'))
@@ -42,6 +44,10 @@ export async function buildSite() {
     await classicScript(join(root, 'site', 'teach', 'course.ts')),
   );
   await cp(distFolder, join(outDir, 'dist'), { recursive: true });
+  for (const name of BUNDLED) {
+    const licence = readFileSync(join(root, 'node_modules', name, 'LICENSE'), 'utf8');
+    await appendFile(join(outDir, 'dist', 'LICENSES.txt'), `\n\n${name}\n\n${licence}`);
+  }
   buildWordPress(outDir);
   buildHugo(outDir);
 }
