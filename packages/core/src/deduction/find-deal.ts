@@ -6,6 +6,14 @@ export type Deal = number[];
 
 const MOST_GUESSES = 50_000;
 
+export function meets(deal: Deal, { cells, holds }: Clause): boolean {
+  return cells.some(([card, place]) => (deal[card] === place) === holds);
+}
+
+export function envelopeOf({ cards, pockets }: NumberedCase, deal?: Deal): string[] {
+  return cards.filter((_, card) => deal?.[card] === pockets[card]);
+}
+
 /** Gives every card an open place with room, moving others aside as it must: a bipartite matching. */
 function placeAll(sizes: readonly number[], open: readonly number[]): Deal | undefined {
   const deal: Deal = [];
@@ -38,8 +46,9 @@ export function findDeal(numbered: NumberedCase, clauses: readonly Clause[]): De
     const deal = placeAll(numbered.sizes, open);
     if (!deal) return undefined;
     let tightest: { cells: Cell[]; holds: boolean } | undefined;
-    for (const { cells, holds } of choices) {
-      if (cells.some(([card, place]) => (deal[card] === place) === holds)) continue;
+    for (const clause of choices) {
+      if (meets(deal, clause)) continue;
+      const { cells, holds } = clause;
       const possible = cells.filter(
         ([card, place]) => (open[card] as number) & (holds ? 1 << place : ~(1 << place)),
       );

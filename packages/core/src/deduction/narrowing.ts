@@ -1,5 +1,5 @@
 import type { CaseFile } from './case-file.js';
-import { findDeal, type Deal } from './find-deal.js';
+import { envelopeOf, findDeal, meets, type Deal } from './find-deal.js';
 import { numberCase, type Clause } from './numbered-case.js';
 
 /**
@@ -28,9 +28,7 @@ export function* solutionsLeft(
     const news = known.slice(checked);
     checked = known.length;
     for (const [solution, deal] of left) {
-      const fits = ({ cells, holds }: Clause): boolean =>
-        cells.some(([card, place]) => (deal?.[card] === place) === holds);
-      if (deal && news.every(fits)) continue;
+      if (deal && news.every((clause) => meets(deal, clause))) continue;
       const other = findDeal(numbered, [...solution, ...known]);
       if (other) left.set(solution, other);
       else left.delete(solution);
@@ -44,6 +42,5 @@ export function* solutionsLeft(
 /** The envelope of a deal that fits: the solution, where only one is left. */
 export function solutionOf(caseFile: CaseFile): string[] {
   const numbered = numberCase(caseFile);
-  const deal = findDeal(numbered, numbered.clauses);
-  return numbered.cards.filter((_, card) => deal?.[card] === numbered.pockets[card]);
+  return envelopeOf(numbered, findDeal(numbered, numbered.clauses));
 }

@@ -86,7 +86,7 @@ export class Attempt {
 
   press(cell: number): void {
     if (this.progress.ending) return;
-    this.mark([cell], () => MARKS[MARKS.indexOf(this.progress.marks[cell]) + 1]);
+    this.mark([cell], MARKS[MARKS.indexOf(this.progress.marks[cell]) + 1]);
     // A hint that has not yet told its step stays up while the pupil works on it.
     if (this.focus.kind !== 'hint' || this.focus.stage === LAST_STAGE) this.focus = this.resting();
   }
@@ -98,10 +98,11 @@ export class Attempt {
 
   hint(): void {
     const { caseFile, verdict } = this.riddle;
+    const judged = this.judged();
     const fault = (kind: string): Judged | undefined =>
-      this.judged().find((each) => each.verdict === kind);
+      judged.find((each) => each.verdict === kind);
     const slip = fault('wrong') ?? (this.isMuddled ? fault('unproven') : undefined);
-    const step = nextStep(caseFile, verdict, this.marks);
+    const step = slip ? undefined : nextStep(caseFile, verdict, this.marks);
     if (slip) {
       if (this.focus.kind !== 'slip') this.count('hints');
       this.focus = { kind: 'slip', slip };
@@ -112,7 +113,7 @@ export class Attempt {
       this.focus = { kind: 'hint', step, stage };
       this.count('hints');
       const cells = stage === LAST_STAGE ? step.facts.map((fact) => cellAt(this.riddle, fact)) : [];
-      this.mark(cells, () => (step.facts[0]?.holds ? 'yes' : 'no'));
+      this.mark(cells, step.facts[0]?.holds ? 'yes' : 'no');
     } else this.focus = { kind: 'ready' };
   }
 
@@ -137,7 +138,12 @@ export class Attempt {
     else this.focus = { kind: 'refused', cards };
   }
 
-  end(ending: Progress['ending']): void {
+  giveUp(): void {
+    this.end('shown');
+    this.focus = { kind: 'solution', index: 0 };
+  }
+
+  private end(ending: Progress['ending']): void {
     this.progress = { ...this.progress, ending };
     this.focus = this.resting();
   }
@@ -155,9 +161,9 @@ export class Attempt {
     this.progress = { ...this.progress, [what]: this.progress[what] + 1 };
   }
 
-  private mark(cells: readonly number[], mark: () => Progress['marks'][number]): void {
+  private mark(cells: readonly number[], mark: Progress['marks'][number]): void {
     const marks = this.riddle.cells.map((_, cell) =>
-      cells.includes(cell) ? mark() : this.progress.marks[cell],
+      cells.includes(cell) ? mark : this.progress.marks[cell],
     );
     this.progress = { ...this.progress, marks };
   }

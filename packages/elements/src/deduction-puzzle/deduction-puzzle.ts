@@ -201,8 +201,7 @@ export class DeductionPuzzle extends HostElement {
 
   #answer(attempt: Attempt, cards?: string[]): void {
     if (attempt.progress.ending) return;
-    this.#act(attempt, () => (cards ? attempt.answer(cards) : attempt.end('shown')));
-    if (!cards) attempt.focus = { kind: 'solution', index: 0 };
+    this.#act(attempt, () => (cards ? attempt.answer(cards) : attempt.giveUp()));
     const { progress, riddle } = attempt;
     const { ending, hints, attempts, checks } = progress;
     const { level } = riddle.verdict;

@@ -56,7 +56,8 @@ function renderMarks(desk: Desk, { lit = [], asked = [], slide }: Notice): Templ
 
   function cell(card: string, column: number): Cell {
     const index = indexOf(card, column);
-    const isHere = (fact: Omit<Fact, 'holds'>): boolean => cellAt(riddle, fact) === index;
+    const isHere = (fact: Omit<Fact, 'holds'>): boolean =>
+      fact.card === card && fact.holder === holders[column]?.id;
     const known = slide?.known.find(isHere);
     const supposed = known ? undefined : slide?.supposed.find(isHere);
     const shown = known ?? supposed;

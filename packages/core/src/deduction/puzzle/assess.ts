@@ -1,4 +1,4 @@
-import { findDeal, type Deal } from '../find-deal.js';
+import { envelopeOf, findDeal, type Deal } from '../find-deal.js';
 import { clashIn } from '../notation/clash.js';
 import { caseOf, type Notes } from '../notation/notes.js';
 import { numberCase, type Clause, type NumberedCase } from '../numbered-case.js';
@@ -29,8 +29,10 @@ export function assessPuzzle(notes: Notes): Assessment {
   const deal = findDeal(numbered, numbered.clauses);
   if (!deal) return { answers: 'none', clash: clashIn(caseFile, sources) as number[] };
   const rival = rivalOf(numbered, numbered.clauses, deal);
-  const envelopeOf = (places: Deal): string[] =>
-    numbered.cards.filter((_, card) => places[card] === numbered.pockets[card]);
-  if (rival) return { answers: 'several', examples: [envelopeOf(deal), envelopeOf(rival)] };
+  if (rival)
+    return {
+      answers: 'several',
+      examples: [envelopeOf(numbered, deal), envelopeOf(numbered, rival)],
+    };
   return { answers: 'one', ...solvePuzzle(caseFile, notes.reader) };
 }

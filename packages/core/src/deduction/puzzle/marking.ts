@@ -118,7 +118,7 @@ export function nextStep(
   marks: readonly Fact[],
 ): Step | undefined {
   const working = workingIn(caseFile, steps, provenIn(caseFile, marks));
-  const shown = shownBy(caseFile, steps, marks);
+  const shown = marksAgree(caseFile, marks) ? envelopeBy(caseFile, working) : [];
   const answerOf = (card: string): Fact => ({ card, holder: ENVELOPE, holds: true });
   const isIn = (facts: readonly Fact[], fact: Fact): boolean =>
     facts.some((each) => same(each, fact));

@@ -1,5 +1,5 @@
 import type { CaseFile } from '../case-file.js';
-import { findDeal, type Deal } from '../find-deal.js';
+import { envelopeOf, findDeal, type Deal } from '../find-deal.js';
 import { numberCase, type NumberedCase } from '../numbered-case.js';
 import { reasonDirectly } from '../proof/direct.js';
 import { cheapest, finding, groupsOf, spotOf } from '../proof/groups.js';
@@ -51,10 +51,12 @@ export function withOneSupposition(
 /** Takes a well-formed case that has exactly one solution. `reader` holds their own hand. */
 export function solvePuzzle(caseFile: CaseFile, reader?: string): WorkedSolution {
   const numbered = numberCase(caseFile);
-  const { cards, clauses, holders, pockets } = numbered;
+  const { clauses, holders, pockets } = numbered;
   const seat = reader === undefined ? undefined : holders.indexOf(reader);
   const deal = findDeal(numbered, clauses) as Deal;
-  const hidden = pockets.flatMap((pocket, card) => (deal[card] === pocket ? card : []));
+  const goals = pockets.flatMap((pocket, card) =>
+    deal[card] === pocket ? spotOf([card, pocket]) : [],
+  );
   const level = levelOf(numbered, seat);
   let known = reasonUpTo(numbered, clauses, level, seat);
   while (!isSolved(numbered, known)) {
@@ -62,8 +64,7 @@ export function solvePuzzle(caseFile: CaseFile, reader?: string): WorkedSolution
     const ending = withOneSupposition(numbered, deal) ?? withOneSupposition(numbered, deal, known);
     if (ending) known = ending;
     else {
-      const proofs = hidden
-        .map((card) => spotOf([card, deal[card] as number]))
+      const proofs = goals
         .filter((goal) => !known[goal])
         .map((goal) => proveBySupposing(groupsOf(numbered, clauses), known, goal, true));
       const learnt = cheapest(proofs) as Finding;
@@ -74,7 +75,7 @@ export function solvePuzzle(caseFile: CaseFile, reader?: string): WorkedSolution
   const steps = writeUp(numbered, Object.keys(caseFile.categories), answerIn(numbered, known));
   return {
     level,
-    solution: hidden.map((card) => cards[card] as string),
+    solution: envelopeOf(numbered, deal),
     steps: steps.slice(0, -1),
   };
 }

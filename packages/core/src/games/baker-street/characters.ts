@@ -36,9 +36,6 @@ export const UNSPOKEN: Partial<Record<Character, Icon | 'values'>> = {
   martin: 'values',
 };
 
-/** Those whose power works once in a game. */
-export const ONCE: readonly Character[] = ['adler', 'baskerville', 'pike', 'watson', 'mycroft'];
-
 const HAND_SIZES: Record<number, number> = { 2: 6, 3: 4, 4: 3 };
 
 export function handSize(players: number, character: Character | null | undefined): number {

@@ -1,5 +1,5 @@
 export * from './cards.js';
-export { CHARACTERS, ONCE, UNSPOKEN, type Character } from './characters.js';
+export { CHARACTERS, UNSPOKEN, type Character } from './characters.js';
 export { bakerStreet, type BakerStreetTypes } from './game.js';
 export type { Grounds } from './grounds.js';
 export type { BakerStreetMove } from './moves.js';
