@@ -29,3 +29,28 @@ export async function traceTasks(page, act) {
     }))
     .sort((a, b) => b.ms - a.ms);
 }
+
+/**
+ * The tasks of a page that plays a game by itself. It reports through the console, as `end: over`
+ * or `end: ` and a fault, so that no script of the driver's adds a task to it.
+ * @param {import('playwright-core').Browser} browser
+ * @param {string} url
+ * @param {string} tag the game's element
+ */
+export async function traceGame(browser, url, tag) {
+  const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
+  try {
+    return await traceTasks(page, async () => {
+      const [ending] = await Promise.all([
+        page.waitForEvent('console', {
+          predicate: (message) => message.text().startsWith('end: '),
+          timeout: 180_000,
+        }),
+        page.goto(url),
+      ]);
+      if (ending.text() !== 'end: over') throw new Error(`<${tag}> ${ending.text()}`);
+    });
+  } finally {
+    await page.close();
+  }
+}

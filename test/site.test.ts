@@ -2,24 +2,18 @@ import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import catalogue from '../site/catalogue.json';
 import { launchBrowser } from '../scripts/browser.js';
 import { elementTags, root } from '../scripts/workspace.js';
+import { serveSite } from './site-server.js';
 
 let browser, server, address;
 
 beforeAll(async () => {
   browser = await launchBrowser();
-  // Serving the folder above shows that the site works from a folder of a host.
-  server = await preview({
-    configFile: false,
-    appType: 'mpa',
-    build: { outDir: join(root, 'build') },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
-  address = `${server.resolvedUrls.local[0]}site/`;
+  server = await serveSite();
+  address = server.address;
 });
 
 afterAll(async () => {

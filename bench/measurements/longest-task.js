@@ -1,12 +1,11 @@
 import { games } from 'deerstalker/core';
 import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
 import { servePages } from '../../scripts/serve.js';
-import { traceTasks } from '../main-thread.js';
+import { traceGame } from '../main-thread.js';
 import { LONGEST_TASK_MS, targetsOf } from '../targets.js';
 
 const SEEDS = ['monday', 'tuesday', 'wednesday'];
 
-/** The page reports through the console, so that no script of the driver's adds a task to it. */
 const hostPage = ({ tag, players }, seed) => `<!doctype html>
 <script>
   addEventListener('game-move', () => console.timeStamp('moved'), { once: true });
@@ -21,24 +20,13 @@ const hostPage = ({ tag, players }, seed) => `<!doctype html>
 
 async function tasksOfGame(browser, targets, seed) {
   const server = await servePages({ '/': hostPage(targets, seed) });
-  const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
   try {
-    const tasks = await traceTasks(page, async () => {
-      const [ending] = await Promise.all([
-        page.waitForEvent('console', {
-          predicate: (message) => message.text().startsWith('end: '),
-          timeout: 180_000,
-        }),
-        page.goto(server.url),
-      ]);
-      if (ending.text() !== 'end: over') throw new Error(`<${targets.tag}> ${ending.text()}`);
-    });
+    const tasks = await traceGame(browser, server.url, targets.tag);
     if (!tasks.some(({ marks }) => marks.includes('over'))) {
       throw new Error('The trace stops before the game does.');
     }
     return tasks;
   } finally {
-    await page.close();
     server.close();
   }
 }

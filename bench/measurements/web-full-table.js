@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
 import { classicScript } from '../../scripts/build/classic-scripts.js';
 import { servePages } from '../../scripts/serve.js';
-import { traceTasks } from '../main-thread.js';
+import { traceGame } from '../main-thread.js';
 import { LONGEST_TASK_MS } from '../targets.js';
 
 const ENTRY = fileURLToPath(new URL('../moriarty/full-table.ts', import.meta.url));
@@ -28,22 +28,8 @@ const hostPage = (seed) => `<!doctype html>
 </script>`;
 
 async function tasksOfGame(browser, url) {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
-  try {
-    const tasks = await traceTasks(page, async () => {
-      const [ending] = await Promise.all([
-        page.waitForEvent('console', {
-          predicate: (message) => message.text().startsWith('end: '),
-          timeout: 180_000,
-        }),
-        page.goto(url),
-      ]);
-      if (ending.text() !== 'end: over') throw new Error(`<moriarty-web> ${ending.text()}`);
-    });
-    return tasks.filter(({ marks }) => marks.includes('laid'));
-  } finally {
-    await page.close();
-  }
+  const tasks = await traceGame(browser, url, 'moriarty-web');
+  return tasks.filter(({ marks }) => marks.includes('laid'));
 }
 
 /** Four experts play on from a table with every tile on it. */

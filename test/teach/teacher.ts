@@ -1,21 +1,14 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { preview } from 'vite';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.js';
-import { root } from '../../scripts/workspace.js';
+import { serveSite } from '../site-server.js';
 
 let browser, server;
 const errors = [];
 
 beforeAll(async () => {
   browser = await launchBrowser();
-  server = await preview({
-    configFile: false,
-    appType: 'mpa',
-    build: { outDir: join(root, 'build') },
-    preview: { host: '127.0.0.1', port: 0 },
-  });
+  server = await serveSite();
 });
 afterAll(() => Promise.all([browser?.close(), server?.close()]));
 afterEach(async () => {
@@ -33,7 +26,7 @@ export async function newPage(width = 1100) {
 export async function teach(form = {}, { lang = 'en', width = 1100 } = {}) {
   const page = await newPage(width);
   await page.addInitScript(() => (window.print = () => undefined));
-  await page.goto(`${server.resolvedUrls.local[0]}site/teach.html?lang=${lang}`);
+  await page.goto(`${server.address}teach.html?lang=${lang}`);
   for (const [name, value] of Object.entries(form)) {
     const control = page.locator(`[name=${name}]`).first();
     const type = await control.getAttribute('type');
