@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/web-components-vite';
 import type { Character } from '../packages/core/src/games/baker-street/index.js';
 import { bakerStreet, type Match } from '../packages/core/src/index.js';
-import '../packages/elements/src/baker-street-case/index.js';
+import '../packages/elements/src/games/baker-street/index.js';
 import { element, opensOn, withStatechart, type Attributes, type Story } from './element.js';
 import { codeOfEnding, codeWhere, inPhase } from './positions.js';
 

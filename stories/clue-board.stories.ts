@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/web-components-vite';
 import { clue, type Match } from '../packages/core/src/index.js';
-import '../packages/elements/src/clue-board/index.js';
+import '../packages/elements/src/games/clue/index.js';
 import { element, opensOn, withStatechart, type Attributes, type Story } from './element.js';
 import { codeWhere, inPhase } from './positions.js';
 

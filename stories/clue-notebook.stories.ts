@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/web-components-vite';
-import '../packages/elements/src/clue-notebook/index.js';
+import '../packages/elements/src/tools/notebook/index.js';
 import { element, type Attributes, type Story } from './element.js';
 
 const tag = 'clue-notebook';

@@ -1,7 +1,7 @@
 import type { Meta } from '@storybook/web-components-vite';
 import type { Trap } from '../packages/core/src/games/dead-end/index.js';
 import { deadEnd, type DeadEndView, type Match } from '../packages/core/src/index.js';
-import '../packages/elements/src/dead-end-drive/index.js';
+import '../packages/elements/src/games/dead-end/index.js';
 import { element, opensOn, withStatechart, type Attributes, type Story } from './element.js';
 import { codeOfEnding, codeWhere, inPhase } from './positions.js';
 

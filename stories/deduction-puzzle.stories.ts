@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/web-components-vite';
-import '../packages/elements/src/deduction-puzzle/index.js';
+import '../packages/elements/src/tools/puzzle/index.js';
 import { element, type Attributes, type Story } from './element.js';
 
 const tag = 'deduction-puzzle';

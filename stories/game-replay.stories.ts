@@ -1,6 +1,6 @@
 import type { Meta } from '@storybook/web-components-vite';
 import { bakerStreet, clue, deadEnd, moriarty, type Game } from '../packages/core/src/index.js';
-import '../packages/elements/src/game-replay/index.js';
+import '../packages/elements/src/tools/replay/index.js';
 import { element, opensOn, type Attributes, type Story } from './element.js';
 import { codeWhere } from './positions.js';
 

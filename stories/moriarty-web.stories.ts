@@ -6,7 +6,7 @@ import {
   type Character,
   type MoriartyView,
 } from '../packages/core/src/games/moriarty/index.js';
-import '../packages/elements/src/moriarty-web/index.js';
+import '../packages/elements/src/games/moriarty/index.js';
 import { element, opensOn, withStatechart, type Attributes, type Story } from './element.js';
 import { codeOfEnding, codeWhere } from './positions.js';
 

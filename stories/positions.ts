@@ -1,6 +1,6 @@
 import { createBot, createMatch, formatCode } from '../packages/core/src/index.js';
 import type { BotLevel, Game, Match } from '../packages/core/src/index.js';
-import type { GameTypes, SetupRequest } from '../packages/core/src/match/index.js';
+import type { GameTypes, SetupRequest } from '../packages/core/src/engine/index.js';
 import { coveringPaths } from '../test/model/paths.js';
 
 const MOST_GAMES = 300;

@@ -1,5 +1,5 @@
 import type { Meta } from '@storybook/web-components-vite';
-import '../packages/elements/src/clue-board/index.js';
+import '../packages/elements/src/games/clue/index.js';
 import './arcade.css';
 import { element, type Attributes, type Story } from './element.js';
 

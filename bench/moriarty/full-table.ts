@@ -1,10 +1,17 @@
 // `<moriarty-web>`, dealt with all 52 tiles on the table. No real game comes to that, since Moriarty
 // removes tiles about as fast as a crowded table gains them.
-import { afterAttaching, attachmentsOf } from '../../packages/core/src/games/moriarty/attaching.js';
+import {
+  afterAttaching,
+  attachmentsOf,
+} from '../../packages/core/src/games/moriarty/rules/attaching.js';
 import { moriarty } from '../../packages/core/src/games/moriarty/game.js';
-import { isEvidence, TILES, type Tile } from '../../packages/core/src/games/moriarty/tiles.js';
-import { groupOf, LOOSE, type Web } from '../../packages/core/src/games/moriarty/web.js';
-import '../../packages/elements/src/moriarty-web/index.js';
+import {
+  isEvidence,
+  TILES,
+  type Tile,
+} from '../../packages/core/src/games/moriarty/rules/tiles.js';
+import { groupOf, LOOSE, type Web } from '../../packages/core/src/games/moriarty/rules/web.js';
+import '../../packages/elements/src/games/moriarty/index.js';
 
 const EVERY_TILE = Object.keys(TILES) as Tile[];
 

@@ -15,7 +15,7 @@ test.each([
   ['core/src/games', './clue/index.js'],
   ['elements/src/clue-board', '@deerstalker/core/clue'],
   ['elements/src/clue-board', '../table/seats.js'],
-  ['elements/src/table', '@deerstalker/core/match'],
+  ['elements/src/table', '@deerstalker/core/engine'],
 ])('%s may import %s', async (folder, specifier) => {
   expect(await brokenRules(folder, `import '${specifier}';`)).toEqual([]);
 });

@@ -10,12 +10,12 @@ export {
   parseDeck,
   type Categories,
 } from '../../packages/core/src/deduction/index.js';
-export { freshSeed } from '../../packages/core/src/match/chance.js';
-export { DECKS } from '../../packages/elements/src/clue-board/decks.js';
-export { readNotes } from '../../packages/elements/src/clue-notebook/keeping.js';
-export { LEVELS } from '../../packages/elements/src/deduction-puzzle/dialogs.js';
-export * from '../../packages/elements/src/deduction-puzzle/riddle.js';
-export { briefly } from '../../packages/elements/src/deduction-puzzle/slides.js';
-export * from '../../packages/elements/src/deduction-puzzle/telling.js';
-export { inSlices } from '../../packages/elements/src/host/slices.js';
-export { cardList, renderProof } from '../../packages/elements/src/notebook/proof.js';
+export { freshSeed } from '../../packages/core/src/engine/random.js';
+export { DECKS } from '../../packages/elements/src/clue-shared/decks.js';
+export { readNotes } from '../../packages/elements/src/tools/notebook/storage.js';
+export { LEVELS } from '../../packages/elements/src/tools/puzzle/dialogs.js';
+export * from '../../packages/elements/src/tools/puzzle/assessed-puzzle.js';
+export { briefly } from '../../packages/elements/src/tools/puzzle/slides.js';
+export * from '../../packages/elements/src/tools/puzzle/puzzle-text.js';
+export { inSlices } from '../../packages/elements/src/base/slices.js';
+export { cardList, renderProof } from '../../packages/elements/src/clue-shared/notebook/proof.js';

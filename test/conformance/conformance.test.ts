@@ -2,8 +2,8 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { createMatch, formatCode, games, IllegalMoveError } from '../../packages/core/src/index.js';
 import { parseCode, replayMatch } from '../../packages/core/src/index.js';
-import { Chance, levelsOf } from '../../packages/core/src/match/index.js';
-import { legalMovesOf, positionOf, viewOf } from '../../packages/core/src/match/position.js';
+import { Chance, levelsOf } from '../../packages/core/src/engine/index.js';
+import { legalMovesOf, positionOf, viewOf } from '../../packages/core/src/engine/position.js';
 import { playThrough, viewersOf } from './playthrough.js';
 
 const files = import.meta.glob('./games/*.ts', { eager: true, import: 'default' });

@@ -1,5 +1,5 @@
-import type { Chance, GameTypes, Viewer } from '../../packages/core/src/match/index.js';
-import type { Position } from '../../packages/core/src/match/position.js';
+import type { Chance, GameTypes, Viewer } from '../../packages/core/src/engine/index.js';
+import type { Position } from '../../packages/core/src/engine/position.js';
 
 /** What the conformance suite must be told about a game: the default export of `games/<id>.ts`. */
 export interface Secrets<Types extends GameTypes = GameTypes> {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createMatch, formatCode, games } from '../../packages/core/src/index.js';
 import type { Game, MatchRecord } from '../../packages/core/src/index.js';
-import { isObject, levelsOf } from '../../packages/core/src/match/index.js';
+import { isObject, levelsOf } from '../../packages/core/src/engine/index.js';
 import { playThrough, viewersOf } from '../conformance/playthrough.js';
 
 /** A view holds the whole log, so one in so many is enough. */

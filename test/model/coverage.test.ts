@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { statechart } from '../../packages/core/src/match/index.js';
+import { statechart } from '../../packages/core/src/engine/index.js';
 import { coveringPaths } from './paths.js';
 
 /** A game with nested states, transitions on parents, and `always`. A die picks its branches. */

@@ -1,7 +1,7 @@
 import { createActor } from 'xstate';
 import type { AnyMachineSnapshot, AnyStateMachine, AnyStateNode } from 'xstate';
 import type { AnyTransitionDefinition, InspectionEvent } from 'xstate';
-import type { AnyMove } from '../../packages/core/src/match/index.js';
+import type { AnyMove } from '../../packages/core/src/engine/index.js';
 
 const nodesUnder = (node: AnyStateNode): AnyStateNode[] =>
   Object.values(node.states).flatMap((child) => [child, ...nodesUnder(child)]);

@@ -1,4 +1,4 @@
-import type { GameTypes, SetupRequest } from '../../packages/core/src/match/index.js';
+import type { GameTypes, SetupRequest } from '../../packages/core/src/engine/index.js';
 
 /** What the model must be told about a game: the default export of `games/<id>.ts`. */
 export interface Guide<Types extends GameTypes = GameTypes> {

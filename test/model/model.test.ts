@@ -5,7 +5,7 @@ import {
   phaseOf,
   positionOf,
   viewOf,
-} from '../../packages/core/src/match/position.js';
+} from '../../packages/core/src/engine/position.js';
 import { assertCovered, trace } from './coverage.js';
 import { guideOf } from './games/index.js';
 import { coveringPaths } from './paths.js';

@@ -1,6 +1,6 @@
 import { createMatch } from '../../packages/core/src/index.js';
-import type { Game, GameTypes, Setup } from '../../packages/core/src/match/index.js';
-import { phaseOf } from '../../packages/core/src/match/position.js';
+import type { Game, GameTypes, Setup } from '../../packages/core/src/engine/index.js';
+import { phaseOf } from '../../packages/core/src/engine/position.js';
 import { assertCovered, goalsOf, trace, type Step } from './coverage.js';
 import { guideOf } from './games/index.js';
 import type { Guide } from './guide.js';

@@ -1,7 +1,7 @@
 import { createTestModel } from '@xstate/test';
 import type { AnyActorScope, AnyMachineSnapshot, AnyStateMachine } from 'xstate';
-import type { AnyMove, Game } from '../../packages/core/src/match/index.js';
-import { legalMovesOf, positionOf } from '../../packages/core/src/match/position.js';
+import type { AnyMove, Game } from '../../packages/core/src/engine/index.js';
+import { legalMovesOf, positionOf } from '../../packages/core/src/engine/position.js';
 import { goalsMetBy } from './coverage.js';
 import type { Guide } from './guide.js';
 

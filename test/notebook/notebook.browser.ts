@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../packages/elements/src/clue-notebook/index.js';
+import '../../packages/elements/src/tools/notebook/index.js';
 import { adopt, mount, until } from '../table/page.js';
 
 const TAG = 'clue-notebook';

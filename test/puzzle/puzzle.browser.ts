@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { createPuzzle, parseDeck } from '../../packages/core/src/index.js';
-import '../../packages/elements/src/deduction-puzzle/index.js';
+import '../../packages/elements/src/tools/puzzle/index.js';
 import '../../packages/elements/src/languages/es/index.js';
 import { mount, until, type Page } from '../table/page.js';
 

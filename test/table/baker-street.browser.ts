@@ -5,7 +5,7 @@ import type {
   Evidence,
 } from '../../packages/core/src/games/baker-street/index.js';
 import { bakerStreet, createMatch, formatCode } from '../../packages/core/src/index.js';
-import { Chance } from '../../packages/core/src/match/index.js';
+import { Chance } from '../../packages/core/src/engine/index.js';
 import { action } from './driver.js';
 import { thing } from './games/baker-street.js';
 import { mount, people, type Page } from './page.js';

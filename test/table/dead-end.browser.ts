@@ -10,7 +10,7 @@ import {
 } from '../../packages/core/src/games/dead-end/index.js';
 import { createMatch, deadEnd, formatCode, replayMatch } from '../../packages/core/src/index.js';
 import type { DeadEndMove, DeadEndView } from '../../packages/core/src/index.js';
-import { Chance } from '../../packages/core/src/match/index.js';
+import { Chance } from '../../packages/core/src/engine/index.js';
 import { Pacer } from '../../packages/elements/src/table/pacer.js';
 import { action } from './driver.js';
 import driver, { pawn, square } from './games/dead-end.js';

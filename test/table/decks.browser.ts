@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
-import '../../packages/elements/src/clue-board/index.js';
-import '../../packages/elements/src/clue-notebook/index.js';
+import '../../packages/elements/src/games/clue/index.js';
+import '../../packages/elements/src/tools/notebook/index.js';
 import '../../packages/elements/src/languages/es/index.js';
 import { bots, mount, until } from './page.js';
 

@@ -19,8 +19,8 @@ import type {
   Tile,
 } from '../../packages/core/src/games/moriarty/index.js';
 import { createBot, createMatch, formatCode } from '../../packages/core/src/index.js';
-import { ofType } from '../../packages/core/src/match/index.js';
-import { tileArt } from '../../packages/elements/src/moriarty-web/art/tiles.js';
+import { ofType } from '../../packages/core/src/engine/index.js';
+import { tileArt } from '../../packages/elements/src/games/moriarty/art/tiles.js';
 import { action } from './driver.js';
 import driver, { tile } from './games/moriarty.js';
 import { mount, people, until } from './page.js';

@@ -8,8 +8,8 @@ import {
   games,
   replayMatch,
 } from '../../packages/core/src/index.js';
-import '../../packages/elements/src/clue-board/index.js';
-import '../../packages/elements/src/game-replay/index.js';
+import '../../packages/elements/src/games/clue/index.js';
+import '../../packages/elements/src/tools/replay/index.js';
 import { mount, until } from './page.js';
 
 const tag = 'game-replay';

@@ -17,8 +17,8 @@ export {
   IllegalMoveError,
   RecordError,
   SetupError,
-} from './match/index.js';
-export type { Bot, BotLevel, Game, Match, MatchRecord, Outcome } from './match/index.js';
-export { formatCode, parseCode, replayMatch } from './records.js';
+} from './engine/index.js';
+export type { Bot, BotLevel, Game, Match, MatchRecord, Outcome } from './engine/index.js';
+export { formatCode, parseCode, replayMatch } from './game-records.js';
 export { CaseError, explain, findConflict } from './deduction/index.js';
 export type { CaseFile, Clue, Explanation, Fact, Step } from './deduction/index.js';

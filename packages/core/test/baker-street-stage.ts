@@ -7,10 +7,10 @@ import type {
   Evidence,
   Kind,
 } from '../src/games/baker-street/index.js';
-import { deal } from '../src/games/baker-street/setup.js';
-import { unknown, type BakerStreetState } from '../src/games/baker-street/state.js';
-import { createBot, type BotLevel, type Viewer } from '../src/match/index.js';
-import { legalMovesOf, positionOf, viewOf } from '../src/match/position.js';
+import { deal } from '../src/games/baker-street/rules/setup.js';
+import { unknown, type BakerStreetState } from '../src/games/baker-street/rules/state.js';
+import { createBot, type BotLevel, type Viewer } from '../src/engine/index.js';
+import { legalMovesOf, positionOf, viewOf } from '../src/engine/position.js';
 
 /** `c3` is the Clue of value 3. */
 export const card = (name: string): Evidence => ({

@@ -1,10 +1,10 @@
 import { expect } from 'vitest';
 import { createActor } from 'xstate';
 import { clue, type ClueMove } from '../src/games/clue/index.js';
-import { deal } from '../src/games/clue/setup.js';
-import type { ClueState } from '../src/games/clue/state.js';
-import { Chance, createBot, type Viewer } from '../src/match/index.js';
-import { legalMovesOf, positionOf, viewOf } from '../src/match/position.js';
+import { deal } from '../src/games/clue/rules/setup.js';
+import type { ClueState } from '../src/games/clue/rules/state.js';
+import { Chance, createBot, type Viewer } from '../src/engine/index.js';
+import { legalMovesOf, positionOf, viewOf } from '../src/engine/position.js';
 
 export const ENVELOPE = { suspect: 'plum', weapon: 'revolver', room: 'kitchen' } as const;
 export const WRONG = { suspect: 'green', weapon: 'rope', room: 'hall' } as const;

@@ -2,10 +2,10 @@ import { expect } from 'vitest';
 import { createActor } from 'xstate';
 import { deadEnd, HEIRS, TRAP_SPACES } from '../src/games/dead-end/index.js';
 import type { DeadEndMove, Heir, Square, Trap } from '../src/games/dead-end/index.js';
-import { deal } from '../src/games/dead-end/setup.js';
-import type { DeadEndState } from '../src/games/dead-end/state.js';
-import { Chance, createBot, type BotLevel, type Viewer } from '../src/match/index.js';
-import { legalMovesOf, positionOf, viewOf } from '../src/match/position.js';
+import { deal } from '../src/games/dead-end/rules/setup.js';
+import type { DeadEndState } from '../src/games/dead-end/rules/state.js';
+import { Chance, createBot, type BotLevel, type Viewer } from '../src/engine/index.js';
+import { legalMovesOf, positionOf, viewOf } from '../src/engine/position.js';
 
 export const at = (x: number, y: number): Square => ({ x, y });
 export const walk = (heir: Heir, steps: number, to: Square): DeadEndMove => ({

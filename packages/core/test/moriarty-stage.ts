@@ -1,13 +1,13 @@
 import { expect } from 'vitest';
 import { createActor } from 'xstate';
-import { afterAttaching, attachmentsOf } from '../src/games/moriarty/attaching.js';
+import { afterAttaching, attachmentsOf } from '../src/games/moriarty/rules/attaching.js';
 import { moriarty } from '../src/games/moriarty/index.js';
 import type { Character, MoriartyMove, Piece, Tile, Web } from '../src/games/moriarty/index.js';
-import { deal } from '../src/games/moriarty/setup.js';
-import type { MoriartyState } from '../src/games/moriarty/state.js';
-import { LOOSE } from '../src/games/moriarty/web.js';
-import { createBot, type BotLevel, type Viewer } from '../src/match/index.js';
-import { legalMovesOf, positionOf, viewOf } from '../src/match/position.js';
+import { deal } from '../src/games/moriarty/rules/setup.js';
+import type { MoriartyState } from '../src/games/moriarty/rules/state.js';
+import { LOOSE } from '../src/games/moriarty/rules/web.js';
+import { createBot, type BotLevel, type Viewer } from '../src/engine/index.js';
+import { legalMovesOf, positionOf, viewOf } from '../src/engine/position.js';
 
 const pieceOn = (character: string, tile: Tile) =>
   ({ character, tile, kidnapped: tile === 'moriarty', guarding: [] }) as Piece;

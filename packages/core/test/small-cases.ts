@@ -1,5 +1,5 @@
-import { ENVELOPE, type CaseFile, type Clue } from '../src/deduction/case-file.js';
-import { Chance } from '../src/match/index.js';
+import { ENVELOPE, type CaseFile, type Clue } from '../src/deduction/model/case-file.js';
+import { Chance } from '../src/engine/index.js';
 
 /** Each card's holder. A face-up card has none. */
 export type NamedDeal = Record<string, string | undefined>;

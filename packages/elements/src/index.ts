@@ -1,8 +1,8 @@
-export { ClueBoard } from './clue-board/index.js';
-export { ClueNotebook } from './clue-notebook/index.js';
-export { BakerStreetCase } from './baker-street-case/index.js';
-export { DeadEndDrive } from './dead-end-drive/index.js';
-export { MoriartyWeb } from './moriarty-web/index.js';
-export { DeductionPuzzle } from './deduction-puzzle/index.js';
-export { GameReplay } from './game-replay/index.js';
-export { registerLanguage, type Translation } from './host/language.js';
+export { ClueBoard } from './games/clue/index.js';
+export { ClueNotebook } from './tools/notebook/index.js';
+export { BakerStreetCase } from './games/baker-street/index.js';
+export { DeadEndDrive } from './games/dead-end/index.js';
+export { MoriartyWeb } from './games/moriarty/index.js';
+export { DeductionPuzzle } from './tools/puzzle/index.js';
+export { GameReplay } from './tools/replay/index.js';
+export { registerLanguage, type Translation } from './i18n/language.js';

@@ -10,8 +10,8 @@ import type {
   Kind,
   Lead,
 } from '../../../packages/core/src/games/baker-street/index.js';
-import type { Pile } from '../../../packages/core/src/games/baker-street/state.js';
-import { Chance } from '../../../packages/core/src/match/index.js';
+import type { Pile } from '../../../packages/core/src/games/baker-street/rules/state.js';
+import { Chance } from '../../../packages/core/src/engine/index.js';
 import type { Secrets } from '../secrets.js';
 
 const nameOf = ({ icon, value }: Evidence) => `${icon} ${value}`;

@@ -5,7 +5,12 @@ import {
   WEAPONS,
 } from '../../../packages/core/src/games/clue/index.js';
 import type { ClueEntry, ClueTypes, Theory } from '../../../packages/core/src/games/clue/index.js';
-import { append, Chance, entriesOf, type History } from '../../../packages/core/src/match/index.js';
+import {
+  append,
+  Chance,
+  entriesOf,
+  type History,
+} from '../../../packages/core/src/engine/index.js';
 import type { Secrets } from '../secrets.js';
 
 export default {

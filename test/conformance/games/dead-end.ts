@@ -4,8 +4,8 @@ import type {
   DeadEndTypes,
   TrapCard,
 } from '../../../packages/core/src/games/dead-end/index.js';
-import { append, Chance, entriesOf } from '../../../packages/core/src/match/index.js';
-import type { History } from '../../../packages/core/src/match/index.js';
+import { append, Chance, entriesOf } from '../../../packages/core/src/engine/index.js';
+import type { History } from '../../../packages/core/src/engine/index.js';
 import type { Secrets } from '../secrets.js';
 
 const times = (count: number, name: string) => Array<string>(count).fill(name);

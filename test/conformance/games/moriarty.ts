@@ -1,6 +1,6 @@
 import { DECK, STACKS, TILES, tilesIn } from '../../../packages/core/src/games/moriarty/index.js';
 import type { MoriartyTypes } from '../../../packages/core/src/games/moriarty/index.js';
-import { Chance } from '../../../packages/core/src/match/index.js';
+import { Chance } from '../../../packages/core/src/engine/index.js';
 import type { Secrets } from '../secrets.js';
 
 export default {

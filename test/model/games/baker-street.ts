@@ -4,7 +4,7 @@ import type {
   BakerStreetTypes,
   Kind,
 } from '../../../packages/core/src/games/baker-street/index.js';
-import type { BakerStreetState as State } from '../../../packages/core/src/games/baker-street/state.js';
+import type { BakerStreetState as State } from '../../../packages/core/src/games/baker-street/rules/state.js';
 import type { Guide } from '../guide.js';
 
 const investigate = (slot: number, lead: Kind): Move => ({ type: 'investigate', slot, lead });

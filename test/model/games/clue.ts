@@ -1,6 +1,6 @@
 import { cardsOf, isRoom } from '../../../packages/core/src/games/clue/index.js';
 import type { ClueMove, ClueTypes, Place } from '../../../packages/core/src/games/clue/index.js';
-import { placeInTurn, type ClueState } from '../../../packages/core/src/games/clue/state.js';
+import { placeInTurn, type ClueState } from '../../../packages/core/src/games/clue/rules/state.js';
 import type { Guide } from '../guide.js';
 
 /** The dice fall 6, 6, 2, 1 at any count of players. */

@@ -13,10 +13,10 @@ import type {
   DeadEndTypes,
   DeadEndView,
 } from '../../../packages/core/src/games/dead-end/index.js';
-import { trapInPlay } from '../../../packages/core/src/games/dead-end/moves.js';
-import { isOut, livingHeirs } from '../../../packages/core/src/games/dead-end/state.js';
-import type { DeadEndState as State } from '../../../packages/core/src/games/dead-end/state.js';
-import { best, createMatch } from '../../../packages/core/src/match/index.js';
+import { trapInPlay } from '../../../packages/core/src/games/dead-end/rules/moves.js';
+import { isOut, livingHeirs } from '../../../packages/core/src/games/dead-end/rules/state.js';
+import type { DeadEndState as State } from '../../../packages/core/src/games/dead-end/rules/state.js';
+import { best, createMatch } from '../../../packages/core/src/engine/index.js';
 import type { Guide } from '../guide.js';
 
 type Liking = (move: Move, view: DeadEndView) => number;

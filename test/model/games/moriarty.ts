@@ -1,4 +1,4 @@
-import { victimsOf } from '../../../packages/core/src/games/moriarty/field.js';
+import { victimsOf } from '../../../packages/core/src/games/moriarty/rules/board-state.js';
 import {
   moriarty,
   pieceInTurn,
@@ -9,8 +9,8 @@ import type {
   MoriartyTypes,
   MoriartyView,
 } from '../../../packages/core/src/games/moriarty/index.js';
-import type { MoriartyState as State } from '../../../packages/core/src/games/moriarty/state.js';
-import { createBot, createMatch } from '../../../packages/core/src/match/index.js';
+import type { MoriartyState as State } from '../../../packages/core/src/games/moriarty/rules/state.js';
+import { createBot, createMatch } from '../../../packages/core/src/engine/index.js';
 import type { Guide } from '../guide.js';
 
 type Start = Guide<MoriartyTypes>['starts'][number];

@@ -5,7 +5,7 @@ import {
   type BakerStreetMove,
   type BakerStreetView,
 } from '../../../packages/core/src/games/baker-street/index.js';
-import '../../../packages/elements/src/baker-street-case/index.js';
+import '../../../packages/elements/src/games/baker-street/index.js';
 import { action, type Driver } from '../driver.js';
 
 export const thing = (...id: (string | number)[]) => `[data-thing="${id.join(' ')}"]`;

@@ -1,5 +1,5 @@
 import { clue, type ClueMove } from '../../../packages/core/src/index.js';
-import '../../../packages/elements/src/clue-board/index.js';
+import '../../../packages/elements/src/games/clue/index.js';
 import { action, type Driver } from '../driver.js';
 
 const card = (id: string) => `[data-card="${id}"]`;

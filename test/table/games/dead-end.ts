@@ -1,6 +1,6 @@
 import { deadEnd, markAt } from '../../../packages/core/src/games/dead-end/index.js';
 import type { DeadEndMove, DeadEndView } from '../../../packages/core/src/index.js';
-import '../../../packages/elements/src/dead-end-drive/index.js';
+import '../../../packages/elements/src/games/dead-end/index.js';
 import { action, type Driver } from '../driver.js';
 
 export const pawn = (heir: string) => `[data-heir="${heir}"]`;

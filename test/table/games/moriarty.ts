@@ -1,7 +1,7 @@
 import { moriarty, type MoriartyMove } from '../../../packages/core/src/index.js';
-import type { MoriartyOptions } from '../../../packages/core/src/games/moriarty/setup.js';
-import '../../../packages/elements/src/moriarty-web/index.js';
-import { placingOf } from '../../../packages/elements/src/moriarty-web/placing.js';
+import type { MoriartyOptions } from '../../../packages/core/src/games/moriarty/rules/setup.js';
+import '../../../packages/elements/src/games/moriarty/index.js';
+import { placingOf } from '../../../packages/elements/src/games/moriarty/placing.js';
 import { action, type Driver } from '../driver.js';
 
 const tag = 'moriarty-web';

@@ -1,12 +1,12 @@
-export { CaseError, ENVELOPE, type CaseFile, type Clue, type Fact } from './case-file.js';
-export { CASE_LIMITS, checkCase } from './check-case.js';
-export { deduce, explain, findConflict } from './checked.js';
+export { CaseError, ENVELOPE, type CaseFile, type Clue, type Fact } from './model/case-file.js';
+export { CASE_LIMITS, checkCase } from './model/check-case.js';
+export { deduce, explain, findConflict } from './api.js';
 export { countDeals, type Deduction } from './count/count-deals.js';
-export { cardsIn } from './numbered-case.js';
+export { cardsIn } from './model/numbered-case.js';
 export { explainFact } from './proof/explain.js';
 export type { Constraint, Explanation, Rule, Step } from './proof/step.js';
-export { seenFacts } from './seen.js';
-export { rankInSteps, rankSuggestions, type RankedSuggestion } from './rank-suggestions.js';
+export { seenFacts } from './model/seen-facts.js';
+export { rankInSteps, rankSuggestions, type RankedSuggestion } from './count/rank-suggestions.js';
 export { formatNotes, usesDeck } from './notation/format.js';
 export { NotationError, type NotationFault } from './notation/notation-error.js';
 export {
@@ -19,8 +19,8 @@ export {
 } from './notation/notes.js';
 export type { Deck, Entry, Notes, Suggestion } from './notation/notes.js';
 export { parseNotes } from './notation/parse.js';
-export { clashIn } from './notation/clash.js';
-export { solutionOf, solutionsLeft } from './narrowing.js';
+export { clashIn } from './notation/conflict.js';
+export { solutionOf, solutionsLeft } from './count/count-solutions.js';
 export { checkDeck, DECK_LIMITS, type Categories } from './deck/columns.js';
 export { DeckError, type DeckFault } from './deck/deck-error.js';
 export { formatDeckLine, parseDeckLine } from './deck/deck-line.js';

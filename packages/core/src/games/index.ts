@@ -1,4 +1,4 @@
-import type { Game } from '../match/index.js';
+import type { Game } from '../engine/index.js';
 import { bakerStreet } from './baker-street/index.js';
 import { clue } from './clue/index.js';
 import { deadEnd } from './dead-end/index.js';

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
-import { button, copyable, sheet } from '../host/controls.js';
-import type { Say } from '../host/language.js';
-import { choiceField, rulesSummary } from './menu.js';
-import { describeFault } from './opening.js';
+import { button, copyable, sheet } from '../base/controls.js';
+import type { Say } from '../i18n/language.js';
+import { choiceField, rulesSummary } from '../base/menu.js';
+import { describeFault } from './create-session.js';
 import { PACE } from './pacer.js';
 import type { BoardTypes, Scene } from './presenter.js';
 import { startScreen, type KeptGame } from './start-screen.js';
-import type { Table } from './table.js';
+import type { Table } from './game-controller.js';
 
 /** Saves that were set aside, because another tab or another deal took their place. */
 function keptGames(table: Table<BoardTypes>, say: Say<string>): KeptGame[] {

@@ -1,21 +1,21 @@
 import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { THEME } from '../host/attributes.js';
-import { HostElement, nextTask } from '../host/host-element.js';
-import type { Say } from '../host/language.js';
-import { checkChoice } from '../host/problem.js';
-import { guardSinglePresses } from '../host/single-press.js';
-import { theme } from '../host/theme.js';
-import { cardStyles } from './card.js';
+import { THEME } from '../base/attributes.js';
+import { HostElement, nextTask } from '../base/host-element.js';
+import type { Say } from '../i18n/language.js';
+import { checkChoice } from '../base/problem.js';
+import { guardSinglePresses } from '../base/single-press.js';
+import { theme } from '../base/theme.js';
+import { cardStyles } from '../base/card.js';
 import { layout } from './layout.js';
-import { dealGame } from './opening.js';
+import { dealGame } from './create-session.js';
 import { PACE } from './pacer.js';
 import type { BoardTypes, Costume, Presenter } from './presenter.js';
 import { sceneOf } from './scene.js';
 import { loneSeats } from './seats.js';
 import type { Sitting } from './sitting.js';
 import { renderTable } from './table-view.js';
-import { Table } from './table.js';
+import { Table } from './game-controller.js';
 
 /** Games start by turns, each laid out before the next, or one frame would lay them all out. */
 let lastStart = Promise.resolve();

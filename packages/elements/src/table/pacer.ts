@@ -1,4 +1,4 @@
-import type { Choice } from '../host/attributes.js';
+import type { Choice } from '../base/attributes.js';
 
 /** Milliseconds between moves. */
 export const BEATS: Record<string, number> = { normal: 1000, quick: 320, instant: 0 };

@@ -1,6 +1,6 @@
-import type { BotLevel, Game, GameTypes } from '@deerstalker/core/match';
-import type { Choice } from '../host/attributes.js';
-import type { Params, Say, Words } from '../host/language.js';
+import type { BotLevel, Game, GameTypes } from '@deerstalker/core/engine';
+import type { Choice } from '../base/attributes.js';
+import type { Params, Say, Words } from '../i18n/language.js';
 import type { Review } from './review.js';
 import type { Seat } from './seats.js';
 import type { TableKey } from './words.js';

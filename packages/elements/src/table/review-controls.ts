@@ -1,8 +1,8 @@
-import type { GameTypes } from '@deerstalker/core/match';
+import type { GameTypes } from '@deerstalker/core/engine';
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, select } from '../host/controls.js';
-import type { Say } from '../host/language.js';
-import { stepper } from '../host/stepper.js';
+import { button, select } from '../base/controls.js';
+import type { Say } from '../i18n/language.js';
+import { stepper } from '../base/stepper.js';
 import type { Review } from './review.js';
 import type { TableKey } from './words.js';
 

@@ -1,5 +1,5 @@
-import { replay } from '@deerstalker/core/match';
-import type { Game, GameTypes, Match, MatchRecord, Viewer } from '@deerstalker/core/match';
+import { replay } from '@deerstalker/core/records';
+import type { Game, GameTypes, Match, MatchRecord, Viewer } from '@deerstalker/core/engine';
 
 /** A recorded game, opened at any move, and seen from any seat or from `all` at once. */
 export class Review<Types extends GameTypes> {

@@ -1,4 +1,5 @@
-import { isObject, RecordError, replay, type Game, type GameTypes } from '@deerstalker/core/match';
+import { isObject, RecordError, type Game, type GameTypes } from '@deerstalker/core/engine';
+import { replay } from '@deerstalker/core/records';
 import { checkSeats, type Seat } from './seats.js';
 import { Sitting } from './sitting.js';
 

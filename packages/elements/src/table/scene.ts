@@ -1,9 +1,9 @@
-import { allSeeing } from '@deerstalker/core/match';
-import type { Say } from '../host/language.js';
+import { allSeeing } from '@deerstalker/core/engine';
+import type { Say } from '../i18n/language.js';
 import type { BoardTypes, Scene } from './presenter.js';
 import { distinctNames, peopleIn } from './seats.js';
 import type { Sitting } from './sitting.js';
-import type { Table } from './table.js';
+import type { Table } from './game-controller.js';
 
 /** Pieces come to rest a little before the next move. */
 const MOTION_SHARE = 0.75;

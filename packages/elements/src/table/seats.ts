@@ -1,6 +1,6 @@
-import { BOT_LEVELS, levelsOf, type BotLevel, type Game } from '@deerstalker/core/match';
-import { splitList } from '../host/attributes.js';
-import { badChoice, Problem } from '../host/problem.js';
+import { BOT_LEVELS, levelsOf, type BotLevel, type Game } from '@deerstalker/core/engine';
+import { splitList } from '../base/attributes.js';
+import { badChoice, Problem } from '../base/problem.js';
 
 /** A bot has a level. A person with no name is "you". */
 export interface Seat {

@@ -1,5 +1,5 @@
-import { createBot } from '@deerstalker/core/match';
-import type { Bot, Game, GameTypes, Match, Viewer } from '@deerstalker/core/match';
+import { createBot } from '@deerstalker/core/engine';
+import type { Bot, Game, GameTypes, Match, Viewer } from '@deerstalker/core/engine';
 import { peopleIn, type Seat } from './seats.js';
 
 /** One game at one screen: who sits where, whose view is up, and what they wrote down. */

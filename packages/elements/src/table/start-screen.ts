@@ -1,12 +1,12 @@
-import { levelsOf, type BotLevel } from '@deerstalker/core/match';
+import { levelsOf, type BotLevel } from '@deerstalker/core/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { uncurl } from '../host/attributes.js';
-import { button, field, select, valueOf } from '../host/controls.js';
-import type { Say } from '../host/language.js';
-import { readRoles } from '../host/problem.js';
-import { choiceField } from './menu.js';
-import type { Attributes } from './opening.js';
+import { uncurl } from '../base/attributes.js';
+import { button, field, select, valueOf } from '../base/controls.js';
+import type { Say } from '../i18n/language.js';
+import { readRoles } from '../base/problem.js';
+import { choiceField } from '../base/menu.js';
+import type { Attributes } from './create-session.js';
 import type { BoardTypes, Presenter } from './presenter.js';
 import { LONGEST_NAME, peopleIn, type Seat } from './seats.js';
 

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { button, picture } from '../host/controls.js';
-import { emblem } from './art/emblem.js';
+import { button, picture } from '../base/controls.js';
+import { emblem } from '../base/art/emblem.js';
 import { renderDialog } from './dialogs.js';
-import { actionButtons, curtain, logBook, seatStrip } from './furniture.js';
+import { actionButtons, curtain, logBook, seatStrip } from './panels.js';
 import type { BoardTypes, Scene } from './presenter.js';
 import { reviewControls } from './review-controls.js';
 import { peopleIn } from './seats.js';
-import type { Table } from './table.js';
+import type { Table } from './game-controller.js';
 
 /** The parts of the table that differ between play, waiting, the curtain, the ending and review. */
 interface Moment {

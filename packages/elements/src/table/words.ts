@@ -1,4 +1,4 @@
-import type { Words } from '../host/language.js';
+import type { Words } from '../i18n/language.js';
 
 export const tableWords = {
   you: 'You',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { everyDeal, smallCase } from '../../../test/small-cases.js';
-import { deduce } from '../checked.js';
+import { deduce } from '../api.js';
 import { countDeals } from './count-deals.js';
 
 const names = (letter, length) => Array.from({ length }, (_, index) => `${letter}${index}`);

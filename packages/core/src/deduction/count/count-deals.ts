@@ -1,5 +1,5 @@
-import { ENVELOPE, type CaseFile } from '../case-file.js';
-import { forksOf, type Effort } from './forks.js';
+import { ENVELOPE, type CaseFile } from '../model/case-file.js';
+import { forksOf, type Effort } from './deal-graph.js';
 
 export interface Deduction {
   /** How many deals fit the clues. Past 2^53 it is rounded. */

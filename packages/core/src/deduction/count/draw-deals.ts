@@ -1,4 +1,4 @@
-import type { Fork } from './forks.js';
+import type { Fork } from './deal-graph.js';
 
 const GOLDEN_RATIO = 1.618033988749895;
 

@@ -1,4 +1,4 @@
-import { openPlaces, type NumberedCase } from '../numbered-case.js';
+import { openPlaces, type NumberedCase } from '../model/numbered-case.js';
 import type { Demand, Plan } from './hands.js';
 
 /** The counter must remember each demand that is begun and not finished, so few should be. */

@@ -1,7 +1,7 @@
-import { quote, SetupError } from '../../match/errors.js';
-import { isObject } from '../../match/json.js';
-import type { CaseFile } from '../case-file.js';
-import { CASE_LIMITS } from '../check-case.js';
+import { quote, SetupError } from '../../engine/errors.js';
+import { isObject } from '../../engine/json.js';
+import type { CaseFile } from '../model/case-file.js';
+import { CASE_LIMITS } from '../model/check-case.js';
 import { DeckError } from './deck-error.js';
 
 export type Categories = CaseFile['categories'];

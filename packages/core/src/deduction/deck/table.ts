@@ -1,4 +1,4 @@
-import { quote } from '../../match/errors.js';
+import { quote } from '../../engine/errors.js';
 import { deckOf, DECK_LIMITS, type DeckCell } from './columns.js';
 import { DeckError } from './deck-error.js';
 import { parseDeckLine } from './deck-line.js';

@@ -1,4 +1,4 @@
-import { sameValue } from '../../match/json.js';
+import { sameValue } from '../../engine/json.js';
 import { KEYWORDS } from './keywords.js';
 import { LONGEST_NOTATION, NotationError } from './notation-error.js';
 import { caseOf, passersOf, type Deck, type Entry, type Notes } from './notes.js';

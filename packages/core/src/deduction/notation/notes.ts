@@ -1,4 +1,4 @@
-import type { CaseFile, Clue } from '../case-file.js';
+import type { CaseFile, Clue } from '../model/case-file.js';
 
 export interface Suggestion {
   type: 'suggestion';

@@ -1,5 +1,5 @@
-import { ENVELOPE } from '../case-file.js';
-import { CASE_LIMITS } from '../check-case.js';
+import { ENVELOPE } from '../model/case-file.js';
+import { CASE_LIMITS } from '../model/check-case.js';
 import { isEntry, readCards, readEntries } from './entries.js';
 import { Lexicon, type Named } from './lexicon.js';
 import { itemsOf, nameOf, seatsOf } from './name-list.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkProof, everyStep } from '../../../test/proof-checker.js';
-import { Chance } from '../../match/index.js';
+import { Chance } from '../../engine/index.js';
 import { deduce, explain, findConflict } from '../index.js';
 
 const categories = { pet: ['cat', 'dog', 'eel', 'fox'], toy: ['kite', 'lute', 'mask', 'net'] };

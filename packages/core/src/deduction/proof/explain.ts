@@ -1,6 +1,6 @@
-import type { CaseFile, Fact } from '../case-file.js';
-import { cluesOf, essentialClauses, findDeal } from '../find-deal.js';
-import { cellOf, numberCase, type Clause } from '../numbered-case.js';
+import type { CaseFile, Fact } from '../model/case-file.js';
+import { cluesOf, essentialClauses, findDeal } from '../model/find-deal.js';
+import { cellOf, numberCase, type Clause } from '../model/numbered-case.js';
 import { groupsOf, spotOf, type Finding, type Known } from './groups.js';
 import { proveBySupposing, settle } from './prove.js';
 import type { Explanation } from './step.js';

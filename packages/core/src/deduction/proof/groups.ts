@@ -1,4 +1,4 @@
-import type { Cell, Clause, NumberedCase } from '../numbered-case.js';
+import type { Cell, Clause, NumberedCase } from '../model/numbered-case.js';
 import type { Rule } from './step.js';
 
 /** A card and a place in one number. */

@@ -1,4 +1,4 @@
-import { budget } from '../case-file.js';
+import { budget } from '../model/case-file.js';
 import { reasonByCounting } from './counting.js';
 import { reasonDirectly } from './direct.js';
 import { cheapest, finding, type Finding, type Groups, type Known } from './groups.js';

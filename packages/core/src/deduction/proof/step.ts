@@ -1,4 +1,4 @@
-import type { Fact } from '../case-file.js';
+import type { Fact } from '../model/case-file.js';
 
 export type Rule =
   /** The card lies face up. */

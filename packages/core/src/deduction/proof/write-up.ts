@@ -1,5 +1,5 @@
-import type { Fact } from '../case-file.js';
-import type { NumberedCase } from '../numbered-case.js';
+import type { Fact } from '../model/case-file.js';
+import type { NumberedCase } from '../model/numbered-case.js';
 import { cardAt, PLACES, type Finding, type Group } from './groups.js';
 import type { Constraint, Step } from './step.js';
 

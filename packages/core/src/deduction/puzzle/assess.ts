@@ -1,7 +1,7 @@
-import { envelopeOf, findDeal, type Deal } from '../find-deal.js';
-import { clashIn } from '../notation/clash.js';
+import { envelopeOf, findDeal, type Deal } from '../model/find-deal.js';
+import { clashIn } from '../notation/conflict.js';
 import { caseOf, type Notes } from '../notation/notes.js';
-import { numberCase, type Clause, type NumberedCase } from '../numbered-case.js';
+import { numberCase, type Clause, type NumberedCase } from '../model/numbered-case.js';
 import { solvePuzzle, type WorkedSolution } from './solve.js';
 
 export type Assessment =

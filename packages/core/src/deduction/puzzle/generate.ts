@@ -1,9 +1,9 @@
-import { Chance } from '../../match/chance.js';
-import { readSeed, readWhole } from '../../match/setup.js';
-import { CaseError, ENVELOPE, type CaseFile, type Clue } from '../case-file.js';
+import { Chance } from '../../engine/random.js';
+import { readSeed, readWhole } from '../../engine/setup.js';
+import { CaseError, ENVELOPE, type CaseFile, type Clue } from '../model/case-file.js';
 import type { Categories } from '../deck/columns.js';
-import { findDeal, type Deal } from '../find-deal.js';
-import { numberCase, type Clause } from '../numbered-case.js';
+import { findDeal, type Deal } from '../model/find-deal.js';
+import { numberCase, type Clause } from '../model/numbered-case.js';
 import { rivalOf } from './assess.js';
 import { HARDEST, isSolved, levelOf, reasonUpTo } from './levels.js';
 import { dealOut, drawClues, layTable, RECIPES, type Recipe, type Table } from './recipes.js';

@@ -1,4 +1,4 @@
-import type { Clause, NumberedCase } from '../numbered-case.js';
+import type { Clause, NumberedCase } from '../model/numbered-case.js';
 import { reasonByCounting } from '../proof/counting.js';
 import { reasonDirectly } from '../proof/direct.js';
 import { groupsOf, spotOf, type Finding, type Group, type Known } from '../proof/groups.js';

@@ -1,6 +1,6 @@
-import { ENVELOPE, type CaseFile, type Fact } from '../case-file.js';
-import { findDeal } from '../find-deal.js';
-import { cellOf, numberCase, type Clause, type NumberedCase } from '../numbered-case.js';
+import { ENVELOPE, type CaseFile, type Fact } from '../model/case-file.js';
+import { findDeal } from '../model/find-deal.js';
+import { cellOf, numberCase, type Clause, type NumberedCase } from '../model/numbered-case.js';
 import { spotOf } from '../proof/groups.js';
 import type { Step } from '../proof/step.js';
 import { levelOfRule, reasonUpTo } from './levels.js';

@@ -1,7 +1,7 @@
-import { unwrap, wrap } from '../../match/code.js';
-import { formatNumbers } from '../../match/digits.js';
-import { RecordError } from '../../match/errors.js';
-import { checkFormat } from '../../match/replay.js';
+import { unwrap, wrap } from '../../records/code.js';
+import { formatNumbers } from '../../records/digits.js';
+import { RecordError } from '../../engine/errors.js';
+import { checkFormat } from '../../records/replay.js';
 
 export const MARKS = [undefined, 'no', 'yes', 'maybe'] as const;
 const ENDINGS = [undefined, 'deduced', 'guessed', 'shown'] as const;

@@ -1,8 +1,8 @@
-import { unwrap, wrap } from '../../match/code.js';
-import { formatNumbers, numbersToText, textToNumbers } from '../../match/digits.js';
-import { RecordError } from '../../match/errors.js';
-import { checkFormat } from '../../match/replay.js';
-import { checkCase } from '../check-case.js';
+import { unwrap, wrap } from '../../records/code.js';
+import { formatNumbers, numbersToText, textToNumbers } from '../../records/digits.js';
+import { RecordError } from '../../engine/errors.js';
+import { checkFormat } from '../../records/replay.js';
+import { checkCase } from '../model/check-case.js';
 import { caseOf, type Entry, type Notes } from '../notation/notes.js';
 
 const PREFIX = 'DP';

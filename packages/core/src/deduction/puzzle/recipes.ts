@@ -1,5 +1,5 @@
-import type { Chance } from '../../match/chance.js';
-import { ENVELOPE, type CaseFile, type Clue } from '../case-file.js';
+import type { Chance } from '../../engine/random.js';
+import { ENVELOPE, type CaseFile, type Clue } from '../model/case-file.js';
 import type { Categories } from '../deck/columns.js';
 import { DeckError } from '../deck/deck-error.js';
 import { handSizes } from '../notation/notes.js';

@@ -1,4 +1,4 @@
-import type { CaseFile } from '../case-file.js';
+import type { CaseFile } from '../model/case-file.js';
 import { notesOf, type Entry, type Notes } from '../notation/notes.js';
 
 /** A made puzzle as a game's notes, in which no question names two cards of a kind. */

@@ -1,6 +1,6 @@
-import type { CaseFile } from '../case-file.js';
-import { envelopeOf, findDeal, type Deal } from '../find-deal.js';
-import { numberCase, type NumberedCase } from '../numbered-case.js';
+import type { CaseFile } from '../model/case-file.js';
+import { envelopeOf, findDeal, type Deal } from '../model/find-deal.js';
+import { numberCase, type NumberedCase } from '../model/numbered-case.js';
 import { reasonDirectly } from '../proof/direct.js';
 import { cheapest, finding, groupsOf, spotOf } from '../proof/groups.js';
 import type { Finding, Known } from '../proof/groups.js';

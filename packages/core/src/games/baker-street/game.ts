@@ -1,10 +1,10 @@
-import type { Game } from '../../match/index.js';
-import { bots } from './bots.js';
-import { machine } from './machine.js';
-import { MOVES, type BakerStreetMove } from './moves.js';
-import { readOptions, type BakerStreetOptions } from './setup.js';
-import { rightOf, type BakerStreetState } from './state.js';
-import { view, type BakerStreetView } from './view.js';
+import type { Game } from '../../engine/index.js';
+import { bots } from './bots/index.js';
+import { machine } from './rules/machine.js';
+import { MOVES, type BakerStreetMove } from './rules/moves.js';
+import { readOptions, type BakerStreetOptions } from './rules/setup.js';
+import { rightOf, type BakerStreetState } from './rules/state.js';
+import { view, type BakerStreetView } from './rules/view.js';
 
 export interface BakerStreetTypes {
   state: BakerStreetState;

@@ -1,10 +1,10 @@
-import type { Game } from '../../match/index.js';
-import { bots } from './bots.js';
-import { machine } from './machine.js';
-import { MOVES, type ClueMove } from './moves.js';
-import { readOptions, type ClueOptions } from './setup.js';
-import { seatToMove, type ClueState } from './state.js';
-import { view, type ClueView } from './view.js';
+import type { Game } from '../../engine/index.js';
+import { bots } from './bots/index.js';
+import { machine } from './rules/machine.js';
+import { MOVES, type ClueMove } from './rules/moves.js';
+import { readOptions, type ClueOptions } from './rules/setup.js';
+import { seatToMove, type ClueState } from './rules/state.js';
+import { view, type ClueView } from './rules/view.js';
 
 export interface ClueTypes {
   state: ClueState;

@@ -1,9 +1,9 @@
-import type { Game } from '../../match/index.js';
-import { bots } from './bots.js';
-import { machine } from './machine.js';
-import { MOVES, type DeadEndMove } from './moves.js';
-import type { DeadEndState } from './state.js';
-import { view, type DeadEndView } from './view.js';
+import type { Game } from '../../engine/index.js';
+import { bots } from './bots/index.js';
+import { machine } from './rules/machine.js';
+import { MOVES, type DeadEndMove } from './rules/moves.js';
+import type { DeadEndState } from './rules/state.js';
+import { view, type DeadEndView } from './rules/view.js';
 
 export interface DeadEndTypes {
   state: DeadEndState;

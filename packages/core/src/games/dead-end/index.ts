@@ -1,8 +1,8 @@
-export * from './board.js';
-export * from './cards.js';
+export * from './rules/board.js';
+export * from './rules/cards.js';
 export { deadEnd, type DeadEndTypes } from './game.js';
-export { leaningOf, leaningsOf } from './leanings.js';
-export { isSeated, pathOf, stepsToDoor, stepsToTraps } from './movement.js';
-export type { DeadEndMove } from './moves.js';
-export type { DeadEndEntry } from './state.js';
-export type { DeadEndView } from './view.js';
+export { leaningOf, leaningsOf } from './analysis/move-intent.js';
+export { isSeated, pathOf, stepsToDoor, stepsToTraps } from './rules/movement.js';
+export type { DeadEndMove } from './rules/moves.js';
+export type { DeadEndEntry } from './rules/state.js';
+export type { DeadEndView } from './rules/view.js';

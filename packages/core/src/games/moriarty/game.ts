@@ -1,10 +1,10 @@
-import type { Game } from '../../match/index.js';
-import { bots } from './bots.js';
-import { machine } from './machine.js';
-import { MOVES, type MoriartyMove } from './moves.js';
-import { readOptions, type MoriartyOptions } from './setup.js';
-import { seatToMove, type MoriartyState } from './state.js';
-import { view, type MoriartyView } from './view.js';
+import type { Game } from '../../engine/index.js';
+import { bots } from './bots/index.js';
+import { machine } from './rules/machine.js';
+import { MOVES, type MoriartyMove } from './rules/moves.js';
+import { readOptions, type MoriartyOptions } from './rules/setup.js';
+import { seatToMove, type MoriartyState } from './rules/state.js';
+import { view, type MoriartyView } from './rules/view.js';
 
 export interface MoriartyTypes {
   state: MoriartyState;

@@ -1,14 +1,22 @@
-export { ghostOf, misfitOf, type Attachment, type Misfit } from './attaching.js';
-export { CHARACTERS, DECK, type Card, type Character } from './cards.js';
-export { isProtected, isRescuing, pieceInTurn, type Piece } from './field.js';
+export { ghostOf, misfitOf, type Attachment, type Misfit } from './rules/attaching.js';
+export { CHARACTERS, DECK, type Card, type Character } from './rules/cards.js';
+export { isProtected, isRescuing, pieceInTurn, type Piece } from './rules/board-state.js';
 export { moriarty, type MoriartyTypes } from './game.js';
-export { cornerOf, HOME, sharedEdge, type Point, type Pose } from './geometry.js';
-export { hintFor, type Aim, type Hint } from './hint.js';
-export type { MoriartyMove } from './moves.js';
-export { gainOf, suitedBy, weakLinks } from './stakes.js';
-export type { MoriartyEntry } from './state.js';
-export { isEvidence, STACKS, TILES, tilesOf, type Kind, type Stack, type Tile } from './tiles.js';
-export type { MoriartyView } from './view.js';
+export { cornerOf, HOME, sharedEdge, type Point, type Pose } from './rules/geometry.js';
+export { hintFor, type Aim, type Hint } from './bots/hint.js';
+export type { MoriartyMove } from './rules/moves.js';
+export { gainOf, suitedBy, weakLinks } from './analysis/move-effects.js';
+export type { MoriartyEntry } from './rules/state.js';
+export {
+  isEvidence,
+  STACKS,
+  TILES,
+  tilesOf,
+  type Kind,
+  type Stack,
+  type Tile,
+} from './rules/tiles.js';
+export type { MoriartyView } from './rules/view.js';
 export {
   crimesIn,
   groupOf,
@@ -18,4 +26,4 @@ export {
   tilesIn,
   unsolvedIn,
   type Web,
-} from './web.js';
+} from './rules/web.js';

@@ -1,5 +1,5 @@
-import type { Phrase } from '../../host/language.js';
-import type { BakerStreetKey } from '../../baker-street-case/words.js';
+import type { Phrase } from '../../i18n/language.js';
+import type { BakerStreetKey } from '../../games/baker-street/words.js';
 import { cardCount, did, noun } from './phrases.js';
 
 export const bakerStreet: Record<BakerStreetKey, Phrase> = {

@@ -1,5 +1,5 @@
-import type { Phrase } from '../../host/language.js';
-import type { ClueNotebookKey } from '../../clue-notebook/words.js';
+import type { Phrase } from '../../i18n/language.js';
+import type { ClueNotebookKey } from '../../tools/notebook/words.js';
 import { cardCount } from './phrases.js';
 
 export const clueNotebook: Record<ClueNotebookKey, Phrase> = {

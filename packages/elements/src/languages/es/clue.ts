@@ -1,5 +1,5 @@
-import type { Phrase } from '../../host/language.js';
-import type { ClueKey } from '../../clue-board/words.js';
+import type { Phrase } from '../../i18n/language.js';
+import type { ClueKey } from '../../games/clue/words.js';
 import { cardCount, did, noun } from './phrases.js';
 
 const rules = (cards: string, pair: string): string =>

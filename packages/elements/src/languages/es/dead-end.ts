@@ -1,5 +1,5 @@
-import type { Phrase } from '../../host/language.js';
-import type { DeadEndKey } from '../../dead-end-drive/words.js';
+import type { Phrase } from '../../i18n/language.js';
+import type { DeadEndKey } from '../../games/dead-end/words.js';
 import { cardCount, did, noun } from './phrases.js';
 
 export const deadEnd: Record<DeadEndKey, Phrase> = {

@@ -1,5 +1,5 @@
-import type { deckWords } from '../../clue-board/deck-words.js';
-import type { Phrase } from '../../host/language.js';
+import type { deckWords } from '../../clue-shared/deck-words.js';
+import type { Phrase } from '../../i18n/language.js';
 import { noun } from './phrases.js';
 
 export const deck: Record<keyof typeof deckWords, Phrase> = {

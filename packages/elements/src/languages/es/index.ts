@@ -1,4 +1,4 @@
-import { listOf, registerLanguage } from '../../host/language.js';
+import { listOf, registerLanguage } from '../../i18n/language.js';
 import { spanish } from './spanish.js';
 
 registerLanguage('es', spanish);

@@ -1,5 +1,5 @@
-import type { Phrase } from '../../host/language.js';
-import type { MoriartyKey } from '../../moriarty-web/words.js';
+import type { Phrase } from '../../i18n/language.js';
+import type { MoriartyKey } from '../../games/moriarty/words.js';
 import { noun } from './phrases.js';
 
 const informant = noun('el', 'Confidente');

@@ -1,5 +1,5 @@
-import type { notationWords } from '../../clue-notebook/faults.js';
-import type { Phrase } from '../../host/language.js';
+import type { notationWords } from '../../clue-shared/notation-errors.js';
+import type { Phrase } from '../../i18n/language.js';
 
 export const notation: Record<keyof typeof notationWords, Phrase> = {
   'notation.too-long': 'El texto supera el límite de {expected} caracteres.',

@@ -1,5 +1,5 @@
-import type { Phrase } from '../../host/language.js';
-import type { NotebookKey } from '../../notebook/words.js';
+import type { Phrase } from '../../i18n/language.js';
+import type { NotebookKey } from '../../clue-shared/notebook/words.js';
 
 export const notebook: Record<NotebookKey, Phrase> = {
   envelope: 'Sobre',

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../host/language.js';
+import type { Phrase } from '../../i18n/language.js';
 
 /** A noun as a label, and with its article for sentences. */
 export function noun(article: string, label: string, forms: Record<string, string> = {}): Phrase {

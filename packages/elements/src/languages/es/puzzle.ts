@@ -1,5 +1,5 @@
-import type { PuzzleKey } from '../../deduction-puzzle/words.js';
-import type { Phrase } from '../../host/language.js';
+import type { PuzzleKey } from '../../tools/puzzle/words.js';
+import type { Phrase } from '../../i18n/language.js';
 
 export const puzzle: Record<PuzzleKey, Phrase> = {
   title: 'Enigma, nivel {level}',

@@ -1,5 +1,5 @@
-import type { replayWords } from '../../game-replay/words.js';
-import type { Phrase } from '../../host/language.js';
+import type { replayWords } from '../../tools/replay/words.js';
+import type { Phrase } from '../../i18n/language.js';
 
 export const replay: Record<keyof typeof replayWords, Phrase> = {
   title: 'Repetición',

@@ -1,4 +1,4 @@
-import type { Translation } from '../../host/language.js';
+import type { Translation } from '../../i18n/language.js';
 import { bakerStreet } from './baker-street.js';
 import { clueNotebook } from './clue-notebook.js';
 import { clue } from './clue.js';

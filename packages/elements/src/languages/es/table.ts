@@ -1,4 +1,4 @@
-import type { Phrase } from '../../host/language.js';
+import type { Phrase } from '../../i18n/language.js';
 import type { TableKey } from '../../table/words.js';
 
 export const table: Record<TableKey, Phrase> = {

@@ -1,0 +1,46 @@
+import type { CaseFile } from '../model/case-file.js';
+import { envelopeOf, findDeal, meets, type Deal } from '../model/find-deal.js';
+import { numberCase, type Clause } from '../model/numbered-case.js';
+
+/**
+ * How many solutions fit the first so many clues, for each of some rising counts. Each solution
+ * keeps a deal that fits, and is searched for again only when a new clue breaks that deal. It pauses
+ * after each search, so that a page can stay awake.
+ */
+export function* solutionsLeft(
+  caseFile: CaseFile,
+  counts: readonly number[],
+): Generator<void, number[]> {
+  const numbered = numberCase(caseFile);
+  const { pockets, clauses } = numbered;
+  let solutions: Clause[][] = [[]];
+  for (const pocket of new Set(pockets)) {
+    const cells = pockets.flatMap((each, card) => (each === pocket ? [[card, each] as const] : []));
+    solutions = solutions.flatMap((some) =>
+      cells.map((cell) => [...some, { cells: [cell], holds: true, clue: -1 }]),
+    );
+  }
+  const left = new Map<Clause[], Deal | undefined>(solutions.map((each) => [each, undefined]));
+  const sizes: number[] = [];
+  let checked = 0;
+  for (const count of counts) {
+    const known = clauses.filter(({ clue }) => clue < count);
+    const news = known.slice(checked);
+    checked = known.length;
+    for (const [solution, deal] of left) {
+      if (deal && news.every((clause) => meets(deal, clause))) continue;
+      const other = findDeal(numbered, [...solution, ...known]);
+      if (other) left.set(solution, other);
+      else left.delete(solution);
+      yield;
+    }
+    sizes.push(left.size);
+  }
+  return sizes;
+}
+
+/** The envelope of a deal that fits: the solution, where only one is left. */
+export function solutionOf(caseFile: CaseFile): string[] {
+  const numbered = numberCase(caseFile);
+  return envelopeOf(numbered, findDeal(numbered, numbered.clauses));
+}

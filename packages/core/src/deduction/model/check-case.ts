@@ -1,0 +1,102 @@
+import { quote } from '../../engine/errors.js';
+import { isObject } from '../../engine/json.js';
+import { CaseError, ENVELOPE, type CaseFile, type Fact } from './case-file.js';
+import { cardsIn } from './numbered-case.js';
+
+export const CASE_LIMITS = { categories: 5, cards: 36, players: 8, clues: 2000 } as const;
+
+function isNames(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((name) => typeof name === 'string' && name);
+}
+
+function shape(sound: unknown, needed: string): void {
+  if (!sound) throw new CaseError('malformed', `A case file needs ${needed}`);
+}
+
+function atMost(what: keyof typeof CASE_LIMITS, count: number): void {
+  if (count > CASE_LIMITS[what]) {
+    throw new CaseError(
+      'too-large',
+      `A case has at most ${CASE_LIMITS[what]} ${what}, not ${count}`,
+    );
+  }
+}
+
+function distinct(what: string, names: readonly string[]): void {
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice !== undefined)
+    throw new CaseError('duplicate', `The ${what} ${quote(twice)} is named twice`);
+}
+
+function known(where: string, what: string, name: unknown, names: readonly unknown[]): void {
+  if (!names.includes(name)) {
+    throw new CaseError('unknown-name', `${where} names an unknown ${what}: ${quote(name)}`);
+  }
+}
+
+function checkClues({ clues, players }: CaseFile, cards: readonly string[]): void {
+  shape(Array.isArray(clues), 'a list of "clues"');
+  atMost('clues', clues.length);
+  const names = players.map(({ name }) => name);
+  clues.forEach((clue, index) => {
+    const where = `clues[${index}]`;
+    const single = clue?.type === 'has' || clue?.type === 'lacks';
+    const several = clue?.type === 'hasOneOf' || clue?.type === 'notSolution';
+    shape(single || several, `a type in ${where}: has, lacks, hasOneOf or notSolution`);
+    shape(
+      single ? 'card' in clue : !('card' in clue) && isNames(clue.cards) && clue.cards.length,
+      single ? `"card" in ${where}` : `a list of "cards" in ${where}`,
+    );
+    if (clue.type !== 'notSolution') known(where, 'player', clue.player, names);
+    for (const card of cardsIn(clue)) known(where, 'card', card, cards);
+  });
+}
+
+/** Throws a `CaseError` that names the first fault. Clues that contradict each other are no fault. */
+export function checkCase(caseFile: CaseFile): CaseFile {
+  shape(
+    isObject(caseFile) && isObject(caseFile.categories),
+    '"categories": lists of cards by name',
+  );
+  const { categories, players, faceUp = [] } = caseFile;
+  const kinds = Object.values(categories);
+  atMost('categories', kinds.length);
+  shape(kinds.length > 1, 'at least 2 categories');
+  shape(
+    kinds.every((kind) => isNames(kind) && kind.length),
+    'a list of names in each category',
+  );
+  const cards = kinds.flat();
+  atMost('cards', cards.length);
+  distinct('card', cards);
+
+  shape(Array.isArray(players) && players.length, 'a list of "players"');
+  atMost('players', players.length);
+  shape(
+    players.every(
+      (each) => isNames([each?.name]) && Number.isInteger(each.cards) && each.cards >= 0,
+    ),
+    'a "name" and a whole number of "cards" for each player',
+  );
+  distinct('holder', [ENVELOPE, ...players.map(({ name }) => name)]);
+
+  shape(isNames(faceUp), '"faceUp" to be a list of cards');
+  for (const card of faceUp) known('faceUp', 'card', card, cards);
+  distinct('face-up card', faceUp);
+  const held = players.reduce((sum, each) => sum + each.cards, 0);
+  const dealt = cards.length - kinds.length - faceUp.length;
+  if (held !== dealt) {
+    throw new CaseError('hand-sizes', `The hands add up to ${held} cards, but ${dealt} are dealt`);
+  }
+  checkClues(caseFile, cards);
+  return caseFile;
+}
+
+export function checkFact({ categories, players }: CaseFile, fact: Fact): Fact {
+  if (typeof fact?.holds !== 'boolean') {
+    throw new CaseError('malformed', 'A fact needs "card", "holder", and "holds" as true or false');
+  }
+  known('The fact', 'card', fact.card, Object.values(categories).flat());
+  known('The fact', 'holder', fact.holder, [ENVELOPE, ...players.map(({ name }) => name)]);
+  return fact;
+}

@@ -1,0 +1,20 @@
+import type { CaseFile } from '../model/case-file.js';
+import { conflictIn } from '../model/find-deal.js';
+import { numberCase } from '../model/numbered-case.js';
+
+/** The entries that contradict each other, none of which can be dropped, as `caseOf` numbers them. */
+export function clashIn(caseFile: CaseFile, sources: readonly number[]): number[] | undefined {
+  const numbered = numberCase(caseFile);
+  const entryOf = (clue: number): number => sources[clue] as number;
+  const among = (entries: readonly number[]): number[] | undefined => {
+    const clauses = numbered.clauses.filter(({ clue }) => entries.includes(entryOf(clue)));
+    const found = conflictIn({ ...numbered, clauses });
+    return found ? [...new Set(found.map(entryOf))] : undefined;
+  };
+  let clash = among(sources);
+  // An entry holds several clues, so a least set of clues may still name an entry too many.
+  for (const entry of clash ?? []) {
+    if (clash?.includes(entry)) clash = among(clash.filter((each) => each !== entry)) ?? clash;
+  }
+  return clash;
+}

@@ -1,0 +1,55 @@
+import { Chance } from './random.js';
+import { SetupError } from './errors.js';
+import type { AnyMove, BotLevel, Game, GameTypes } from './game.js';
+import { checkGame, readSeed } from './setup.js';
+
+export const BOT_LEVELS: readonly BotLevel[] = ['random', 'casual', 'expert'];
+
+export interface Bot<Types extends GameTypes = GameTypes> {
+  choose(view: Types['view'], legalMoves: readonly Types['move'][]): Types['move'];
+}
+
+export function levelsOf(game: Game): BotLevel[] {
+  return BOT_LEVELS.filter((level) => level === 'random' || game.rules.bots[level]);
+}
+
+export function createBot<Types extends GameTypes>(
+  game: Game<Types>,
+  { level = 'casual', seed }: { level?: BotLevel; seed?: string | number } = {},
+): Bot<Types> {
+  checkGame(game);
+  const levels = levelsOf(game);
+  if (!levels.includes(level)) throw new SetupError('level', levels.join(', '), level);
+  const strategy = level === 'random' ? undefined : game.rules.bots[level];
+  const botSeed = readSeed(seed);
+  return {
+    choose(view, legalMoves) {
+      const [first] = legalMoves;
+      if (!first) throw new RangeError('A bot needs the legal moves of the seat to move; got none');
+      if (legalMoves.length === 1) return first;
+      // A bot remembers nothing, so a resumed game goes on exactly as it would have.
+      const chance = Chance.seeded(`${botSeed} ${view.step}`);
+      return strategy ? strategy.choose(view, legalMoves, chance) : anyMove(legalMoves, chance);
+    },
+  };
+}
+
+/** A type at random and then a move of it, or the most numerous type would crowd out the rest. */
+function anyMove<Move extends AnyMove>(legalMoves: readonly Move[], chance: Chance): Move {
+  const type = chance.pick([...new Set(legalMoves.map((move) => move.type))]);
+  return chance.pick(ofType(legalMoves, type));
+}
+
+export function ofType<Move extends AnyMove, Type extends Move['type']>(
+  moves: readonly Move[],
+  type: Type,
+): (Move & { type: Type })[] {
+  return moves.filter((move): move is Move & { type: Type } => move.type === type);
+}
+
+/** The items that score highest. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item[] {
+  const scores = items.map(score);
+  const top = Math.max(...scores);
+  return items.filter((_, index) => scores[index] === top);
+}

@@ -1,0 +1,80 @@
+import type { AnyActorLogic, AnyStateMachine } from 'xstate';
+import type { Chance } from './random.js';
+
+export interface AnyMove {
+  readonly type: string;
+}
+
+/** A seat's number, counted from 0, or someone who watches from no seat. */
+export type Viewer = number | 'spectator';
+
+export interface Outcome {
+  winners: number[];
+  /** The name of the statechart's final state. */
+  reason: string;
+}
+
+/** What a view holds in every game. */
+export interface TableView {
+  seat: Viewer;
+  players: number;
+  phase: string;
+  /** How many moves have been played. */
+  step: number;
+  toMove: number | null;
+  outcome: Outcome | null;
+}
+
+/** What a caller may ask for. */
+export type SetupRequest<Options> = { players: number; seed?: string | number } & Partial<Options>;
+
+/** A checked setup, with nothing left out. */
+export type Setup<Options> = { players: number; seed: string } & Options;
+
+export type BotLevel = 'random' | 'casual' | 'expert';
+
+export interface Strategy<Types extends GameTypes> {
+  choose(view: Types['view'], legalMoves: readonly Types['move'][], chance: Chance): Types['move'];
+}
+
+/** The four types that differ from game to game. */
+export interface GameTypes {
+  state: unknown;
+  move: AnyMove;
+  view: TableView;
+  options: object;
+}
+
+/** An XState machine, and beside it the quicker logic that a match's actor runs. */
+export type Statechart = AnyStateMachine & { readonly memoised: AnyActorLogic };
+
+export interface Game<Types extends GameTypes = GameTypes> {
+  readonly id: string;
+  readonly players: { readonly min: number; readonly max: number };
+  /** Its input is a setup, its context the state, and its events the moves. */
+  readonly machine: Statechart;
+  readonly rules: Rules<Types>;
+  /** Never set: it lets TypeScript infer a game's moves and views. */
+  readonly types?: Types;
+}
+
+/** What a match needs beside the statechart. Not part of the public contract. */
+export interface Rules<Types extends GameTypes> {
+  /** Checks each option and fills in its default. Throws a `SetupError`. */
+  readOptions(asked: Record<string, unknown>, players: number): Types['options'];
+  /** Every move type. Game codes count moves in this order, so it is part of the format. */
+  readonly moveTypes: readonly Types['move']['type'][];
+  /** The legal moves of a type that the phase accepts, in a fixed order. The match copies them. */
+  movesOfType(
+    type: Types['move']['type'],
+    state: Types['state'],
+    phase: string,
+    /** A move being checked. The list may then leave out moves that cannot equal it. */
+    like?: Record<string, unknown>,
+  ): Types['move'][];
+  toMove(state: Types['state'], phase: string): number;
+  winners(state: Types['state'], ending: string): number[];
+  /** An allow-list of what the viewer may know. The match copies it. */
+  view(state: Types['state'], table: TableView): Types['view'];
+  readonly bots: { readonly [Level in 'casual' | 'expert']?: Strategy<Types> };
+}

@@ -1,0 +1,11 @@
+export { allSeeing } from './full-view.js';
+export { best, BOT_LEVELS, createBot, levelsOf, ofType, type Bot } from './bot.js';
+export { Chance, fingerprint, type ChanceState } from './random.js';
+export { IllegalMoveError, RecordError, SetupError } from './errors.js';
+export type * from './game.js';
+export { append, entriesOf, type History } from './history.js';
+export { isObject, sameValue } from './json.js';
+export { createMatch, type Match, type MatchRecord } from './match.js';
+export { LONGEST_SEED, readWhole } from './setup.js';
+export { distancesTo, routesFrom, type Floor } from './walk.js';
+export { statechart } from './statechart.js';

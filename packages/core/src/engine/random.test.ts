@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { Chance, fingerprint, freshSeed } from './random.js';
+
+const draws = (chance, count = 8) => Array.from({ length: count }, () => chance.below(2 ** 32));
+
+/** Pearson's chi-squared, against equal shares of so many kinds. */
+function unevenness(samples, kinds) {
+  const counts = new Map();
+  for (const sample of samples) counts.set(sample, (counts.get(sample) ?? 0) + 1);
+  expect(counts.size).toBe(kinds);
+  const share = samples.length / kinds;
+  return [...counts.values()].reduce((sum, count) => sum + (count - share) ** 2 / share, 0);
+}
+
+test('the same seed gives the same draws, and a near one gives others', () => {
+  expect(draws(Chance.seeded('a'))).toEqual(draws(Chance.seeded('a')));
+  const seeds = ['', ' ', '\0', '\0\0', 'a', 'A', 'ab', 'ba', '1', '01', '霧'];
+  expect(new Set(seeds.flatMap((seed) => draws(Chance.seeded(seed)))).size).toBe(seeds.length * 8);
+});
+
+test('chance carries on from its state, through JSON', () => {
+  const chance = Chance.seeded('resume');
+  draws(chance);
+  expect(draws(new Chance(JSON.parse(JSON.stringify(chance.state))))).toEqual(draws(chance));
+});
+
+// Fair chance passes each of these bounds 999 times in 1,000.
+test('the die is fair, along one seed and across neighbouring ones', () => {
+  const chance = Chance.seeded('die');
+  const rolls = (roll) => Array.from({ length: 12_000 }, (_, index) => roll(index));
+  expect(
+    unevenness(
+      rolls(() => chance.die()),
+      6,
+    ),
+  ).toBeLessThan(20.5);
+  expect(
+    unevenness(
+      rolls((seed) => Chance.seeded(`${seed}`).die()),
+      6,
+    ),
+  ).toBeLessThan(20.5);
+});
+
+test('a shuffle gives every order alike, and leaves its input alone', () => {
+  const chance = Chance.seeded('shuffle');
+  const cards = Object.freeze([1, 2, 3, 4]);
+  const orders = Array.from({ length: 12_000 }, () => `${chance.shuffle(cards)}`);
+  expect(unevenness(orders, 24)).toBeLessThan(49.7);
+});
+
+test('a shuffle keeps lists as items', () => {
+  expect(Chance.seeded('lists').shuffle([[1, 2]])).toEqual([[1, 2]]);
+});
+
+test('fresh seeds differ', () => {
+  expect(new Set(Array.from({ length: 100 }, freshSeed)).size).toBe(100);
+});
+
+test('a fingerprint is five letters or digits', () => {
+  for (let text = 0; text < 500; text++) expect(fingerprint(`${text}`)).toMatch(/^[\da-z]{5}$/);
+});

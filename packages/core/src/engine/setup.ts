@@ -1,0 +1,40 @@
+import { freshSeed } from './random.js';
+import { SetupError } from './errors.js';
+import type { Game, GameTypes, Setup } from './game.js';
+import { isObject } from './json.js';
+
+export const LONGEST_SEED = 200;
+
+export function checkGame(game: Game): void {
+  if (!game?.rules) throw new SetupError('game', 'one of "games", such as clue', game);
+}
+
+/** A number seeds as its digits do, so that an attribute and a program agree. */
+export function readSeed(seed: unknown): string {
+  if (seed === undefined) return freshSeed();
+  if (Number.isFinite(seed)) return String(seed);
+  if (typeof seed === 'string' && seed.length <= LONGEST_SEED) return seed;
+  throw new SetupError('seed', `a number, or text of at most ${LONGEST_SEED} characters`, seed);
+}
+
+export function readWhole(field: string, value: unknown, min: number, max: number): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max)
+    return value;
+  throw new SetupError(field, `a whole number from ${min} to ${max}`, value);
+}
+
+export function readSetup<Types extends GameTypes>(
+  game: Game<Types>,
+  asked: unknown,
+): Setup<Types['options']> {
+  if (!isObject(asked)) throw new SetupError('setup', 'an object such as { players: 3 }', asked);
+  const { min, max } = game.players;
+  const players = readWhole('players', asked.players, min, max);
+  const setup = { players, seed: readSeed(asked.seed), ...game.rules.readOptions(asked, players) };
+  const fields = Object.keys(setup);
+  const unknown = Object.keys(asked).find((field) => !fields.includes(field));
+  if (unknown !== undefined) {
+    throw new SetupError('setup', `the fields ${fields.join(', ')}`, unknown);
+  }
+  return setup;
+}

@@ -1,0 +1,63 @@
+import { EVIDENCE, FULL_TRACK, FURTHEST_HOLMES, ICONS, KINDS } from '../rules/cards.js';
+import type { Evidence, Lead } from '../rules/cards.js';
+import { easeOfPlans, type Goal, type Supply } from './plans.js';
+import { WEIGHTS } from './weights.js';
+
+export interface OpenLead {
+  lead: Lead;
+  short: number;
+  under: number;
+}
+
+/** A position as the expert pictures it. */
+export interface Picture {
+  supply: Supply;
+  /** In the order of `KINDS`, with `null` for a confirmed one. */
+  leads: (OpenLead | null)[];
+  track: number;
+  holmes: number;
+  room: number;
+  deck: number;
+  /** How far short of its need a Lead can be confirmed at this table. */
+  slack: number;
+}
+
+export function placeOf({ icon, value }: Evidence): number {
+  return ICONS.indexOf(icon) * 6 + value - 1;
+}
+
+const sums = KINDS.map(() => new Float64Array(22));
+
+function goalOf({ supply, slack }: Picture, { lead, short, under }: OpenLead, kind: number): Goal {
+  const icon = ICONS.indexOf(lead.icon);
+  const bySum = (sums[kind] as Float64Array).fill(0);
+  const raise = Math.exp(-WEIGHTS.raise);
+  // A card of another icon raises the need, so that a greater sum meets it.
+  for (let card = 0; card < EVIDENCE.length; card++) {
+    const sum = short + (card % 6) + 1;
+    if (Math.floor(card / 6) !== icon && sum < bySum.length)
+      (bySum[sum] as number) += raise * (supply.toTrack[card] as number);
+  }
+  bySum.fill(1, Math.max(0, short - slack), short + 1);
+  const trouble = WEIGHTS.giveUp + WEIGHTS.giveUpValue * lead.value;
+  return { icon, bySum, giveUp: under ? Math.exp(-trouble) : 1e-6 };
+}
+
+/** Roughly, the chance of winning. `leaning` favours or shuns the move that led here. */
+export function prospectsOf(picture: Picture, leaning = 0): number {
+  const { supply, leads, track, room, deck, slack } = picture;
+  const holmes = Math.min(picture.holmes, FURTHEST_HOLMES);
+  if (holmes <= 0 || track > FULL_TRACK) return 0;
+  if (track === FULL_TRACK && leads.every((open) => !open || open.short <= slack))
+    return 2 - leads.filter(Boolean).length / 4;
+  const goals: Goal[] = [];
+  let worth = leaning + WEIGHTS.holmes * holmes - WEIGHTS.lastSteps / holmes;
+  worth += WEIGHTS.room * Math.max(0, room) - WEIGHTS.deck * deck;
+  leads.forEach((open, kind) => {
+    if (open) goals.push(goalOf(picture, open, kind));
+    worth += WEIGHTS.spareLead * (open && open.short ? open.under - 2 : 0);
+    if (open) worth += WEIGHTS.unconfirmed;
+  });
+  worth += Math.log(easeOfPlans(supply, goals, FULL_TRACK - track) + 1e-12);
+  return 1 / (1 + Math.exp(WEIGHTS.offset - WEIGHTS.slope * worth));
+}

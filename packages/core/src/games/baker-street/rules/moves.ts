@@ -1,0 +1,116 @@
+import { FURTHEST_HOLMES, ICONS, KINDS, VALUES, type Kind, type Lead } from './cards.js';
+import { UNSPOKEN, type Character } from './characters.js';
+import { mayConfirm, shortfall } from './scoring.js';
+import { characterInTurn, handInTurn, type About, type BakerStreetState } from './state.js';
+
+/** A card in a hand is named by its `slot`, counted from the oldest. */
+export type BakerStreetMove =
+  | ({ type: 'assist'; to: number } & About)
+  | { type: 'investigate'; slot: number; lead: Kind }
+  | { type: 'confirm'; lead: Kind }
+  | { type: 'eliminate'; slot: number }
+  | { type: 'pursue'; lead: Kind }
+  | { type: 'distract' }
+  | { type: 'foresee' }
+  | { type: 'sniff' }
+  | { type: 'recover'; eliminated: number }
+  | { type: 'exchange'; eliminated: number; lead: Kind; played: number }
+  | { type: 'trade'; slot: number; to: number; theirSlot: number }
+  | { type: 'decline' }
+  | { type: 'leave' }
+  | { type: 'bury' }
+  | { type: 'pick'; card: number };
+
+type Moves = (state: BakerStreetState, like?: Record<string, unknown>) => BakerStreetMove[];
+
+function openLeads({ piles }: BakerStreetState): Kind[] {
+  return KINDS.filter((kind) => !piles[kind].confirmed);
+}
+
+function assists(state: BakerStreetState, like?: Record<string, unknown>): BakerStreetMove[] {
+  const character = characterInTurn(state);
+  const unspoken = character && UNSPOKEN[character];
+  const moves: BakerStreetMove[] = [];
+  state.hands.forEach((hand, to) => {
+    if (to === state.turn || (like && to !== like.to)) return;
+    for (const icon of ICONS)
+      if (
+        (!like || icon === like.icon) &&
+        icon !== unspoken &&
+        hand.some(({ card }) => card.icon === icon)
+      )
+        moves.push({ type: 'assist', to, icon });
+    for (const value of VALUES)
+      if (
+        (!like || value === like.value) &&
+        unspoken !== 'values' &&
+        hand.some(({ card }) => card.value === value)
+      )
+        moves.push({ type: 'assist', to, value });
+  });
+  return moves;
+}
+
+function investigations(
+  state: BakerStreetState,
+  like?: Record<string, unknown>,
+): BakerStreetMove[] {
+  const moves: BakerStreetMove[] = [];
+  for (const lead of openLeads(state))
+    if (!like || lead === like.lead)
+      handInTurn(state).forEach((_, slot) => moves.push({ type: 'investigate', slot, lead }));
+  return moves;
+}
+
+/** Moves that belong to one character, while the power is not spent. */
+function powerOf(character: Character, moves: Moves): Moves {
+  return (state) =>
+    characterInTurn(state) === character && !state.spent.includes(state.turn) ? moves(state) : [];
+}
+
+export const MOVES: Record<BakerStreetMove['type'], Moves> = {
+  assist: assists,
+  investigate: investigations,
+  confirm: (state) =>
+    openLeads(state)
+      .filter((kind) => {
+        const { leads, cards } = state.piles[kind];
+        return mayConfirm(shortfall(leads[0] as Lead, cards), characterInTurn(state));
+      })
+      .map((lead) => ({ type: 'confirm', lead })),
+  eliminate: (state) => handInTurn(state).map((_, slot) => ({ type: 'eliminate', slot })),
+  pursue: (state) => openLeads(state).map((lead) => ({ type: 'pursue', lead })),
+  distract: powerOf('adler', ({ holmes }) =>
+    holmes < FURTHEST_HOLMES ? [{ type: 'distract' }] : [],
+  ),
+  foresee: powerOf('mycroft', () => [{ type: 'foresee' }]),
+  sniff: powerOf('toby', ({ deck }) => (deck.length ? [{ type: 'sniff' }] : [])),
+  recover: powerOf('hudson', (state) =>
+    state.eliminated.map((_, eliminated) => ({ type: 'recover', eliminated })),
+  ),
+  exchange: powerOf('baskerville', (state) =>
+    state.eliminated.flatMap((_, eliminated) =>
+      openLeads(state).flatMap((lead) =>
+        state.piles[lead].cards.map((__, played) => ({
+          type: 'exchange',
+          eliminated,
+          lead,
+          played,
+        })),
+      ),
+    ),
+  ),
+  trade: powerOf('pike', (state) =>
+    handInTurn(state).flatMap((_, slot) =>
+      state.hands.flatMap((hand, to) =>
+        to === state.turn
+          ? []
+          : hand.map((__, theirSlot) => ({ type: 'trade', slot, to, theirSlot })),
+      ),
+    ),
+  ),
+  decline: () => [{ type: 'decline' }],
+  leave: () => [{ type: 'leave' }],
+  bury: () => [{ type: 'bury' }],
+  pick: () => [0, 1].map((card) => ({ type: 'pick', card })),
+};

@@ -1,0 +1,127 @@
+import { CaseError, countDeals, ENVELOPE, rankSuggestions } from '../../../deduction/index.js';
+import type { CaseFile, Deduction } from '../../../deduction/index.js';
+import { best, ofType, type Chance, type Strategy } from '../../../engine/index.js';
+import type { Place } from '../rules/board.js';
+import { cardsOf, CATEGORIES, ROOMS, type Card, type Room, type Suspect } from '../rules/cards.js';
+import { caseFileOf } from '../analysis/case-file.js';
+import { casual } from './casual.js';
+import type { ClueTypes } from '../game.js';
+import type { ClueMove } from '../rules/moves.js';
+import { worthOfArriving, worthOfPassage, worthOfRolling } from './evaluate.js';
+import type { ClueView } from '../rules/view.js';
+
+const EFFORT = { positions: 40_000 };
+/** Rooms are compared more roughly than suggestions, since there are nine times as many to weigh. */
+const ROUGHLY = { ...EFFORT, draws: 300 };
+/** In bits, the worth of proving a hunch. Rooms take a walk to test, so they count for most. */
+const PROVING_ROOM = 8;
+const PROVING_CARD = 1;
+/** In bits, the gain from calling a rival away, and the loss if that is to the envelope's room. */
+const DIVERTING = 0.3;
+const LEADING_THERE = 4;
+/** The greatest chance of being wrong that it takes when a rival is about to win. */
+const MOST_RISK = 0.5;
+
+/** Least of all a card that the asker has seen, then one that others have; a room is worth most. */
+function givesAway({ log, seat, turn }: ClueView, card: Card): number {
+  const seenBy = log.flatMap((entry) =>
+    entry.type === 'show' && entry.seat === seat && entry.card === card ? entry.to : [],
+  );
+  return seenBy.includes(turn) ? 0 : (seenBy.length ? 1 : 3) + +ROOMS.includes(card as Room);
+}
+
+/** Nobody could disprove the last two suggestions of a rival who is still in the game. */
+function rivalIsClose({ log, seat, out }: ClueView): boolean {
+  const streaks: number[] = [];
+  for (const entry of log) {
+    if (entry.type === 'show') streaks[entry.to] = 0;
+    if (entry.type === 'undisproved') streaks[entry.seat] = (streaks[entry.seat] ?? 0) + 1;
+  }
+  return streaks.some((streak, rival) => streak > 1 && rival !== seat && !out.includes(rival));
+}
+
+/**
+ * The odds if rivals never named cards of their own, or failing that only rooms of their own. A
+ * rival may bluff, so this guides what to test, and never what to accuse.
+ */
+function hunchOf(caseFile: CaseFile, { log, seat }: ClueView): Deduction | undefined {
+  for (const trusted of [3, 2]) {
+    const clues = [...caseFile.clues];
+    for (const entry of log) {
+      if (entry.type !== 'suggest' || entry.seat === seat) continue;
+      for (const card of cardsOf(entry).slice(0, trusted))
+        clues.push({ type: 'lacks', player: `${entry.seat}`, card });
+    }
+    const hunch = countDeals({ ...caseFile, clues }, EFFORT);
+    if (hunch.deals) return hunch;
+  }
+  return undefined;
+}
+
+function decide(view: ClueView, legalMoves: readonly ClueMove[], chance: Chance): ClueMove {
+  const pickBest = <Item>(items: readonly Item[], score: (item: Item) => number): Item =>
+    chance.pick(best(items, score));
+  const can = (type: ClueMove['type']): boolean => legalMoves.some((move) => move.type === type);
+  if (can('show'))
+    return pickBest(ofType(legalMoves, 'show'), ({ card }) => -givesAway(view, card));
+
+  const { caseFile } = caseFileOf(view);
+  const odds = countDeals(caseFile, EFFORT).chance;
+  const inEnvelope = (card: string): number => odds[card]?.[ENVELOPE] as number;
+  const likeliest = Object.values(CATEGORIES).map((kind) => pickBest<Card>(kind, inEnvelope));
+  const risk = likeliest.reduce((sum, card) => sum + (1 - inEnvelope(card)), 0);
+  if (can('accuse') && risk <= (can('endTurn') && rivalIsClose(view) ? MOST_RISK : 0)) {
+    const [suspect, weapon, room] = likeliest;
+    return { type: 'accuse', suspect, weapon, room } as ClueMove;
+  }
+  if (can('endTurn')) return { type: 'endTurn' };
+
+  const asker = `${view.seat}`;
+  const hunch = hunchOf(caseFile, view)?.chance ?? odds;
+  const guess = (card: string, holder = ENVELOPE): number => hunch[card]?.[holder] as number;
+  const worthOfProving = (card: string): number =>
+    inEnvelope(card) < 1
+      ? guess(card) * (ROOMS.includes(card as Room) ? PROVING_ROOM : PROVING_CARD)
+      : 0;
+  const here = view.pawns[view.suspects[view.turn] as Suspect] as Place;
+  if (!can('decline')) {
+    const ranked = rankSuggestions(caseFile, asker, {}, ROUGHLY);
+    const worth = (room: Room): number =>
+      (ranked.find(({ cards }) => cards.includes(room))?.bits as number) + worthOfProving(room);
+    const move = pickBest(
+      legalMoves.filter(({ type }) => type !== 'accuse'),
+      (each) => {
+        if (each.type === 'move') return worthOfArriving(each.to, worth);
+        if (each.type === 'roll') return worthOfRolling(here, worth);
+        if (each.type === 'takePassage') return worthOfPassage(here, worth);
+        return each.type === 'suggest' ? worth(here as Room) : -1;
+      },
+    );
+    if (move.type !== 'suggest') return move;
+  }
+  const ranked = rankSuggestions(caseFile, asker, { room: [here as Room] }, EFFORT);
+  const [suspect, weapon] = pickBest(ranked, ({ cards, bits }) => {
+    const undisproved = cards.reduce((all, card) => all * (guess(card) + guess(card, asker)), 1);
+    const named = view.suspects.indexOf(cards[0] as Suspect);
+    const summons =
+      named >= 0 && named !== view.seat
+        ? DIVERTING - LEADING_THERE * guess(here as Room) * (1 - undisproved)
+        : 0;
+    const worth = cards.reduce((sum, card) => sum + undisproved * worthOfProving(card), bits);
+    // A suggestion that teaches nothing comes last whatever it does to a rival, so the game ends.
+    return worth ? worth + summons : -Infinity;
+  }).cards;
+  return { type: 'suggest', suspect, weapon } as ClueMove;
+}
+
+function choose(view: ClueView, legalMoves: readonly ClueMove[], chance: Chance): ClueMove {
+  try {
+    return decide(view, legalMoves, chance);
+  } catch (error) {
+    // A case too hard to count at once still gets a sound move, from the paper pad.
+    if (error instanceof CaseError) return casual.choose(view, legalMoves, chance);
+    throw error;
+  }
+}
+
+export const expert: Strategy<ClueTypes> = { choose };

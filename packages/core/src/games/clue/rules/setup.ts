@@ -1,0 +1,56 @@
+import { Chance, SetupError, type Setup } from '../../../engine/index.js';
+import { STARTS } from './board.js';
+import { CARDS, cardsOf, ROOMS, SUSPECTS, WEAPONS, type Suspect } from './cards.js';
+import type { ClueState } from './state.js';
+
+export interface ClueOptions {
+  /** Each seat's suspect. Seats left out take the free suspects, in turn order. */
+  suspects: Suspect[];
+}
+
+export function readOptions(
+  { suspects = [] }: Record<string, unknown>,
+  players: number,
+): ClueOptions {
+  const valid =
+    Array.isArray(suspects) &&
+    suspects.length <= players &&
+    SUSPECTS.filter((suspect) => suspects.includes(suspect)).length === suspects.length;
+  if (!valid) {
+    const accepts = `up to ${players} different names from ${SUSPECTS.join(', ')}`;
+    throw new SetupError('suspects', accepts, suspects);
+  }
+  return { suspects: [...new Set<Suspect>([...suspects, ...SUSPECTS])].slice(0, players) };
+}
+
+export function deal({ players, seed, suspects }: Setup<ClueOptions>): ClueState {
+  const chance = Chance.seeded(seed);
+  const envelope = {
+    suspect: chance.pick(SUSPECTS),
+    weapon: chance.pick(WEAPONS),
+    room: chance.pick(ROOMS),
+  };
+  const deck = chance.shuffle(CARDS.filter((card) => !cardsOf(envelope).includes(card)));
+  const rooms = chance.shuffle(ROOMS);
+  const order = SUSPECTS.map((suspect) => suspects.indexOf(suspect)).filter((seat) => seat >= 0);
+  return {
+    chance: chance.state,
+    suspects,
+    order,
+    hands: suspects.map((_, seat) =>
+      CARDS.filter((card) => order[deck.indexOf(card) % players] === seat),
+    ),
+    envelope,
+    pawns: STARTS,
+    weapons: Object.fromEntries(
+      WEAPONS.map((weapon, index) => [weapon, rooms[index]]),
+    ) as ClueState['weapons'],
+    out: [],
+    summoned: [],
+    turn: order[0] as number,
+    die: null,
+    routes: [],
+    question: null,
+    history: null,
+  };
+}

@@ -1,0 +1,61 @@
+import { best, ofType, type Chance, type Strategy } from '../../../engine/index.js';
+import type { Square } from '../rules/board.js';
+import { springs, TRAPS, type Heir } from '../rules/cards.js';
+import type { DeadEndTypes } from '../game.js';
+import type { DeadEndMove } from '../rules/moves.js';
+import type { DeadEndView } from '../rules/view.js';
+import { worthsOf, type Worths } from './evaluate.js';
+
+/** Sparing a rival one time in so many makes it no confession to spare one's own. */
+const BLUFFS_ONE_IN = 8;
+
+function atTrap(
+  view: DeadEndView,
+  moves: readonly DeadEndMove[],
+  worths: Worths,
+  chance: Chance,
+): DeadEndMove {
+  const heir = view.moved as Heir;
+  const square = view.pawns[heir] as Square;
+  const sparing = view.phase === 'trapping' ? worths.draw(heir, square) : 0;
+  const bluffs = heir !== view.favourite && sparing >= 0 && !chance.below(BLUFFS_ONE_IN);
+  const [narrowest] = best(
+    ofType(moves, 'spring'),
+    ({ card }) => -TRAPS.filter((trap) => springs(card, trap)).length,
+  );
+  const springsIt = !bluffs && worths.spring(heir, square) > sparing;
+  return (springsIt && narrowest) || (moves[0] as DeadEndMove);
+}
+
+/** Each die goes to a different pawn, so a move is worth its gain and the best left for the other. */
+function bestWalk(
+  { dice }: DeadEndView,
+  moves: readonly DeadEndMove[],
+  worths: Worths,
+  chance: Chance,
+): DeadEndMove {
+  const ranked = ofType(moves, 'move')
+    .map((move) => ({ move, worth: worths.walk(move.heir, move.to) + chance.below(100) / 1e4 }))
+    .sort((one, other) => other.worth - one.worth);
+  const leaders = dice.map((die) => {
+    const byDie = ranked.filter(({ move }) => move.steps === die);
+    return [byDie[0], byDie.find(({ move }) => move.heir !== byDie[0]?.move.heir)];
+  });
+  const [chosen] = best(ranked, ({ move, worth }) => {
+    // The total of doubles is neither die, and leaves none.
+    const left = leaders[1 - dice.indexOf(move.steps)];
+    // Of two moves that go together, the better is made first, while nothing is in its way.
+    return 1.01 * worth + (left?.find((each) => each?.move.heir !== move.heir)?.worth ?? 0);
+  });
+  return chosen?.move as DeadEndMove;
+}
+
+function choose(view: DeadEndView, moves: readonly DeadEndMove[], chance: Chance): DeadEndMove {
+  const worths = worthsOf(view);
+  if (view.phase === 'doubles') {
+    return { type: worths.portrait > 0 ? 'keepPortrait' : 'changePortrait' };
+  }
+  return (view.phase === 'moving' ? bestWalk : atTrap)(view, moves, worths, chance);
+}
+
+export const expert: Strategy<DeadEndTypes> = { choose };

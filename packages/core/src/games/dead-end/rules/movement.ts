@@ -1,0 +1,154 @@
+import { distancesTo, routesFrom, type Floor } from '../../../engine/index.js';
+import {
+  CHAIRS,
+  DOOR,
+  MAP,
+  markAt,
+  PASSAGES,
+  squaresMarked,
+  TRAP_SPACES,
+  trapAt,
+  type Square,
+} from './board.js';
+import type { Heir } from './cards.js';
+
+/** `null` for an heir on the couch. */
+export type Pawns = Record<Heir, Square | null>;
+
+const SQUARES = squaresMarked('.o12345cD');
+const SPOTS = MAP.map((): number[] => []);
+SQUARES.forEach(({ x, y }, spot) => ((SPOTS[y] as number[])[x] = spot));
+
+function spotOf({ x, y }: Square): number {
+  return SPOTS[y]?.[x] ?? -1;
+}
+
+function neighboursOf(square: Square): number[] {
+  const { x, y } = square;
+  const beside = [
+    { x, y: y - 1 },
+    { x: x + 1, y },
+    { x, y: y + 1 },
+    { x: x - 1, y },
+  ];
+  const through = markAt(square) === 'o' ? PASSAGES : [];
+  return [...beside, ...through].map(spotOf).filter((spot) => spot >= 0 && spot !== spotOf(square));
+}
+
+const FLOOR: Floor = {
+  neighbours: SQUARES.map(neighboursOf),
+  stops: SQUARES.map((square) => 'cD'.includes(markAt(square))),
+};
+/** A chair, once left, is furniture. */
+const FURNITURE = CHAIRS.map(spotOf);
+const EXIT = spotOf(DOOR);
+const IS_TRAP = SQUARES.map((square) => !!trapAt(square));
+
+export function isSeated(square: Square | null): boolean {
+  return !!square && markAt(square) === 'c';
+}
+
+export interface Position {
+  pawns: Pawns;
+  favourite: Heir;
+}
+
+/** Where the pawns leave room to walk, and who may. */
+interface Crowd {
+  /** Pawns and furniture. */
+  taken: number[];
+  anySeated: boolean;
+  movable: Heir[];
+}
+
+/** A move is offered, checked and logged from the same pawns, so the last answers are kept. */
+let crowded: { pawns: Pawns; crowd: Crowd } | undefined;
+let routed: { pawns: Pawns; key: number; routeTo: ReturnType<typeof routesFrom> } | undefined;
+
+function crowdOf(pawns: Pawns): Crowd {
+  if (crowded?.pawns === pawns) return crowded.crowd;
+  const taken = FURNITURE.slice();
+  const living: Heir[] = [];
+  const seated: Heir[] = [];
+  for (const heir in pawns) {
+    const square = pawns[heir as Heir];
+    if (!square) continue;
+    living.push(heir as Heir);
+    if (isSeated(square)) seated.push(heir as Heir);
+    else taken.push(spotOf(square));
+  }
+  const free = seated.some((heir) =>
+    FLOOR.neighbours[spotOf(pawns[heir] as Square)]?.some((spot) => !taken.includes(spot)),
+  );
+  const crowd = { taken, anySeated: seated.length > 0, movable: free ? seated : living };
+  crowded = { pawns, crowd };
+  return crowd;
+}
+
+/** Seated heirs go first. Only when pawns hem all of those in may another move, to free them. */
+export function movableHeirs({ pawns }: Pick<Position, 'pawns'>): readonly Heir[] {
+  return crowdOf(pawns).movable;
+}
+
+/** Finds routes for an heir, of up to `most` steps, to spots on which the move may end. */
+function routesOf(
+  { pawns, favourite }: Position,
+  heir: Heir,
+  most: number,
+): ReturnType<typeof routesFrom> {
+  const from = spotOf(pawns[heir] as Square);
+  const key = (heir === favourite ? -most : most) * SQUARES.length + from;
+  if (routed?.pawns === pawns && routed.key === key) return routed.routeTo;
+  const { taken, anySeated } = crowdOf(pawns);
+  const anyRoute = routesFrom(FLOOR, from, most, heir === favourite ? taken : [...taken, EXIT]);
+  const routeTo: typeof anyRoute = (to, steps) =>
+    to < 0 || (anySeated && IS_TRAP[to]) ? undefined : anyRoute(to, steps);
+  routed = { pawns, key, routeTo };
+  return routeTo;
+}
+
+/** The squares on which the heir can end a move, in reading order: all of them, or just `only`. */
+export function endsOf(position: Position, heir: Heir, steps: number, only?: Square): Square[] {
+  const routeTo = routesOf(position, heir, steps);
+  if (!only) return SQUARES.filter((_, spot) => routeTo(spot, steps));
+  return routeTo(spotOf(only), steps) ? [SQUARES[spotOf(only)] as Square] : [];
+}
+
+/** Whether `endsOf` would give any square. Nearly always, the first walk tried says so. */
+export function canWalk({ pawns, favourite }: Position, heir: Heir, steps: number): boolean {
+  const { taken, anySeated } = crowdOf(pawns);
+  const walked: number[] = [];
+  function walksOn(spot: number): boolean {
+    if (spot === EXIT) return heir === favourite;
+    if (walked.length === steps) return !(anySeated && IS_TRAP[spot]);
+    walked.push(spot);
+    for (const next of FLOOR.neighbours[spot] as number[]) {
+      if (!walked.includes(next) && !taken.includes(next) && walksOn(next)) return true;
+    }
+    walked.pop();
+    return false;
+  }
+  return walksOn(spotOf(pawns[heir] as Square));
+}
+
+/** The squares that a move passes, the first and last included. */
+export function pathOf(
+  position: Position,
+  { heir, to, steps }: { heir: Heir; to: Square; steps: number },
+): Square[] {
+  const route = routesOf(position, heir, steps)(spotOf(to), steps) ?? [];
+  return route.map((spot) => SQUARES[spot] as Square);
+}
+
+const TO_DOOR = distancesTo(FLOOR, EXIT);
+const TO_TRAPS = Object.values(TRAP_SPACES).map((space) => distancesTo(FLOOR, spotOf(space)));
+
+/** With no pawn in the way. */
+export function stepsToDoor(from: Square): number {
+  return TO_DOOR[spotOf(from)] as number;
+}
+
+/** To each trap, in the order of `TRAPS`, with no pawn in the way. */
+export function stepsToTraps(from: Square): number[] {
+  return TO_TRAPS.map((distances) => distances[spotOf(from)] as number);
+}

@@ -1,0 +1,57 @@
+import { best, ofType, type Chance, type Strategy } from '../../../engine/index.js';
+import { afterAttaching, attachmentsOf, type Attachment } from '../rules/attaching.js';
+import { afterMove, isRescuing, pieceInTurn, type Field } from '../rules/board-state.js';
+import type { MoriartyTypes } from '../game.js';
+import type { MoriartyMove } from '../rules/moves.js';
+import { TILES, tilesOf, type Stack } from '../rules/tiles.js';
+import type { MoriartyView } from '../rules/view.js';
+import { groupOf, linksOf, tilesIn } from '../rules/web.js';
+import { surveyOf } from './evaluate.js';
+
+/** The first attachment that helps. It never takes its own group apart. */
+function helpful(field: Field, progress: number): Attachment | undefined {
+  const own = groupOf(field.web, pieceInTurn(field).tile);
+  return tilesIn(field.web)
+    .flatMap((tile) => (own.includes(tile) ? [] : attachmentsOf(field, tile, own)))
+    .find((attachment) => surveyOf(afterAttaching(field, attachment)).progress > progress);
+}
+
+/**
+ * The rulebook's hints: Locations until one reaches Moriarty, then Witnesses and Clues. A black
+ * Location needs a bridge to those, so it keeps an Informant on the table.
+ */
+function stacksWanted({ web }: Field): Stack[] {
+  if (!tilesOf('informant').some((tile) => web[tile])) return ['informant'];
+  return linksOf(web, 'moriarty').length ? ['witness', 'clue'] : ['location'];
+}
+
+function choose(view: MoriartyView, moves: readonly MoriartyMove[], chance: Chance): MoriartyMove {
+  if (view.phase === 'acting') {
+    if (!view.actionsLeft) return { type: 'endTurn' };
+    const { progress } = surveyOf(view.web);
+    const attachment = helpful(view, progress);
+    if (attachment) return { type: 'attach', ...attachment };
+    const walks = ofType(moves, 'move');
+    const rescue = view.movesLeft > 1 && view.pieces.some(({ kidnapped }) => kidnapped);
+    return (
+      walks.find(({ to }) => helpful({ ...view, ...afterMove(view, to) }, progress)) ??
+      walks.find(({ to }) => isRescuing(view) || (rescue && to === 'moriarty')) ?? {
+        type: 'endTurn',
+      }
+    );
+  }
+  const wanted = stacksWanted(view);
+  return chance.pick(
+    best(moves, (move) =>
+      Number(
+        move.type === 'draw'
+          ? wanted.includes(move.stack)
+          : move.type === 'keep'
+            ? move.tile && TILES[move.tile].borders.includes('k')
+            : move.type === 'approve',
+      ),
+    ),
+  );
+}
+
+export const casual: Strategy<MoriartyTypes> = { choose };

@@ -1,0 +1,126 @@
+import { best, ofType, type Strategy } from '../../../engine/index.js';
+import { isProtected, pieceInTurn, victimsOf, type Field } from '../rules/board-state.js';
+import type { MoriartyTypes } from '../game.js';
+import type { MoriartyMove } from '../rules/moves.js';
+import { planOf, type Plan } from './plans.js';
+import { isEvidence, TILES, tilesOf, type Stack, type Tile } from '../rules/tiles.js';
+import type { MoriartyView } from '../rules/view.js';
+import { LOOSE, tilesIn, without } from '../rules/web.js';
+import {
+  freeCrimeBorders,
+  looseCrimeBorders,
+  oddsOf,
+  riskAt,
+  surveyOf,
+  worthOf,
+  type Odds,
+} from './evaluate.js';
+
+/** The webs that one decision may weigh. */
+const STEPS = 400;
+
+/** Mycroft's power knows the very cards to come. */
+function oddsIn({ discards, foreseen }: MoriartyView): Odds {
+  const odds = oddsOf(discards);
+  for (const card of foreseen) odds[card] = 1;
+  return odds;
+}
+
+/** The rest of the turn, or the turn that would follow keeping a tile. */
+export function planFor(view: MoriartyView, kept?: Tile | null, steps = STEPS): Plan {
+  const { web, pieces, turn, power, movesLeft, log } = view;
+  const field: Field = {
+    web: kept ? { ...web, [kept]: LOOSE } : web,
+    pieces,
+    turn,
+    power,
+    movesLeft,
+  };
+  const odds = oddsIn(view);
+  // Holmes never tires, so it is this that stops him pacing.
+  const pacing = log.length > 2 && log.slice(-3).every(({ type }) => type === 'move');
+  // A captive's tile is for the others, so it is judged by what the next free piece could do.
+  if (pieceInTurn(field).kidnapped) {
+    const free = [...pieces, ...pieces].findIndex((piece, at) => at > turn && !piece.kidnapped);
+    return planOf({ ...field, turn: free % pieces.length }, odds, steps);
+  }
+  const plan = planOf(field, odds, steps, !pacing);
+  return plan.moves.length > view.actionsLeft ? planOf(field, odds, 0, false) : plan;
+}
+
+export function planForKeeping(view: MoriartyView, tile: Tile | null): Plan {
+  return planFor(view, tile, STEPS / 2);
+}
+
+/** The borders of the loose Crimes that no Evidence on the table could take. */
+export function bordersLacking({ web }: Field): string {
+  let lacking = looseCrimeBorders(web);
+  for (const tile of tilesIn(web).filter(isEvidence))
+    for (const border of freeCrimeBorders(web, tile)) lacking = lacking.replace(border, '');
+  return lacking;
+}
+
+/** What a draw may be expected to bring: it tries a tile that is wanted, and one that is not. */
+function prospectOf(view: MoriartyView, stack: Stack): number {
+  const { web, tops, step } = view;
+  const sought = [...(stack === 'location' ? 'k' : bordersLacking(view))];
+  const isWanted = (tile: Tile): boolean =>
+    sought.some((border) => TILES[tile].borders.includes(border));
+  const unseen = tilesOf(stack).filter((tile) => !web[tile]);
+  const top = tops.find((tile) => TILES[tile].kind === stack);
+  const others = unseen.filter((tile) => !isWanted(tile));
+  const tried = (tiles: Tile[]): number =>
+    planFor(view, top && tiles.includes(top) ? top : tiles[step % tiles.length], STEPS / 6).worth;
+  if (others.length === unseen.length) return tried(unseen);
+  const second = Math.max(0, others.length - 1) / Math.max(1, unseen.length - 1);
+  const miss = second * (top ? Number(!isWanted(top)) : others.length / unseen.length);
+  return (1 - miss) * tried(unseen.filter(isWanted)) + (miss && miss * tried(others));
+}
+
+export function expertMove(view: MoriartyView, moves: readonly MoriartyMove[]): MoriartyMove {
+  const { web, phase } = view;
+  if (phase === 'acting') return planFor(view).moves[0] ?? { type: 'endTurn' };
+  const odds = oddsIn(view);
+  const survey = surveyOf(web);
+  const worthWithout = (tile: Tile): number => {
+    const after = without(web, tile);
+    const pieces = view.pieces.map((piece) =>
+      piece.tile === tile ? { ...piece, kidnapped: true } : piece,
+    );
+    return worthOf({ ...view, web: after, pieces }, surveyOf(after), odds);
+  };
+
+  function appeal(move: MoriartyMove): number {
+    switch (move.type) {
+      case 'borrow':
+        // Mycroft's gain comes after the turn, and Irene Adler's before it.
+        return (
+          planFor({ ...view, power: move.power }, null, STEPS / 4).worth +
+          ({ holmes: 15, mycroft: 10, adler: 5 }[move.power as string] ?? 0)
+        );
+      case 'draw':
+        return prospectOf(view, move.stack);
+      case 'keep':
+        return planForKeeping(view, move.tile).worth;
+      case 'straddle':
+        return isEvidence(move.tile) && !isProtected(view, move.tile)
+          ? riskAt(view, survey, odds, move.tile)
+          : 0;
+      case 'bury':
+        if (move.card === 'crime') return view.stacks.crime ? 110 : Infinity;
+        return Math.min(
+          ...victimsOf(view, move.card).map(
+            (tile) => worthOf(view, survey, odds) - worthWithout(tile),
+          ),
+          victimsOf(view, move.card).length ? Infinity : -Infinity,
+        );
+      case 'remove':
+        return worthWithout(move.tile);
+      default:
+        return move.type === 'veto' ? -1 : 0;
+    }
+  }
+  return ofType(moves, 'show')[0] ?? (best(moves, appeal)[0] as MoriartyMove);
+}
+
+export const expert: Strategy<MoriartyTypes> = { choose: expertMove };

@@ -1,0 +1,103 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { picture } from './controls.js';
+
+export interface CardFace {
+  id: string;
+  name: string;
+  art: unknown;
+  /** A word or two in the corner, such as "yours". */
+  note?: string;
+}
+
+function face({ name, art, note }: CardFace): TemplateResult {
+  return html`${picture(art)}<span>${name}</span>${note ? html`<small>${note}</small>` : nothing}`;
+}
+
+export function card(shown: CardFace): TemplateResult {
+  return html`<li class="card" part="card">${face(shown)}</li>`;
+}
+
+/** A card to press. With `chosen` it is one of a group that arrow keys move through. */
+export function cardButton(
+  shown: CardFace,
+  press: () => void,
+  { chosen, tabStop = true }: { chosen?: boolean; tabStop?: boolean } = {},
+): TemplateResult {
+  return html`<button
+    class="card"
+    part="card"
+    data-card=${shown.id}
+    data-rove
+    ?data-first=${tabStop}
+    tabindex=${tabStop ? 0 : -1}
+    aria-pressed=${chosen ?? nothing}
+    @click=${press}
+  >
+    ${face(shown)}
+  </button>`;
+}
+
+export const cardStyles = css`
+  .cards {
+    display: flex;
+    gap: 4px;
+    justify-content: center;
+  }
+  .frame .card {
+    position: relative;
+    display: grid;
+    flex: 0 1 var(--_card, 68px);
+    grid-template: auto 1fr / 1fr;
+    gap: 2px;
+    place-items: center;
+    min-width: min-content;
+    padding: 5px 0 3px;
+    color: #2b2118;
+    background: #fbf3df;
+    border: 1px solid #8a7448;
+    border-radius: 5px;
+    box-shadow:
+      inset 0 0 0 2px #fbf3df,
+      inset 0 0 0 3px #dccba4,
+      0 1px 3px #0005;
+    font: 700 var(--_card-text, 11px) / 1.05 var(--_serif);
+    text-align: center;
+    hyphens: auto;
+    > svg {
+      width: 76%;
+    }
+    > span {
+      max-width: 100%;
+      letter-spacing: -0.02em;
+    }
+    > small {
+      position: absolute;
+      top: -4px;
+      right: -2px;
+      padding: 1px 4px;
+      color: #fbf3df;
+      background: #4a3b2a;
+      border-radius: 6px;
+      font: 600 10px/1.1 system-ui;
+    }
+    &[aria-pressed='true'] {
+      background: #ffe9a8;
+      box-shadow: 0 0 0 3px var(--_accent);
+      translate: 0 -2px;
+    }
+  }
+  .turning .card {
+    animation: turn 0.5s backwards;
+    &:nth-child(2) {
+      animation-delay: 0.25s;
+    }
+    &:nth-child(3) {
+      animation-delay: 0.5s;
+    }
+  }
+  @keyframes turn {
+    from {
+      rotate: y 90deg;
+    }
+  }
+`;

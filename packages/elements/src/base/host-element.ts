@@ -1,0 +1,95 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { readAttribute, THEME, type Choice } from './attributes.js';
+import { FocusKeeper } from './focus.js';
+import { languageOf, registerLanguage } from '../i18n/language.js';
+import { PageWatcher } from './page-watcher.js';
+
+/** A page's shortcuts see only our element, and would take typing in it for commands. */
+function keepKeys(event: KeyboardEvent): void {
+  if (event.key !== 'Tab' && !event.ctrlKey && !event.metaKey && !event.altKey)
+    event.stopPropagation();
+}
+
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+/**
+ * What every Deerstalker element does to live in someone else's page.
+ *
+ * @attr {string} lang - The language, inherited from the page.
+ * @cssprop --deerstalker-paper - The background.
+ * @cssprop --deerstalker-panel - Buttons, fields and the log.
+ * @cssprop --deerstalker-ink - Text, and the focus ring.
+ * @cssprop --deerstalker-muted - Quiet text.
+ * @cssprop --deerstalker-line - Rules and borders.
+ * @cssprop --deerstalker-accent - The main action, and the emblem.
+ * @cssprop --deerstalker-on-accent - Text on the accent.
+ * @cssprop --deerstalker-brass - The borders of controls, and highlights.
+ * @cssprop --deerstalker-good - Ticks, and other good news.
+ * @cssprop --deerstalker-radius - The rounding of corners.
+ * @cssprop --deerstalker-font - The family of body text.
+ * @cssprop --deerstalker-heading-font - The family of headings, prompts and cards.
+ * @csspart frame - The whole element.
+ * @csspart bar - The title bar.
+ * @csspart button - Every plain button.
+ * @csspart primary-button - The main action.
+ * @csspart card - A card.
+ * @csspart dialog - A dialog.
+ * @csspart error - A message about bad input.
+ */
+export abstract class HostElement extends LitElement {
+  /** Adds a language for every Deerstalker element on the page. */
+  static readonly registerLanguage = registerLanguage;
+
+  /** `light`, `dark`, or `auto` to follow the reader's setting. */
+  @property() theme?: string;
+
+  protected language = 'en';
+
+  constructor() {
+    super();
+    new FocusKeeper(this);
+    new PageWatcher(this);
+  }
+
+  protected attribute(name: string): string | undefined {
+    return readAttribute(this, name);
+  }
+
+  /** The attribute's value, or the default where it is missing or wrong. */
+  protected chosen({ name, values, initial }: Choice): string {
+    const value = this.attribute(name)?.toLowerCase() ?? '';
+    return values.includes(value) ? value : initial;
+  }
+
+  protected emit(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  /** The first render has a task to itself, after the parser has read what is inside the element. */
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- It is the type that Lit declares.
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    if (this.hasUpdated) return super.scheduleUpdate();
+    return nextTask().then(() => super.scheduleUpdate());
+  }
+
+  protected override performUpdate(): void {
+    this.language = languageOf(this);
+    super.performUpdate();
+  }
+
+  protected abstract renderContent(): unknown;
+
+  protected override render(): TemplateResult {
+    return html`<div
+      class="frame ${this.chosen(THEME)}"
+      part="frame"
+      lang=${this.language}
+      @keydown=${keepKeys}
+    >
+      ${this.renderContent()}
+    </div>`;
+  }
+}

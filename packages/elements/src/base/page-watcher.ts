@@ -1,0 +1,36 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { LANGUAGE_EVENT } from '../i18n/language.js';
+
+/** Follows the page's language, and tells a framing page how tall this one is. */
+export class PageWatcher implements ReactiveController {
+  private observers: { disconnect(): void }[] = [];
+  private readonly refresh = (): void => this.host.requestUpdate();
+
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const page = this.host.ownerDocument;
+    const languageChanges = new MutationObserver(this.refresh);
+    for (const root of [page, this.host.getRootNode()]) {
+      languageChanges.observe(root, { subtree: true, attributeFilter: ['lang'] });
+    }
+    page.addEventListener(LANGUAGE_EVENT, this.refresh);
+    this.observers = [languageChanges];
+    if (window.parent !== window) {
+      const resizes = new ResizeObserver(() => {
+        const height = Math.ceil(page.documentElement.getBoundingClientRect().height);
+        window.parent.postMessage({ type: 'deerstalker-height', height }, '*');
+      });
+      resizes.observe(this.host);
+      this.observers.push(resizes);
+    }
+    this.refresh();
+  }
+
+  hostDisconnected(): void {
+    for (const observer of this.observers) observer.disconnect();
+    this.host.ownerDocument.removeEventListener(LANGUAGE_EVENT, this.refresh);
+  }
+}

@@ -1,0 +1,56 @@
+import { CLASSIC_DECK } from '@deerstalker/core/clue';
+import {
+  CASE_LIMITS,
+  CaseError,
+  NotationError,
+  type NotationFault,
+} from '@deerstalker/core/deduction';
+import type { Say, Words } from '../i18n/language.js';
+import { Problem } from '../base/problem.js';
+
+const causes = {
+  'notation.too-long': 'The text is longer than the limit of {expected} characters.',
+  'notation.no-players': 'The players are missing. Begin like this: “Players: Ann, Bob, Cat”.',
+  'notation.no-reader': 'Say which player you are, like this: “Players: Ann (me), Bob, Cat”.',
+  'notation.unknown-card': '“{text}” is not a card.',
+  'notation.unknown-player': '“{text}” is not a player.',
+  'notation.unreadable': '“{text}” makes no sense here.',
+  'notation.duplicate': '“{text}” is given twice.',
+  'notation.hand-sizes': 'The hands add up to {count} cards, but {expected} are dealt.',
+  'notation.own-hand':
+    'Your hand lists {count} of {expected} cards. If it is right, give its size among the players: “Ann ({count})”.',
+  'notation.no-cards': 'No card is named.',
+  'notation.one-of-each': 'Name one card of each kind.',
+  'notation.no-answer': 'Say who showed a card, or “nobody showed”.',
+  'notation.out-of-turn': '“{text}” cannot have answered so, with the players in this order.',
+  'notation.not-asked': '“{text}” was shown, but not asked for.',
+  'notation.ambiguous':
+    '“{text}” is a player and a card. Write “showed a card” or “showed a card: {text}”.',
+  'notation.no-verdict': 'Only a wrong accusation is a clue. Add “wrong”, or leave the line out.',
+  'notation.few-categories': 'A deck needs at least two kinds of card.',
+  'notation.many-categories': 'A deck has at most {expected} kinds of card, not {count}.',
+  'notation.many-cards': 'A deck has at most {expected} cards, not {count}.',
+  'notation.many-players': 'A game has at most {expected} players, not {count}.',
+  'notation.many-clues': 'A notebook holds at most {expected} clues, not {count}.',
+} satisfies Record<`notation.${NotationFault}`, string>;
+
+export const notationWords = {
+  ...causes,
+  atLine: 'Line {line}: {cause}',
+  nearest: '{cause} Did you mean “{nearest}”?',
+  full: 'The notebook is full: it holds at most {limit} clues.',
+} satisfies Words;
+
+/** Words a fault in notation or an attribute. Any other error is ours, and is thrown. */
+export function wordsFor(error: unknown, say: Say<string>): string {
+  if (error instanceof Problem) return say(error.key, error.params);
+  if (error instanceof CaseError && error.reason === 'too-large')
+    return say('full', { limit: CASE_LIMITS.clues });
+  if (!(error instanceof NotationError)) throw error;
+  const { reason, line, text, count, expected, nearest } = error;
+  const cause = say(`notation.${reason}`, { text, count, expected });
+  const meant =
+    nearest &&
+    (Object.hasOwn(CLASSIC_DECK.aliases, nearest) ? CLASSIC_DECK.aliases[nearest]?.[0] : nearest);
+  return say('atLine', { line, cause: meant ? say('nearest', { cause, nearest: meant }) : cause });
+}

@@ -1,0 +1,126 @@
+import { ENVELOPE, type Step } from '@deerstalker/core/deduction';
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../../base/controls.js';
+import { findingsOf, prove, rank, type Finding } from './findings.js';
+import type { Notebook } from './notebook.js';
+import { cardList, handOf, renderProof, stateFacts } from './proof.js';
+import type { NotebookKey } from './words.js';
+
+const SUGGESTIONS_SHOWN = 4;
+
+/** Never rounded to a certainty. */
+export function percentOf(chance: number): string {
+  return chance < 0.01 ? '<1' : chance > 0.99 ? '>99' : `${Math.round(chance * 100)}`;
+}
+
+export function stepsFor({ caseFile }: Notebook, finding?: Finding): Step[] {
+  if (!finding?.certain) return [];
+  const { card, holder, holds } = finding;
+  return prove(caseFile, { card, holder, holds })?.steps ?? [];
+}
+
+function panel(notebook: Notebook, title: string, body: unknown): TemplateResult {
+  const { say, state, setState } = notebook;
+  return html`<div class="panel" part="proof" tabindex="0" role="group" aria-label=${title}>
+    <div class="field">
+      <h3>${title}</h3>
+      ${button('close-panel', say('dismiss'), () => setState({ ...state, why: undefined, advice: false }))}
+    </div>
+    ${body}
+  </div>`;
+}
+
+export function whyPanel(notebook: Notebook, finding: Finding): TemplateResult {
+  const { say, cardName } = notebook;
+  const { card, holder, certain, chance } = finding;
+  const steps = stepsFor(notebook, finding);
+  if (steps.length)
+    return panel(
+      notebook,
+      say('why', { so: stateFacts(notebook, [finding]) }),
+      renderProof(notebook, steps),
+    );
+  const odds = {
+    percent: percentOf(chance ?? 0),
+    cards: cardName(card),
+    hand: handOf(notebook, holder),
+  };
+  return panel(
+    notebook,
+    cardName(card),
+    certain || !chance ? say('tooHard') : [say('uncertain', odds), ' ', say('oddsNote')],
+  );
+}
+
+/** The best suggestion for each of a few rooms, with the room that the reader is in first. */
+export function advicePanel(notebook: Notebook, reader: string): TemplateResult {
+  const { say, caseFile, here } = notebook;
+  const { ranked, pending } = rank(caseFile, reader) ?? {};
+  void pending?.then(notebook.redraw);
+  const useful = (ranked ?? []).filter(({ bits }) => bits > 0.001);
+  const rooms = new Set([here, ...useful.map(({ cards }) => cards.at(-1))]);
+  const best = [...rooms].flatMap(
+    (room) => useful.find(({ cards }) => cards.at(-1) === room) ?? [],
+  );
+  const rows = best
+    .slice(0, SUGGESTIONS_SHOWN)
+    .map(
+      ({ cards, bits }) =>
+        html`<li class="field">
+          <b>${cardList(notebook, cards)}${cards.at(-1) === here ? say('here') : nothing}</b
+          >${percentOf(1 - 2 ** -bits)}%
+        </li>`,
+    );
+  const note = say(
+    pending ? 'thinking' : rows.length ? 'adviceNote' : ranked ? 'adviceDone' : 'tooHard',
+  );
+  return panel(
+    notebook,
+    say('advice'),
+    html`<p class="muted">${note}</p>
+      <ol>
+        ${rows}
+      </ol>`,
+  );
+}
+
+/** The most telling fact that follows and is not yet marked. */
+function newsIn({ state }: Notebook, findings: readonly Finding[]): Finding | undefined {
+  const isMarked = ({ printed, key, holds }: Finding): boolean =>
+    printed || state.marks?.[key] === (holds ? 'yes' : 'no');
+  const placed = findings.filter((each) => each.holds && isMarked(each)).map(({ card }) => card);
+  const worth = ({ holds, holder }: Finding): number =>
+    2 * Number(holds) + Number(holder === ENVELOPE);
+  return findings
+    .filter((each) => each.certain && !isMarked(each) && !placed.includes(each.card))
+    .sort((one, other) => worth(other) - worth(one))[0];
+}
+
+/** Says that something follows; then where to look; then how to reason; and only then tells. */
+export function coach(notebook: Notebook, findings: readonly Finding[]): unknown {
+  const { say, state, setState } = notebook;
+  const news = newsIn(notebook, findings);
+  if (!news) return nothing;
+  const { key, card, holder, holds } = news;
+  const hinted = state.hinted === key;
+  const how = hinted && state.hintedHow;
+  let text = hinted
+    ? say('hintWhere', { cards: notebook.cardName(card), hand: handOf(notebook, holder) })
+    : say('news');
+  const last = how && stepsFor(notebook, news).at(-1);
+  if (last) {
+    const kind = last.limits || last.steps ? last.rule : Object.keys(last.about[0] ?? {});
+    text += ` ${say(`hint.${kind}` as NotebookKey)}`;
+  }
+  const next = how
+    ? { why: key, marks: { ...state.marks, [key]: holds ? 'yes' : 'no' } }
+    : { hinted: key, hintedHow: hinted };
+  return html`<div class="field coach">
+    <p role="status">${text}</p>
+    ${button('hint', say(how ? 'tell' : 'hint'), () => setState({ ...state, ...next }))}
+  </div>`;
+}
+
+export function hasNews(notebook: Notebook): boolean {
+  return notebook.level === 'coach' && !!newsIn(notebook, [...findingsOf(notebook).values()]);
+}

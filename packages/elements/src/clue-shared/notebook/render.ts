@@ -1,0 +1,128 @@
+import { cardsIn, ENVELOPE, type Clue } from '@deerstalker/core/deduction';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { picture } from '../../base/controls.js';
+import { findingsOf, type Finding } from './findings.js';
+import { renderGrid, type Cell, type Mark } from './grid.js';
+import { cellKey, type Notebook } from './notebook.js';
+import { advicePanel, coach, percentOf, stepsFor, whyPanel } from './panels.js';
+import { cardList, everyStep } from './proof.js';
+
+const CYCLE: (Mark | undefined)[] = [undefined, 'no', 'yes', 'maybe'];
+
+export const envelopeHeading = picture(
+  svg`<path d="M3 10h42v29H3zl21 17 21-17" fill="#ead8b0" stroke="#2b2118" stroke-width="2" /><circle cx="24" cy="26" r="6" fill="#9c3434" />`,
+);
+
+/** The letters of the "one of" groups that each cell is in, leaving out groups already met. */
+function groupLetters(
+  { caseFile, level }: Notebook,
+  findings: Map<string, Finding>,
+): Map<string, string> {
+  const letters = new Map<string, string>();
+  const lettered = new Set<string>();
+  for (const clue of level === 'manual' ? [] : caseFile.clues) {
+    if (clue.type !== 'hasOneOf') continue;
+    const cells = clue.cards.map((card) => findings.get(cellKey(card, clue.player)) as Finding);
+    const open = cells.filter(({ printed }) => !printed).map(({ key }) => key);
+    if (cells.some(({ printed, holds }) => printed && holds) || lettered.has(`${open}`)) continue;
+    const letter = String.fromCharCode(97 + (lettered.size % 26));
+    lettered.add(`${open}`);
+    for (const key of open) letters.set(key, (letters.get(key) ?? '') + letter);
+  }
+  return letters;
+}
+
+/** The clues that the open proof cites. */
+export function litClues(notebook: Notebook): number[] {
+  const asked = notebook.state.why ? findingsOf(notebook).get(notebook.state.why) : undefined;
+  return everyStep(stepsFor(notebook, asked)).flatMap(({ clues }) => clues);
+}
+
+export function renderNotebook(notebook: Notebook): TemplateResult {
+  const { caseFile, say, state, setState, reader, level = 'full' } = notebook;
+  const full = level === 'full';
+  const findings = findingsOf(notebook);
+  const all = [...findings.values()];
+  const holders = [
+    ...notebook.holders,
+    { id: ENVELOPE, name: say('envelope'), heading: envelopeHeading },
+  ];
+  const letters = groupLetters(notebook, findings);
+  const asked = findings.get(state.why ?? '');
+  const lit = litClues(notebook)
+    .map((index) => caseFile.clues[index] as Clue)
+    .flatMap((clue) =>
+      cardsIn(clue).map((card) => cellKey(card, 'player' in clue ? clue.player : ENVELOPE)),
+    );
+  const findingAt = (card: string, column: number): Finding =>
+    findings.get(cellKey(card, holders[column]?.id ?? '')) as Finding;
+  const ownMark = (key: string): Mark | undefined =>
+    CYCLE.find((mark) => mark === state.marks?.[key]);
+
+  function cell(card: string, column: number): Cell {
+    const { key, printed, holds, chance } = findingAt(card, column);
+    const mark = printed ? (holds ? 'yes' : 'no') : full ? undefined : ownMark(key);
+    const groups = letters.get(key);
+    const odds = full && state.odds && !printed && chance ? percentOf(chance) : undefined;
+    const label = [
+      odds ? `${odds}%` : say(`mark.${mark ?? 'none'}`),
+      groups && say('inGroup', { groups }),
+    ];
+    const look =
+      key === state.why ? 'asked' : lit.includes(key) ? 'lit' : printed ? 'printed' : undefined;
+    return { mark, groups, odds, look, label: label.filter(Boolean).join(', ') };
+  }
+
+  function press(card: string, column: number): void {
+    const { key, printed } = findingAt(card, column);
+    if (printed || full)
+      return setState({ ...state, why: key === state.why ? undefined : key, advice: false });
+    setState({
+      ...state,
+      why: undefined,
+      marks: { ...state.marks, [key]: CYCLE[CYCLE.indexOf(ownMark(key)) + 1] },
+    });
+  }
+
+  const sections = Object.entries(caseFile.categories).map(([category, cards]) => ({
+    title: notebook.categoryName(category),
+    cards: cards.map((id) => ({ id, name: notebook.cardName(id) })),
+  }));
+  const solution = all.filter(
+    ({ holder, holds, printed }) => holder === ENVELOPE && holds && printed,
+  );
+  const toggle = (name: 'odds' | 'advice'): TemplateResult =>
+    html`<button
+      part="button"
+      data-action=${name}
+      aria-pressed=${!!state[name]}
+      @click=${() => setState({ ...state, why: undefined, [name]: !state[name] })}
+    >
+      ${say(name)}
+    </button>`;
+  const status =
+    solution.length === sections.length
+      ? say('found', {
+          cards: cardList(
+            notebook,
+            solution.map(({ card }) => card),
+          ),
+        })
+      : all[0]?.chance === undefined
+        ? say('tooHard')
+        : '';
+
+  return html`<div class="notebook">
+    ${full ? html`<div class="row">${toggle('odds')}${reader ? toggle('advice') : nothing}<b role="status">${status}</b></div>` : nothing}
+    ${level === 'coach' ? coach(notebook, all) : nothing}
+    ${renderGrid({ sections, holders, cell, press })}
+    <p class="muted">
+      ${full ? nothing : say('helpMark')} ${level === 'manual' ? nothing : say('helpWhy')}
+      ${letters.size ? say('helpLetters') : nothing}
+      ${full && state.odds ? say('oddsNote') : nothing}
+    </p>
+    <div class="panels" aria-live="polite">
+      ${asked && level !== 'manual' ? whyPanel(notebook, asked) : full && reader && state.advice ? advicePanel(notebook, reader) : nothing}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,100 @@
+import { costOfAssist, type BakerStreetMove } from '@deerstalker/core/baker-street';
+import { sameValue } from '@deerstalker/core/engine';
+import type { Action } from '../../table/presenter.js';
+import { choose, fieldsOf, play } from './choosing.js';
+import { topicsOf } from './overlays.js';
+import { nameTopic, NOTES, type CaseScene } from './scene.js';
+import type { BakerStreetKey } from './words.js';
+
+type Type = BakerStreetMove['type'];
+
+/** The five actions, each with why it may be closed. */
+const ACTIONS: Partial<Record<Type, BakerStreetKey>> = {
+  assist: 'closedAssist',
+  investigate: 'closedPlay',
+  eliminate: 'closedPlay',
+  confirm: 'closedConfirm',
+  pursue: 'closedConfirm',
+};
+
+function tellActions(
+  scene: CaseScene,
+  { to, card }: Extract<CaseScene['draft'], { kind: 'assist' }>,
+): Action[] {
+  return topicsOf(card).map((about) => {
+    const move = scene.moves.find((legal) => sameValue(legal, { type: 'assist', to, ...about }));
+    return {
+      id: `tell-${Object.keys(about)}`,
+      label: scene.say('tell', { topic: nameTopic(scene, about) }),
+      primary: true,
+      closed: !move && scene.say('closedTell'),
+      press: () => move && play(scene, move),
+    };
+  });
+}
+
+/** With a card or a Lead in hand, these are the actions that one more press completes. */
+const FINISHING: Type[] = ['eliminate', 'confirm', 'pursue'];
+
+export function actionsOf(scene: CaseScene): Action[] {
+  const { say, draft, moves, view } = scene;
+  const back = { id: 'back', label: say('back'), press: () => scene.setDraft() };
+  if (draft?.kind === 'assist') return [...tellActions(scene, draft), back];
+  if (draft?.kind === 'reason')
+    return [
+      { ...back, press: () => scene.setDraft({ kind: 'move', fields: { slot: draft.slot } }) },
+    ];
+  if (fieldsOf(scene).type) return [back];
+
+  const { slot } = fieldsOf(scene);
+  const always = view.phase === 'acting' && !draft ? (Object.keys(ACTIONS) as Type[]) : [];
+  const types = [...new Set([...always, ...moves.map(({ type }) => type)])];
+  const actions = types.flatMap((type): Action[] => {
+    const ready = moves.filter((move) => move.type === type);
+    // With one Lead ready, there is no need to ask which.
+    const press =
+      type === 'confirm' && !draft && ready.length === 1
+        ? () => play(scene, ready[0] as BakerStreetMove)
+        : choose(scene, { type });
+    if (type === 'pick' || (draft && !(press && FINISHING.includes(type)))) return [];
+    const label = say(type === 'confirm' ? 'confirmLead' : type);
+    const closed = !press && say(ACTIONS[type] as BakerStreetKey);
+    return [
+      {
+        id: `do-${type}`,
+        label,
+        closed,
+        primary: type === 'confirm' && !closed,
+        press: () => press?.(),
+      },
+    ];
+  });
+  if (slot !== undefined && scene.setting(NOTES) === 'full') {
+    actions.push({
+      id: 'reason',
+      label: say('reason'),
+      press: () => scene.setDraft({ kind: 'reason', slot }),
+    });
+  }
+  return draft ? [...actions, back] : actions;
+}
+
+function nextQuestion(scene: CaseScene): BakerStreetKey {
+  const { type, slot, lead, eliminated } = fieldsOf(scene);
+  if (type === 'assist') return 'askAssist';
+  if (type === 'recover' || type === 'exchange')
+    return eliminated === undefined ? 'askEliminated' : 'askPlayed';
+  if (type === 'confirm' || type === 'pursue') return 'askLead';
+  if (type) return slot === undefined ? 'askSlot' : type === 'trade' ? 'askTheirs' : 'askLead';
+  if (slot !== undefined) return 'askPlace';
+  return lead ? 'askAboutLead' : scene.view.phase === 'acting' ? 'askAct' : 'askAgain';
+}
+
+export function promptOf(scene: CaseScene): string {
+  const { say, view, draft } = scene;
+  if (draft?.kind === 'assist')
+    return say('askTell', { form: costOfAssist(view) ? undefined : 'free' });
+  if (draft?.kind === 'reason') return say('askReason');
+  if (view.phase === 'sniffing') return say('askSniff');
+  return view.phase === 'picking' ? say('askPick', scene.who(view.turn)) : say(nextQuestion(scene));
+}

@@ -1,0 +1,29 @@
+import type { CSSResultGroup } from 'lit';
+import { property } from 'lit/decorators.js';
+import { GameElement } from '../../table/game-element.js';
+import { handFirst } from '../../table/layout.js';
+import { presenter } from './presenter.js';
+import type { CaseTypes } from './scene.js';
+import { styles } from './styles.js';
+
+/**
+ * A whole game of Beyond Baker Street, for 2 to 4 people and bots, who win or lose together.
+ *
+ * @tag baker-street-case
+ */
+export class BakerStreetCase extends GameElement<CaseTypes> {
+  static override styles: CSSResultGroup = [GameElement.styles, handFirst, styles];
+
+  /** The Case File, from 1 (the default) to 6. */
+  @property() case?: string;
+  /** `none` (the default), `dealt`, or each seat's Character, by commas. */
+  @property() characters?: string;
+  /** The seat that starts a game without Characters, counted from 1. */
+  @property() first?: string;
+  /** What your cards show: `told` (the default), or `full` to add what can be worked out. */
+  @property() notes?: string;
+
+  constructor() {
+    super(presenter);
+  }
+}

@@ -1,0 +1,162 @@
+import {
+  costOfImpossible,
+  FULL_TRACK,
+  FURTHEST_HOLMES,
+  KINDS,
+} from '@deerstalker/core/baker-street';
+import type { Evidence, Kind } from '@deerstalker/core/baker-street';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { picture } from '../../base/controls.js';
+import { capitalised } from '../../i18n/language.js';
+import { glide } from '../../table/glide.js';
+import { EVIDENCE_ART } from './art/evidence.js';
+import { KIND_ART } from './art/kinds.js';
+import { holmes } from './art/people.js';
+import { street } from './art/street.js';
+import { choose, fieldsOf, isLit } from './choosing.js';
+import { partnersHands } from './hands.js';
+import { face, thing } from './pieces.js';
+import { nameCard, nameLead, type CaseScene, type Fields } from './scene.js';
+
+const stepX = (step: number): number => 345 - step * 22;
+
+function holmesTrack({ view, motion }: CaseScene): TemplateResult {
+  const steps = Array.from({ length: FURTHEST_HOLMES + 1 }, (_, step) => step);
+  return html`<svg class="street" viewBox="0 0 360 44" aria-hidden="true">
+    <g>${guard([], street)}</g>
+    ${steps.map(
+      (
+        step,
+      ) => svg`<path class=${step ? nothing : 'end'} d="M${stepX(step) - 10.5} 27h21v16h-21z" />
+        <text x=${stepX(step)} y="39">${step}</text>`,
+    )}
+    <g ${glide([stepX(view.holmes), 0], motion)}>
+      <path class="here" d="M-10.5 27h21v16h-21z" />
+      <text y="39">${view.holmes}</text>
+      <g transform="translate(-15 0)scale(.62)">${guard([], holmes)}</g>
+    </g>
+  </svg>`;
+}
+
+/** A played card, which only a power can press. */
+function chip(
+  scene: CaseScene,
+  card: Evidence,
+  id: string,
+  fields: Fields,
+  against = false,
+): TemplateResult {
+  const press = fieldsOf(scene).type && choose(scene, fields);
+  const chosen = 'eliminated' in fields && fieldsOf(scene).eliminated === fields.eliminated;
+  const look = `chip ${card.icon} ${against ? 'against' : ''}`;
+  return thing(
+    { look, id, label: nameCard(scene, card), press, lit: press && isLit(scene, fields), chosen },
+    face(card),
+  );
+}
+
+function standing({ view, say }: CaseScene, kind: Kind): string {
+  const { confirmed, under } = view.piles[kind];
+  return say(confirmed ? 'confirmed' : under ? 'under' : 'lastLead', { count: under });
+}
+
+function describeLead(scene: CaseScene, kind: Kind): string {
+  const { say } = scene;
+  const { lead, evidence, need } = scene.view.piles[kind];
+  if (!lead) return say('noLead');
+  return say('leadSummary', {
+    kind: say(kind),
+    name: nameLead(scene, lead),
+    icon: say(lead.icon),
+    tally: say('tally', { evidence, need }),
+    state: standing(scene, kind),
+  });
+}
+
+export function leadCard(scene: CaseScene, kind: Kind): TemplateResult {
+  const { say } = scene;
+  const { lead, evidence, need, confirmed, next } = scene.view.piles[kind];
+  const pressable = fieldsOf(scene).type !== 'exchange';
+  return thing(
+    {
+      look: `lead ${lead?.icon ?? ''} ${confirmed ? 'confirmed' : ''}`,
+      id: kind,
+      label: describeLead(scene, kind),
+      press: pressable ? choose(scene, { lead: kind }) : undefined,
+      lit: pressable && isLit(scene, { lead: kind }),
+      chosen: fieldsOf(scene).lead === kind,
+    },
+    lead
+      ? html`<small>${say(kind)}</small>
+          <span class="name">${picture(KIND_ART[kind])}${capitalised(nameLead(scene, lead))}</span>
+          <span class="tally"
+            >${picture(EVIDENCE_ART[lead.icon])}<b>${say('tally', { evidence, need })}</b></span
+          >
+          <svg class="meter" viewBox="0 0 ${need} 1" preserveAspectRatio="none">
+            <path d="M0 0h${evidence}v1H0z" />
+          </svg>
+          <em
+            >${next.length && !confirmed ? [say('then'), next.map(face)] : standing(scene, kind)}</em
+          >`
+      : html`<small>${say(kind)}</small><span class="name">${say('noLead')}</span>`,
+  );
+}
+
+function leadColumn(scene: CaseScene, kind: Kind): TemplateResult {
+  const { lead, cards, faceDown } = scene.view.piles[kind];
+  return html`<div class="pile" role="group" aria-label=${scene.say(kind)}>
+    ${leadCard(scene, kind)}
+    <div class="chips">
+      ${cards.map((card, played) => chip(scene, card, `played ${kind} ${played}`, { lead: kind, played }, card.icon !== lead?.icon))}
+      ${Array.from({ length: faceDown }, () => html`<i class="chip hidden"></i>`)}
+      ${lead && !cards.length && !faceDown ? html`<p>${scene.say('playHere', { icon: scene.say(lead.icon) })}</p>` : nothing}
+    </div>
+  </div>`;
+}
+
+export function nextCardCost({ view, say }: CaseScene): string {
+  return say(
+    costOfImpossible(view.room, 'evidence', view.characters[view.turn] ?? null)
+      ? 'nextCosts'
+      : 'nextFree',
+  );
+}
+
+function impossible(scene: CaseScene): TemplateResult {
+  const { view, say } = scene;
+  const eliminate: Fields = { type: 'eliminate' };
+  const open = !fieldsOf(scene).type;
+  const investigation = say('investigation', { track: view.track });
+  const cost = nextCardCost(scene);
+  return html`<div class="impossible" role="group" aria-label=${say('impossible')}>
+    ${thing(
+      {
+        look: 'gauge',
+        id: 'impossible',
+        label: `${say('impossible')}. ${investigation}. ${cost}`,
+        press: open ? choose(scene, eliminate) : undefined,
+        lit: open && isLit(scene, eliminate),
+      },
+      html`<span><b>${say('impossible')}</b><b>${investigation}</b></span>
+        <svg class="meter" viewBox="0 0 ${FULL_TRACK} 1" preserveAspectRatio="none">
+          <path d="M0 0h${view.track}v1H0z" />
+          <path class="ticks" d="M0 .5h20" />
+        </svg>
+        <span><small>${cost}</small><small>${say('deck', { count: view.deck })}</small></span>`,
+    )}
+    <div class="chips">
+      ${view.eliminated.map(({ card }, eliminated) => chip(scene, card, `eliminated ${eliminated}`, { eliminated }))}
+      ${Array.from({ length: view.deadLeads }, () => thing({ look: 'chip hidden', label: say('deadLead') }, nothing))}
+      ${Array.from({ length: Math.max(0, view.room) }, () => html`<i class="chip free"></i>`)}
+    </div>
+  </div>`;
+}
+
+export function renderBoard(scene: CaseScene): TemplateResult {
+  return html`<div class="baize">
+    ${holmesTrack(scene)}
+    <div class="piles">${KINDS.map((kind) => leadColumn(scene, kind))}</div>
+    ${impossible(scene)} ${partnersHands(scene)}
+  </div>`;
+}

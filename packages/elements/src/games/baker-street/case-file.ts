@@ -1,0 +1,48 @@
+import { UNSPOKEN, type Character } from '@deerstalker/core/baker-street';
+import { html, nothing, type TemplateResult } from 'lit';
+import { picture } from '../../base/controls.js';
+import { portrait } from './art/people.js';
+import { leadsAhead } from './narration.js';
+import type { CaseScene } from './scene.js';
+import type { BakerStreetKey } from './words.js';
+
+export function describePower({ say }: CaseScene, character: Character): string {
+  const topic = UNSPOKEN[character];
+  return topic && topic !== 'values'
+    ? say('power.unspoken', { topic: say(topic) })
+    : say(`power.${character}` as BakerStreetKey);
+}
+
+/** The five actions, which lie between the aim and the losses in the rules. */
+function referenceCard({ say }: CaseScene): TemplateResult {
+  const actions = say('rulesText').split('\n').slice(1, -1);
+  return html`<div class="reference">
+    ${actions.map((action) => {
+      const end = action.indexOf(':') + 1;
+      return html`<p><b>${action.slice(0, end)}</b>${action.slice(end)}</p>`;
+    })}
+  </div>`;
+}
+
+/** The Case and the Characters: what stays the same all game. */
+export function renderCaseFile(scene: CaseScene): TemplateResult {
+  const { view, say, names } = scene;
+  const cast = view.characters.map((character, seat) =>
+    character
+      ? html`<div class="member">
+          ${picture(portrait(character, seat))}
+          <p>
+            <b>${say(character)}${scene.seats[seat]?.level ? nothing : ` (${names[seat]})`}</b
+            ><br />
+            ${describePower(scene, character)} ${view.spent.includes(seat) ? say('spent') : nothing}
+          </p>
+        </div>`
+      : nothing,
+  );
+  return html`<div class="stack case-file">
+    <h3>${say('caseSummary', { number: view.case, limit: view.limit })}</h3>
+    ${leadsAhead(scene).map((line) => html`<p>${line}</p>`)}
+    ${view.characters[0] ? cast : html`<p class="muted">${say('noCharacters')}</p>`}
+    ${referenceCard(scene)}
+  </div>`;
+}

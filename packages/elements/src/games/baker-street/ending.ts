@@ -1,0 +1,34 @@
+import { KINDS, type Kind, type Lead } from '@deerstalker/core/baker-street';
+import { html, nothing } from 'lit';
+import { picture } from '../../base/controls.js';
+import { capitalised } from '../../i18n/language.js';
+import { holmes } from './art/people.js';
+import { leadCard } from './board.js';
+import { partnersHands } from './hands.js';
+import { nameLead, type CaseScene } from './scene.js';
+import type { BakerStreetKey } from './words.js';
+
+function solvedStory(scene: CaseScene): string {
+  const leadOf = (kind: Kind): Lead => scene.view.piles[kind].lead as Lead;
+  return scene.say('story', {
+    suspect: nameLead(scene, leadOf('suspect')),
+    motive: nameLead(scene, leadOf('motive')),
+    opportunity: capitalised(nameLead(scene, leadOf('opportunity'))),
+    proof: scene.say(`proof.${leadOf('suspect').icon}`),
+  });
+}
+
+export function endingOf(scene: CaseScene): { headline: string; story: unknown } {
+  const { view, say } = scene;
+  const solved = view.phase === 'solved';
+  return {
+    headline: say(`end.${view.phase}` as BakerStreetKey),
+    story: html`<h3 class="stamp">${say(solved ? 'caseClosed' : 'caseLost')}</h3>
+      <div class="member tale">
+        ${solved ? nothing : picture(holmes())}
+        <p>${solved ? solvedStory(scene) : say(`tale.${view.phase}` as BakerStreetKey)}</p>
+      </div>
+      <div class="piles">${KINDS.map((kind) => leadCard(scene, kind))}</div>
+      <b>${say('investigation', { track: view.track })}</b>${partnersHands(scene)}`,
+  };
+}

@@ -1,0 +1,12 @@
+import { define } from '../../base/define.js';
+import { BakerStreetCase } from './baker-street-case.js';
+
+define('baker-street-case', BakerStreetCase);
+
+export { BakerStreetCase };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'baker-street-case': BakerStreetCase;
+  }
+}

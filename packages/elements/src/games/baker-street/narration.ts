@@ -1,0 +1,70 @@
+import { KINDS, type BakerStreetEntry } from '@deerstalker/core/baker-street';
+import { listOf, type Params } from '../../i18n/language.js';
+import type { LogLine } from '../../table/presenter.js';
+import { nameCard, nameLead, nameTopic, type CaseScene } from './scene.js';
+
+/** Entries that follow from an action, and so belong to its paragraph. */
+const SEQUELS = ['holmes', 'dead', 'leave', 'bury', 'pick'];
+
+function paramsOf(scene: CaseScene, entry: BakerStreetEntry): Params {
+  const { say, language } = scene;
+  if (entry.type === 'holmes')
+    return { to: entry.to, form: entry.to > entry.from ? 'back' : undefined };
+  const params = scene.who(entry.seat);
+  if ('to' in entry) {
+    const { name, form } = scene.who(entry.to);
+    Object.assign(params, { to: name, form: form ? 'toYou' : params.form });
+  }
+  if ('lead' in entry)
+    Object.assign(params, {
+      lead: say(entry.lead.kind, { form: 'the' }),
+      leadName: nameLead(scene, entry.lead),
+    });
+  if ('card' in entry) params.card = nameCard(scene, entry.card);
+  if (entry.type === 'eliminate') params.track = entry.track;
+  if (entry.type === 'exchange')
+    Object.assign(params, {
+      played: nameCard(scene, entry.played),
+      eliminated: nameCard(scene, entry.eliminated),
+    });
+  if (entry.type === 'assist') {
+    const slots = listOf(
+      language,
+      entry.slots.map((slot) => say('place', { number: slot + 1 })),
+    );
+    Object.assign(params, {
+      topic: nameTopic(scene, entry),
+      slots: say('slots', { count: entry.slots.length, slots }),
+    });
+  }
+  return params;
+}
+
+export function logOf(scene: CaseScene): LogLine[] {
+  const { say, view, seats } = scene;
+  return view.log.flatMap((entry) => {
+    const params = paramsOf(scene, entry);
+    const quiet = entry.type === 'holmes';
+    const line = {
+      text: say(`log.${entry.type}`, params),
+      quiet,
+      opens: SEQUELS.includes(entry.type) ? undefined : entry.seat,
+    };
+    const grounds =
+      seats[entry.seat]?.level &&
+      seats[entry.seat]?.level !== 'random' &&
+      'grounds' in entry &&
+      (entry.grounds ?? ('card' in entry && 'odds'));
+    return grounds ? [line, { text: say(`why.${grounds}`), quiet: true }] : line;
+  });
+}
+
+export function leadsAhead(scene: CaseScene): string[] {
+  const { view, say, language } = scene;
+  return KINDS.flatMap((kind) => {
+    const leads = view.piles[kind].next.map((lead) => nameCard(scene, lead));
+    return leads.length
+      ? say('thenLead', { kind: say(kind, { form: 'the' }), leads: listOf(language, leads) })
+      : [];
+  });
+}

@@ -1,0 +1,114 @@
+import { afterAssist, EVIDENCE, isAbout, isSame, workOut } from '@deerstalker/core/baker-street';
+import type { About, Evidence, Told, Whereabouts } from '@deerstalker/core/baker-street';
+import { sameValue } from '@deerstalker/core/engine';
+import { html, type TemplateResult } from 'lit';
+import { listOf } from '../../i18n/language.js';
+import { describeHeld } from './hands.js';
+import { back, face, thing } from './pieces.js';
+import { nameCard, nameTopic, type CaseScene } from './scene.js';
+
+export function topicsOf({ icon, value }: Evidence): About[] {
+  return [{ icon }, { value }];
+}
+
+export function faceUp(
+  scene: CaseScene,
+  card: Evidence,
+  id?: string,
+  press?: () => void,
+): TemplateResult {
+  return thing(
+    { look: `evidence ${card.icon}`, label: nameCard(scene, card), id, press, lit: !!press },
+    face(card),
+  );
+}
+
+/** A partner's cards, what they know of them, and what each Assist about one card would add. */
+function assistPreview(scene: CaseScene, to: number, about: Evidence): TemplateResult {
+  const { say } = scene;
+  const hand = (scene.view.hands[to] ?? []).map(({ card, icons, values }) => ({
+    card: card as Evidence,
+    told: { icons, values },
+  }));
+  const row = (title: string, backs: { told: Told; chosen?: boolean }[]): TemplateResult =>
+    html`<div role="group" aria-label=${title}>
+      <b>${title}</b>
+      <div>
+        ${backs.map(({ told, chosen }, slot) =>
+          thing(
+            {
+              look: chosen ? 'back pointed' : 'back',
+              label: describeHeld(scene, { card: null, ...told }, slot),
+            },
+            back(told),
+          ),
+        )}
+      </div>
+    </div>`;
+  const rows = topicsOf(about).map((topic) => {
+    const after = hand.map(({ card, told }) => ({
+      told: afterAssist(told, topic, isAbout(card, topic)),
+      chosen: isAbout(card, topic),
+    }));
+    const stale = after.every(({ told }, slot) => sameValue(told, hand[slot]?.told));
+    return row(say(stale ? 'nothingNew' : 'wouldKnow', { topic: nameTopic(scene, topic) }), after);
+  });
+  return html`<div class="preview">
+    <div><div>${hand.map(({ card }) => faceUp(scene, card))}</div></div>
+    ${row(say('knowsNow', scene.who(to)), hand)}${rows}
+  </div>`;
+}
+
+function reasons(scene: CaseScene, slot: number): TemplateResult {
+  const { say, view, language } = scene;
+  const { cards = [], elsewhere = [] } = workOut(view)[slot] ?? {};
+  const list = (named: Evidence[], all: boolean): string =>
+    listOf(
+      language,
+      named.map((card) => nameCard(scene, card)),
+      all,
+    );
+  const sentence = (where: Whereabouts): string => {
+    const there = {
+      cards: list(
+        elsewhere.filter((each) => sameValue(each.where, where)).map(({ card }) => card),
+        true,
+      ),
+    };
+    if ('lead' in where)
+      return say('isPlayed', { ...there, lead: say(where.lead, { form: 'the' }) });
+    if (!('seat' in where)) return say('isEliminated', there);
+    return say(where.seat === view.seat ? 'isOwn' : 'isHeld', {
+      ...there,
+      ...scene.who(where.seat),
+    });
+  };
+  return html`<div class="reasons" tabindex="-1" data-first>
+    <h3>${say('mayBeCount', { number: slot + 1, count: cards.length })}</h3>
+    <div class="census" role="img" aria-label=${say('mayBe', { cards: list(cards, false) })}>
+      ${EVIDENCE.map((card) => html`<span class="chip ${card.icon} ${cards.some((each) => isSame(each, card)) ? '' : 'ruled-out'}">${face(card)}</span>`)}
+    </div>
+    ${[...new Set(elsewhere.map(({ where }) => sentence(where)))].map((text) => html`<p>${text}</p>`)}
+  </div>`;
+}
+
+export function renderOverlay(scene: CaseScene): unknown {
+  const { draft } = scene;
+  if (draft?.kind === 'assist') return assistPreview(scene, draft.to, draft.card);
+  if (draft?.kind === 'reason') return reasons(scene, draft.slot);
+  return undefined;
+}
+
+/** The cards from the top of the deck. They lie over the hand, so that the board stays in sight. */
+export function offeredCards(scene: CaseScene): TemplateResult {
+  const pick = (card: number): (() => void) | undefined =>
+    scene.moves.some(({ type }) => type === 'pick')
+      ? () => scene.play({ type: 'pick', card })
+      : undefined;
+  return html`<div class="own">
+    <b>${scene.say('offered')}</b>
+    <div>
+      ${scene.view.offered.map((card, index) => faceUp(scene, card, `offered ${index}`, pick(index)))}
+    </div>
+  </div>`;
+}

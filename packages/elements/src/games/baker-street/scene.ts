@@ -1,0 +1,66 @@
+import { ICONS, VALUES } from '@deerstalker/core/baker-street';
+import type {
+  About,
+  BakerStreetMove,
+  BakerStreetTypes,
+  Evidence,
+  Kind,
+  Lead,
+  Told,
+} from '@deerstalker/core/baker-street';
+import type { Choice } from '../../base/attributes.js';
+import { listOf } from '../../i18n/language.js';
+import type { Scene } from '../../table/presenter.js';
+import type { BakerStreetKey } from './words.js';
+
+/** The fields of a move that have been chosen so far. */
+export interface Fields {
+  type?: BakerStreetMove['type'];
+  slot?: number;
+  lead?: Kind;
+  to?: number;
+  theirSlot?: number;
+  eliminated?: number;
+  played?: number;
+}
+
+export interface CaseTypes extends BakerStreetTypes {
+  draft:
+    | { kind: 'move'; fields: Fields }
+    | { kind: 'assist'; to: number; card: Evidence }
+    | { kind: 'reason'; slot: number };
+  key: BakerStreetKey;
+}
+
+export type CaseScene = Scene<CaseTypes>;
+
+export const NOTES: Choice = { name: 'notes', values: ['told', 'full'], initial: 'told' };
+
+export function nameCard({ say }: CaseScene, { icon, value }: Evidence): string {
+  return say('evidence', { icon: say(icon, { count: 1 }), value });
+}
+
+/** No two Leads share an icon and a value. */
+export function nameLead({ say }: CaseScene, { icon, value }: Lead): string {
+  return say(`${icon}${value}` as BakerStreetKey);
+}
+
+export function nameTopic({ say }: CaseScene, about: About): string {
+  return 'icon' in about ? say(about.icon) : say('values', { value: about.value });
+}
+
+export function describeTold({ say, language }: CaseScene, { icons, values }: Told): string {
+  const iconNames = icons.map((icon) => say(icon, { count: 1 }));
+  return say('knows', {
+    icons: icons.length === ICONS.length ? say('anyIcon') : listOf(language, iconNames, false),
+    values:
+      values.length === VALUES.length
+        ? say('anyValue')
+        : listOf(language, values.map(String), false),
+  });
+}
+
+/** The seat whose cards lie in front of the viewer. A spectator sits behind the first. */
+export function nearSeat({ view }: CaseScene): number {
+  return view.seat === 'spectator' ? 0 : view.seat;
+}

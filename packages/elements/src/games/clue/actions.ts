@@ -1,0 +1,108 @@
+import { isRoom, PASSAGES, ROOMS, stepsToRoom } from '@deerstalker/core/clue';
+import type { ClueMove, Room, Theory } from '@deerstalker/core/clue';
+import { ofType, sameValue } from '@deerstalker/core/engine';
+import { html } from 'lit';
+import { nearest } from '../../base/focus.js';
+import type { Action } from '../../table/presenter.js';
+import { draftOf } from './picker.js';
+import {
+  describeTheory,
+  mention,
+  placeInTurn,
+  type ClueBoardTypes,
+  type ClueScene,
+} from './scene.js';
+
+/** As many as fit under the board on a phone. */
+const MOST_DESTINATIONS = 6;
+
+function can({ moves }: ClueScene, type: ClueMove['type']): boolean {
+  return moves.some((move) => move.type === type);
+}
+
+/** The rooms in reach, then the best square toward each of the nearest others. */
+function destinations(scene: ClueScene): Action[] {
+  const { say } = scene;
+  const moves = ofType(scene.moves, 'move');
+  const squares = moves.filter(({ to }) => !isRoom(to));
+  return ROOMS.filter((room) => room !== placeInTurn(scene))
+    .flatMap((room) => {
+      const move =
+        moves.find(({ to }) => to === room) ?? nearest(squares, ({ to }) => stepsToRoom(to, room));
+      return move ? [{ room, move, count: stepsToRoom(move.to, room) }] : [];
+    })
+    .sort((one, other) => one.count - other.count)
+    .slice(0, MOST_DESTINATIONS)
+    .map(({ room, move, count }) => ({
+      id: `go-${room}`,
+      label: html`${say(room)} <small>${count ? say('stepsLeft', { count }) : say('goIn')}</small>`,
+      primary: !count,
+      press: () => scene.play(move),
+    }));
+}
+
+function finishDraft(scene: ClueScene, { kind, picked }: ClueBoardTypes['draft']): Action {
+  const move = scene.moves.find((legal) => sameValue(legal, { type: kind, ...picked }));
+  const warn = (theory: Theory): string =>
+    scene.say('warnAccuse', { theory: describeTheory(scene, theory) });
+  return {
+    id: `send-${kind}`,
+    label: scene.say(kind),
+    primary: true,
+    closed: !move && scene.say('closedPick'),
+    press: () => move && scene.play(move, move.type === 'accuse' ? warn(move) : undefined),
+  };
+}
+
+export function actionsOf(scene: ClueScene): Action[] {
+  const { say, view } = scene;
+  const simple = (
+    type: 'roll' | 'takePassage' | 'wait' | 'decline' | 'pass' | 'endTurn',
+    primary = false,
+  ): Action[] => {
+    if (!can(scene, type)) return [];
+    const room = PASSAGES[placeInTurn(scene) as Room];
+    const label = say(type, { room: room && mention(scene, room) });
+    return [{ id: type, label, primary, press: () => scene.play({ type }) }];
+  };
+  const picking = (kind: 'suggest' | 'accuse'): Action => ({
+    id: kind,
+    label: say(kind),
+    closed: !can(scene, kind) && say('closedSuggest'),
+    press: () => scene.setDraft({ kind, picked: {} }),
+  });
+
+  const draft = draftOf(scene);
+  if (draft) {
+    const back = { id: 'back', label: say('back'), press: () => scene.setDraft() };
+    return [finishDraft(scene, draft), ...(can(scene, 'decline') ? simple('decline') : [back])];
+  }
+  if (view.phase === 'moving') return destinations(scene);
+  if (view.phase === 'disproving') return simple('pass', true);
+  if (view.phase === 'concluding') return [...simple('endTurn', true), picking('accuse')];
+  return [
+    ...simple('roll', true),
+    ...simple('wait', true),
+    ...simple('takePassage'),
+    picking('suggest'),
+    picking('accuse'),
+  ];
+}
+
+export function promptOf(scene: ClueScene): string {
+  const { say, view } = scene;
+  const place = placeInTurn(scene);
+  const room = isRoom(place) ? mention(scene, place) : undefined;
+  const draft = draftOf(scene);
+  if (draft) return say(draft.kind === 'suggest' ? 'askSuggest' : 'askAccuse', { room });
+  if (view.suggestion) {
+    const theory = describeTheory(scene, view.suggestion);
+    return say(can(scene, 'pass') ? 'askPass' : 'askShow', { ...scene.who(view.turn), theory });
+  }
+  if (can(scene, 'move')) return say('askMove', { die: view.die ?? 0 });
+  if (can(scene, 'endTurn'))
+    return say(view.log.at(-1)?.type === 'undisproved' ? 'askUndisproved' : 'askEnd');
+  if (can(scene, 'suggest')) return say('askSummoned', { room });
+  if (can(scene, 'wait')) return say('askBlocked');
+  return say(can(scene, 'takePassage') ? 'askPassage' : 'askRoll');
+}

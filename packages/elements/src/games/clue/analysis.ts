@@ -1,0 +1,125 @@
+import { caseFileOf, hindsightOf } from '@deerstalker/core/clue';
+import type { ClueView, Hindsight, SeatHindsight } from '@deerstalker/core/clue';
+import { ENVELOPE, solutionOf } from '@deerstalker/core/deduction';
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { button, picture } from '../../base/controls.js';
+import { inSlices } from '../../base/slices.js';
+import { renderNotebook } from '../../clue-shared/notebook/index.js';
+import { prove } from '../../clue-shared/notebook/findings.js';
+import { renderProof, stateFacts } from '../../clue-shared/notebook/proof.js';
+import type { Review } from '../../table/review.js';
+import { notebookOf } from './notes.js';
+import { artOf, suspectOf, type ClueBoardTypes, type ClueScene } from './scene.js';
+
+interface Analysis {
+  hindsight?: Hindsight;
+  /** The seat whose proofs are open. */
+  open?: number;
+}
+
+const analyses = new WeakMap<object, Analysis>();
+const [WIDTH, HEIGHT] = [400, 36];
+const ALL_SOLUTIONS = 324;
+
+/** Heights go by the logarithm, so that each halving is as deep as the last. */
+function chart({ left, knew }: SeatHindsight, now: number): TemplateResult {
+  const x = (turn: number): number => (turn * WIDTH) / left.length;
+  const y = (count: number): number =>
+    (HEIGHT - 3) * (1 - Math.log(count) / Math.log(ALL_SOLUTIONS));
+  const outline = left.map((count, turn) => `V${y(count)}H${x(turn + 1)}`).join('');
+  return html`<svg class="chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
+    <path d="M0 ${HEIGHT}${outline}V${HEIGHT}z" />
+    <path class="now" d="M${x(now + 0.5)} 0V${HEIGHT}" />
+    ${knew ? svg`<path class="knew" d="M${x(knew.turn)} 14l7 9-7 9-7-9z" />` : nothing}
+  </svg>`;
+}
+
+/** Why each card had to be in the envelope, or why a card that was accused could not be. */
+function proofs(
+  scene: ClueScene,
+  view: ClueView,
+  cards: readonly string[],
+  holds: boolean,
+): unknown {
+  const notebook = { ...notebookOf({ ...scene, view }), reader: undefined };
+  return cards.map((card) => {
+    const fact = { card, holder: ENVELOPE, holds };
+    const steps = prove(notebook.caseFile, fact)?.steps;
+    return steps
+      ? html`<h4>${scene.say('why', { so: stateFacts(notebook, [fact]) })}</h4>
+          ${renderProof(notebook, steps)}`
+      : nothing;
+  });
+}
+
+function verdictOn({ say }: ClueScene, { knew, missed, accused }: SeatHindsight): string {
+  const blind = accused && accused.left > 1;
+  return [
+    knew && say('knew', { turn: knew.turn }),
+    missed && say('missed', { count: missed }),
+    blind && say('blind', { turn: accused.turn, count: accused.left }),
+    accused && say(accused.right ? 'wasRight' : 'wasWrong'),
+    !knew && !accused && say('neverKnew'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function turnAt({ step }: Review<ClueBoardTypes>, { hindsight }: Analysis): number {
+  return hindsight?.steps.findLastIndex((each) => each <= step) ?? 0;
+}
+
+function seatRow(
+  scene: ClueScene,
+  review: Review<ClueBoardTypes>,
+  analysis: Analysis,
+  seat: number,
+): TemplateResult {
+  const { steps, seats } = analysis.hindsight as Hindsight;
+  const own = seats[seat] as SeatHindsight;
+  const { left, knew, accused } = own;
+  const now = turnAt(review, analysis);
+  const open = analysis.open === seat;
+  const toggle = (): void => {
+    analysis.open = open ? undefined : seat;
+    if (!open) review.seek(steps[(knew ?? accused)?.turn ?? 0] as number);
+    scene.redraw();
+  };
+  const explained = (): unknown =>
+    knew
+      ? proofs(scene, knew.view, solutionOf(caseFileOf(knew.view).caseFile), true)
+      : accused && proofs(scene, accused.view, accused.cards, false);
+  return html`<li>
+    <div class="row">
+      ${picture(artOf(scene, suspectOf(scene, seat)))}<b>${scene.names[seat]}</b>
+      ${scene.say('left', { count: left[now] })}
+    </div>
+    ${chart(own, now)}
+    <div class="field">
+      <p>${verdictOn(scene, own)}</p>
+      ${knew || accused?.refuted ? button(`how ${seat}`, scene.say(open ? 'close' : 'how'), toggle) : nothing}
+    </div>
+    ${open ? html`<div part="proof">${explained()}</div>` : nothing}
+  </li>`;
+}
+
+/** How each player's solutions dwindled, when each could have known, and how. */
+export function renderHindsight(scene: ClueScene, review: Review<ClueBoardTypes>): TemplateResult {
+  const { say, view } = scene;
+  const analysis = analyses.get(review.record) ?? {};
+  if (!analyses.has(review.record)) {
+    analyses.set(review.record, analysis);
+    void inSlices(hindsightOf(review.record)).then((hindsight) => {
+      analysis.hindsight = hindsight;
+      scene.redraw();
+    });
+  }
+  return html`<div class="hindsight" part="chart">
+      <h3>${say('chart', { turn: turnAt(review, analysis) })}</h3>
+      <p class="muted">${say(analysis.hindsight ? 'chartNote' : 'thinking')}</p>
+      <ul>
+        ${analysis.hindsight && view.order.map((seat) => seatRow(scene, review, analysis, seat))}
+      </ul>
+    </div>
+    ${view.seat === 'spectator' ? nothing : renderNotebook(notebookOf(scene))}`;
+}

@@ -1,0 +1,46 @@
+import type { Categories } from '@deerstalker/core/deduction';
+import type { CSSResultGroup, PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { notebookStyles } from '../../clue-shared/notebook/index.js';
+import { GameElement } from '../../table/game-element.js';
+import { mansionStyles } from './art/mansion.js';
+import { costumeOf } from './skin.js';
+import { readDeck } from '../../clue-shared/decks.js';
+import { presenter } from './presenter.js';
+import type { ClueBoardTypes } from './scene.js';
+import { styles } from './styles.js';
+
+/**
+ * A whole game of Clue, for 2 to 6 people and bots.
+ *
+ * @tag clue-board
+ * @csspart grid - The notebook's grid.
+ * @csspart chart - In a review, the solutions that each player had left.
+ * @csspart proof - A proof, or advice on what to ask.
+ */
+export class ClueBoard extends GameElement<ClueBoardTypes> {
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    mansionStyles,
+    notebookStyles,
+    styles,
+  ];
+
+  /** Each seat's suspect, by commas, such as `plum, scarlet`. */
+  @property() suspects?: string;
+
+  /** How much the notebook fills in: `manual`, `facts`, `coach` or `full`. */
+  @property() notes?: string;
+
+  /** `classic`, `pets`, or your own 6, 6 and 9 cards, as `Who: …; With what: …; Where: …`. */
+  @property() deck?: string | Categories;
+
+  constructor() {
+    super(presenter);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (changed.has('deck')) this.dress(() => costumeOf(readDeck(this)));
+  }
+}

@@ -1,0 +1,32 @@
+import { cardsOf, type ClueView } from '@deerstalker/core/clue';
+import { html } from 'lit';
+import { picture } from '../../base/controls.js';
+import { card } from '../../base/card.js';
+import { artOf, describeTheory, faceOf, suspectOf, type ClueScene } from './scene.js';
+
+export function endingOf(scene: ClueScene): { headline: string; story: unknown } {
+  const { view, say } = scene;
+  const { envelope, hands } = view.revealed as NonNullable<ClueView['revealed']>;
+  const [winner] = view.outcome?.winners ?? [];
+  return {
+    headline: winner === undefined ? say('unsolved') : say('solved', scene.who(winner)),
+    story: html`<h3>${say('solution', { theory: describeTheory(scene, envelope) })}</h3>
+      <ul class="cards large turning">
+        ${cardsOf(envelope).map((each) => card(faceOf(scene, each)))}
+      </ul>
+      <ul class="held">
+        ${view.order.map(
+          (seat) =>
+            html`<li>
+              ${picture(artOf(scene, suspectOf(scene, seat)))}
+              <p>
+                ${say('held', {
+                  ...scene.who(seat),
+                  cards: hands[seat]?.map((each) => say(each, { form: 'short' })).join(', '),
+                })}
+              </p>
+            </li>`,
+        )}
+      </ul>`,
+  };
+}

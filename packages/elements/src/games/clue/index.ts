@@ -1,0 +1,12 @@
+import { define } from '../../base/define.js';
+import { ClueBoard } from './clue-board.js';
+
+define('clue-board', ClueBoard);
+
+export { ClueBoard };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'clue-board': ClueBoard;
+  }
+}

@@ -1,0 +1,41 @@
+import { caseFileOf, cardsOf, isRoom, type Card, type Category } from '@deerstalker/core/clue';
+import { isObject } from '@deerstalker/core/engine';
+import { picture } from '../../base/controls.js';
+import { capitalised } from '../../i18n/language.js';
+import { NOTES, type Notebook } from '../../clue-shared/notebook/index.js';
+import { artOf, placeInTurn, suspectOf, type ClueScene } from './scene.js';
+
+/** The viewer's notebook: the clues in their view, and their own marks. */
+export function notebookOf(scene: ClueScene): Notebook {
+  const { view, say, names, language, notes } = scene;
+  const { caseFile, sources } = caseFileOf(view);
+  const cardName = (card: string): string => say(card as Card, { form: 'short' });
+  const place = placeInTurn(scene);
+  return {
+    caseFile,
+    say,
+    language,
+    cardName,
+    categoryName: (category) => say(category as Category),
+    holders: view.order.map((seat) => ({
+      id: `${seat}`,
+      name: names[seat] ?? '',
+      heading: picture(artOf(scene, suspectOf(scene, seat))),
+    })),
+    reader: view.seat === 'spectator' ? undefined : `${view.seat}`,
+    source(clue) {
+      const entry = view.log[sources[clue] ?? -1];
+      if (!entry || !('suspect' in entry))
+        return capitalised(say('handOf', scene.who(view.seat as number)));
+      return say('named', {
+        ...scene.who(entry.seat),
+        cards: cardsOf(entry).map(cardName).join(', '),
+      });
+    },
+    level: scene.setting(NOTES),
+    here: view.turn === view.seat && isRoom(place) ? place : undefined,
+    state: isObject(notes) ? notes : {},
+    setState: scene.setNotes,
+    redraw: scene.redraw,
+  };
+}

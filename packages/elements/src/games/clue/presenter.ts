@@ -1,0 +1,87 @@
+import {
+  CARDS,
+  clue,
+  SUSPECTS,
+  type Card,
+  type ClueView,
+  type Suspect,
+} from '@deerstalker/core/clue';
+import type { Game } from '@deerstalker/core/engine';
+import { html } from 'lit';
+import { readRoles } from '../../base/problem.js';
+import { hasNews, NOTES, notebookWords, renderNotebook } from '../../clue-shared/notebook/index.js';
+import { card } from '../../base/card.js';
+import type { Presenter } from '../../table/presenter.js';
+import { actionsOf, promptOf } from './actions.js';
+import { renderBoard } from './board.js';
+import { deckWords } from '../../clue-shared/deck-words.js';
+import { endingOf } from './ending.js';
+import { renderHindsight } from './analysis.js';
+import { logOf, positionOf } from './narration.js';
+import { notebookOf } from './notes.js';
+import { renderPicker } from './picker.js';
+import { artOf, faceOf, suspectOf, type ClueBoardTypes, type ClueScene } from './scene.js';
+import { clueWords } from './words.js';
+
+const roles = { name: 'suspects', values: SUSPECTS };
+
+function renderHand(scene: ClueScene): unknown {
+  const { view, say } = scene;
+  if (!view.hand.length)
+    return view.outcome ? undefined : html`<p class="muted">${say('noHand')}</p>`;
+  return html`<ul class="cards" aria-label=${say('hand')} data-count=${view.hand.length}>
+    ${view.hand.map((each) => card(faceOf(scene, each, 'short')))}
+  </ul>`;
+}
+
+function secretsOf({ say, names, view }: ClueScene, views: readonly ClueView[]): unknown[][] {
+  const list = (name: string | undefined, cards: readonly Card[] = []): unknown[] => [
+    name,
+    cards.map((each) => say(each, { form: 'short' })).join(', '),
+  ];
+  const hidden = CARDS.filter((each) => !views.some(({ hand }) => hand.includes(each)));
+  return [
+    list(say('envelope'), hidden),
+    ...view.order.map((seat) => list(names[seat], views[seat]?.hand)),
+  ];
+}
+
+export const presenter: Presenter<ClueBoardTypes> = {
+  game: clue as Game<ClueBoardTypes>,
+  words: { notebook: notebookWords, deck: deckWords, clue: clueWords },
+  usualTable: { players: 4, level: 'casual' },
+  options: [],
+  roles,
+  settings: [NOTES],
+  setup: ({ suspects }) => ({ suspects: readRoles(roles, suspects) }),
+
+  botName: (view, seat, say) => say(view.suspects[seat] as Suspect, { form: 'short' }),
+  order: (view) => view.order,
+  badge(scene, seat) {
+    const { view, say } = scene;
+    const out = view.out.includes(seat);
+    const detail = out ? say('out') : say('cardCount', { count: view.handSizes[seat] });
+    return { art: artOf(scene, suspectOf(scene, seat)), detail, out, cards: view.handSizes[seat] };
+  },
+  // A suggestion needs time to be read; a roll or the end of a turn does not.
+  beat: ({ phase, log }) =>
+    log.at(-1)?.type === 'suggest' ? 1.5 : phase === 'starting' ? 0.4 : 0.8,
+
+  board: renderBoard,
+  overlay: renderPicker,
+  hand: renderHand,
+  aside: {
+    label: 'notes',
+    render: (scene) => renderNotebook(notebookOf(scene)),
+    hasNews: (scene) => hasNews(notebookOf(scene)),
+  },
+  analysis: (review) => ({ label: 'analysis', render: (scene) => renderHindsight(scene, review) }),
+  secrets: secretsOf,
+  prompt: promptOf,
+  meanwhile: ({ view, say }) =>
+    view.out.includes(view.seat as number) ? say('youAreOut') : undefined,
+  actions: actionsOf,
+  log: logOf,
+  position: positionOf,
+  ending: endingOf,
+};

@@ -1,0 +1,63 @@
+import { isRoom, ROOMS, stepsToRoom, SUSPECTS } from '@deerstalker/core/clue';
+import type { Card, ClueTypes, Place, Room, Square, Suspect, Theory } from '@deerstalker/core/clue';
+import { nearest } from '../../base/focus.js';
+import type { NotebookKey } from '../../clue-shared/notebook/index.js';
+import type { CardFace } from '../../base/card.js';
+import type { Scene } from '../../table/presenter.js';
+import { cardArt } from '../../clue-shared/art/card-art.js';
+import type { ClueKey } from './words.js';
+
+export interface ClueBoardTypes extends ClueTypes {
+  /** The cards picked so far for a suggestion or an accusation. */
+  draft: { kind: 'suggest' | 'accuse'; picked: Partial<Theory> };
+  key: ClueKey | NotebookKey;
+}
+
+export type ClueScene = Scene<ClueBoardTypes>;
+
+export function suspectOf({ view }: ClueScene, seat: number): Suspect {
+  return view.suspects[seat] as Suspect;
+}
+
+/** Where the pawn of the player in turn stands. */
+export function placeInTurn(scene: ClueScene): Place {
+  return scene.view.pawns[suspectOf(scene, scene.view.turn)] as Place;
+}
+
+export function artOf({ costume }: ClueScene, card: Card): unknown {
+  return costume?.art(card) ?? cardArt(card);
+}
+
+export function faceOf(scene: ClueScene, card: Card, form?: 'short'): CardFace {
+  return { id: card, name: scene.say(card, { form }), art: artOf(scene, card) };
+}
+
+/** A card as a sentence names it. A language whose articles vary gives each card a `the` form. */
+export function mention({ say }: ClueScene, card: Card): string {
+  const [name, withArticle] = [say(card), say(card, { form: 'the' })];
+  return withArticle !== name || SUSPECTS.includes(card as Suspect)
+    ? withArticle
+    : say('the', { name });
+}
+
+export function describeTheory(scene: ClueScene, { suspect, weapon, room }: Theory): string {
+  return scene.say('theory', {
+    suspect: mention(scene, suspect),
+    weapon: mention(scene, weapon),
+    room: mention(scene, room),
+  });
+}
+
+export function describeSquare(scene: ClueScene, square: Square): string {
+  const { say } = scene;
+  const room = nearest(ROOMS, (each) => stepsToRoom(square, each)) as Room;
+  return say('squareNear', {
+    square: say('square', { x: square.x + 1, y: square.y + 1 }),
+    steps: say('stepsLeft', { count: stepsToRoom(square, room) }),
+    room: mention(scene, room),
+  });
+}
+
+export function placeId(place: Place): string {
+  return isRoom(place) ? place : `${place.x},${place.y}`;
+}

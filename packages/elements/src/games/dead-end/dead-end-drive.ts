@@ -1,0 +1,24 @@
+import type { CSSResultGroup } from 'lit';
+import { property } from 'lit/decorators.js';
+import { GameElement } from '../../table/game-element.js';
+import { houseStyles } from './art/house.js';
+import { trapStyles } from './art/springing.js';
+import { presenter } from './presenter.js';
+import type { DriveTypes } from './scene.js';
+import { styles } from './styles.js';
+
+/**
+ * A whole game of 13 Dead End Drive, for 2 to 4 people and bots.
+ *
+ * @tag dead-end-drive
+ */
+export class DeadEndDrive extends GameElement<DriveTypes> {
+  static override styles: CSSResultGroup = [GameElement.styles, houseStyles, trapStyles, styles];
+
+  /** `evidence` (the default) keeps the "who is playing whom?" panel; `none` leaves it out. */
+  @property() notes?: string;
+
+  constructor() {
+    super(presenter);
+  }
+}

@@ -1,0 +1,84 @@
+import { HEIRS, type DeadEndView, type TrapCard } from '@deerstalker/core/dead-end';
+import { ofType } from '@deerstalker/core/engine';
+import { html, nothing, svg } from 'lit';
+import { picture } from '../../base/controls.js';
+import { rove } from '../../base/focus.js';
+import { capitalised } from '../../i18n/language.js';
+import { emblem } from '../../base/art/emblem.js';
+import { card, cardButton, type CardFace } from '../../base/card.js';
+import { heirArt } from './art/heirs.js';
+import { trapArt, wildArt } from './art/traps.js';
+import { nameCard, standingOf, the, trapsOn, type DriveScene } from './scene.js';
+
+function artOf(trapCard: TrapCard): unknown {
+  if (trapCard === 'wild') return wildArt;
+  const traps = trapsOn(trapCard);
+  const scale = traps.length > 1 ? 0.62 : 1;
+  return traps.map(
+    (trap, index) =>
+      svg`<g transform="translate(${18 * index} ${18 * index})scale(${scale})">${trapArt(trap)}</g>`,
+  );
+}
+
+function faceOf(scene: DriveScene, trapCard: TrapCard): CardFace {
+  return { id: trapCard, name: nameCard(scene, trapCard), art: artOf(trapCard) };
+}
+
+export function springWith(scene: DriveScene, trapCard: TrapCard): void {
+  const { view, say } = scene;
+  const own = view.moved && view.owners[view.moved] === view.seat;
+  scene.play({ type: 'spring', card: trapCard }, own ? say('warnOwn') : undefined);
+}
+
+export function renderHand(scene: DriveScene): unknown {
+  const { view, say } = scene;
+  if (view.outcome) return undefined;
+  if (view.seat === 'spectator') return html`<p class="muted">${say('noHand')}</p>`;
+  const heirs = HEIRS.filter((heir) => view.owners[heir] === view.seat).map((heir) =>
+    card({
+      id: heir,
+      name: say(heir),
+      art: heirArt(heir),
+      note: view.pawns[heir] ? undefined : say('gone'),
+    }),
+  );
+  const unknown = card({ id: '', name: say('faceDown'), art: emblem });
+  return html`<ul class="cards" aria-label=${say('yourHeirs')}>
+      ${heirs}${view.players === 2 ? [unknown, unknown] : nothing}
+    </ul>
+    <ul class="cards traps" aria-label=${say('yourCards')}>
+      ${view.hand.map((each) => html`<li class="card" part="card" title=${nameCard(scene, each)}>${picture(artOf(each))}<span class="unseen">${nameCard(scene, each)}</span></li>`)}
+      ${view.hand.length ? nothing : html`<li class="muted">${say('noCards')}</li>`}
+    </ul>`;
+}
+
+export function secretsOf(scene: DriveScene, views: readonly DeadEndView[]): unknown[][] {
+  const { say, names } = scene;
+  return views.map(({ owners, pawns, hand }, seat) => {
+    const heirs = HEIRS.filter((heir) => owners[heir] === seat && pawns[heir]);
+    const living = heirs.map((heir) => say(heir)).join(', ') || say('out');
+    return [names[seat], [living, ...hand.map((each) => nameCard(scene, each))].join(' · ')];
+  });
+}
+
+/** The heir at risk, and the cards that could spring the trap or the card just drawn. */
+export function renderChoice(scene: DriveScene): unknown {
+  const { view, say } = scene;
+  const { moved, trap } = view;
+  if (!moved || !trap || !['trapping', 'deciding'].includes(view.phase)) return undefined;
+  const cards =
+    view.phase === 'deciding'
+      ? html`<ul class="cards large turning">
+          ${view.hand.slice(-1).map((drawn) => card(faceOf(scene, drawn)))}
+        </ul>`
+      : html`<div class="cards large" role="group" @keydown=${rove}>
+          ${ofType(scene.moves, 'spring').map((move) => cardButton(faceOf(scene, move.card), () => springWith(scene, move.card)))}
+        </div>`;
+  return html`<div class="pair">${picture(heirArt(moved))}${picture(trapArt(trap))}</div>
+    <h3>${capitalised(say('atRisk', { heir: the(scene, moved), trap: the(scene, trap) }))}</h3>
+    <p>${capitalised(standingOf(scene, moved).join(', '))}</p>
+    <p>
+      ${say('stakes', { heir: say(view.favourite) })} ${say('detective', { count: view.detective })}
+    </p>
+    ${cards}`;
+}

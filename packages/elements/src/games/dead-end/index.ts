@@ -1,0 +1,12 @@
+import { define } from '../../base/define.js';
+import { DeadEndDrive } from './dead-end-drive.js';
+
+define('dead-end-drive', DeadEndDrive);
+
+export { DeadEndDrive };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dead-end-drive': DeadEndDrive;
+  }
+}

@@ -1,0 +1,50 @@
+import { deadEnd } from '@deerstalker/core/dead-end';
+import type { Game } from '@deerstalker/core/engine';
+import type { Presenter } from '../../table/presenter.js';
+import { actionsOf, promptOf } from './actions.js';
+import { sealArt } from './art/seals.js';
+import { renderBoard } from './board.js';
+import { endingOf } from './ending.js';
+import { renderEvidence } from './evidence.js';
+import { renderChoice, renderHand, secretsOf } from './hand.js';
+import { logOf } from './narration.js';
+import { NOTES, type DriveTypes } from './scene.js';
+import { deadEndWords, type DeadEndKey } from './words.js';
+
+/** In beats, how long a trap's animation runs. */
+const SPRINGING = 2.8;
+
+export const presenter: Presenter<DriveTypes> = {
+  game: deadEnd as Game<DriveTypes>,
+  words: { 'dead-end': deadEndWords },
+  usualTable: { players: 3, level: 'casual' },
+  options: [],
+  settings: [NOTES],
+  setup: () => ({}),
+
+  botName: (_, seat, say) => say(`seal${seat}` as DeadEndKey),
+  badge({ view, say }, seat) {
+    const out = view.out.includes(seat);
+    return {
+      art: sealArt(seat),
+      detail: out ? say('out') : say('cardCount', { count: view.handSizes[seat] }),
+      out,
+    };
+  },
+  beat: ({ log }) =>
+    log.findLast(({ type }) => type !== 'out' && type !== 'portrait')?.type === 'spring'
+      ? SPRINGING
+      : 0.9,
+
+  board: renderBoard,
+  overlay: renderChoice,
+  hand: renderHand,
+  aside: { label: 'evidence', render: renderEvidence },
+  secrets: secretsOf,
+  prompt: promptOf,
+  actions: actionsOf,
+  log: logOf,
+  // Each pawn's own label says where it is.
+  position: ({ say, view }) => [say('detective', { count: view.detective })],
+  ending: endingOf,
+};

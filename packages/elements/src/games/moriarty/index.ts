@@ -1,0 +1,12 @@
+import { define } from '../../base/define.js';
+import { MoriartyWeb } from './moriarty-web.js';
+
+define('moriarty-web', MoriartyWeb);
+
+export { MoriartyWeb };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'moriarty-web': MoriartyWeb;
+  }
+}

@@ -1,0 +1,30 @@
+import type { CSSResultGroup } from 'lit';
+import { property } from 'lit/decorators.js';
+import { GameElement } from '../../table/game-element.js';
+import { handFirst } from '../../table/layout.js';
+import { presenter } from './presenter.js';
+import type { WebTypes } from './scene.js';
+import { styles } from './styles.js';
+import { tileStyles } from './tile-styles.js';
+
+/**
+ * A whole game of Moriarty's Web, for 1 to 6 people and bots, who win or lose together.
+ *
+ * @tag moriarty-web
+ */
+export class MoriartyWeb extends GameElement<WebTypes> {
+  static override styles: CSSResultGroup = [GameElement.styles, handFirst, tileStyles, styles];
+
+  /** The characters, by commas, in the order of the seats. With two players the third is shared. */
+  @property() characters?: string;
+  /** `standard` (the default), or `advanced` for one more Crime. */
+  @property() difficulty?: string;
+  /** How many characters a lone player runs: 3 (the default) or 4. */
+  @property() team?: string;
+  /** The character who starts, counted from 1. */
+  @property() first?: string;
+
+  constructor() {
+    super(presenter);
+  }
+}

@@ -1,0 +1,108 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+
+import { button, picture } from '../base/controls.js';
+import type { Say } from '../i18n/language.js';
+import { emblem } from '../base/art/emblem.js';
+import type { Action, BoardTypes, LogLine, Presenter, Scene } from './presenter.js';
+import type { TableKey } from './words.js';
+
+export function seatStrip<Types extends BoardTypes>(
+  presenter: Presenter<Types>,
+  scene: Scene<Types>,
+): TemplateResult {
+  const { view, names, say } = scene;
+  const order = presenter.order?.(view) ?? names.map((_, seat) => seat);
+  return html`<ol
+    class="seats"
+    part="seats"
+    aria-label=${say('players')}
+    data-count=${order.length}
+  >
+    ${order.map((seat) => {
+      const { art, detail, out, cards } = presenter.badge(scene, seat);
+      return html`<li
+        class=${out ? 'out' : nothing}
+        aria-current=${seat === view.toMove}
+        title="${names[seat]}, ${detail}"
+        data-cards=${cards ?? nothing}
+      >
+        ${picture(art)}<b>${names[seat]}</b><small>${detail}</small>
+      </li>`;
+    })}
+  </ol>`;
+}
+
+export function actionButtons(
+  actions: Action[],
+  explain: (reason: string) => void,
+): TemplateResult[] {
+  const first = actions.find((action) => action.primary && !action.closed) ?? actions[0];
+  return actions.map((action) => {
+    const { id, label, primary, closed } = action;
+    return html`<button
+      class=${primary ? 'primary' : nothing}
+      part=${primary ? 'button primary-button' : 'button'}
+      data-action=${id}
+      aria-pressed=${action.pressed ?? nothing}
+      ?data-focus=${action === first}
+      aria-disabled=${closed ? 'true' : nothing}
+      title=${closed || nothing}
+      @click=${() => (closed ? explain(closed) : action.press())}
+    >
+      ${label}
+    </button>`;
+  });
+}
+
+export function curtain(name: string, say: Say<TableKey>, lift: () => void): TemplateResult {
+  return html`<div class="overlay curtain" part="curtain">
+    ${picture(emblem)}
+    <h3 tabindex="-1" data-first>${say('curtain', { name })}</h3>
+    <p>${say('curtainNote')}</p>
+    ${button('lift-curtain', say('lift', { name }), lift)}
+  </div>`;
+}
+
+/** A review draws only its last turns, so that a leap is as quick as a step. */
+const TURNS_REVIEWED = 4;
+
+/**
+ * The log is also the live region, so a screen reader hears each move once, as it is added. In a
+ * review, `linesSeen` is infinite.
+ */
+export function logBook<Types extends BoardTypes>(
+  presenter: Presenter<Types>,
+  scene: Scene<Types>,
+  linesSeen: number,
+): TemplateResult {
+  const turns: { start: number; lines: LogLine[] }[] = [];
+  presenter.log(scene).forEach((line, index) => {
+    if (line.opens !== undefined || !index) turns.push({ start: index, lines: [] });
+    turns.at(-1)?.lines.push(line);
+  });
+  const paragraph = (lines: LogLine[], fresh: boolean): TemplateResult => {
+    const seat = lines[0]?.opens;
+    return html`<p class=${fresh ? 'fresh' : nothing}>
+      ${seat === undefined ? nothing : picture(lines[0]?.art?.() ?? presenter.badge(scene, seat).art)}
+      ${lines.map(({ text, quiet }) => html`<span class=${quiet ? 'muted' : nothing}>${`${text} `}</span>`)}
+    </p>`;
+  };
+  return html`<div
+    class="log"
+    part="log"
+    role="log"
+    tabindex="0"
+    aria-relevant="additions"
+    aria-label=${scene.say('log')}
+  >
+    <div>
+      ${turns.map(({ start, lines }, index) => {
+        if (linesSeen === Infinity && index < turns.length - TURNS_REVIEWED) return nothing;
+        const fresh = start + lines.length > linesSeen;
+        return guard([fresh, lines.map((line) => line.text).join()], () => paragraph(lines, fresh));
+      })}
+      ${turns.length ? nothing : html`<p class="muted">${scene.say('logEmpty')}</p>`}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,157 @@
+import { CLASSIC_DECK } from '@deerstalker/core/clue';
+import { CASE_LIMITS, type Categories } from '@deerstalker/core/deduction';
+import type { CSSResultGroup, PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { deckWords } from '../../clue-shared/deck-words.js';
+import { readDeck } from '../../clue-shared/decks.js';
+import { THEME } from '../../base/attributes.js';
+import { HostElement } from '../../base/host-element.js';
+import { inlineText } from '../../base/inline-text.js';
+import { speaker, type Say } from '../../i18n/language.js';
+import { PageSources } from '../../base/page-sources.js';
+import { checkChoice, Problem } from '../../base/problem.js';
+import { guardSinglePresses } from '../../base/single-press.js';
+import { theme } from '../../base/theme.js';
+import { notebookStyles, notebookWords } from '../../clue-shared/notebook/index.js';
+import { cardStyles } from '../../base/card.js';
+import type { Screen } from './context.js';
+import { notationWords, wordsFor } from '../../clue-shared/notation-errors.js';
+import { Journal, type Sources } from './journal.js';
+import { formatLink } from './storage.js';
+import { namesFor } from '../../clue-shared/names.js';
+import { renderPages } from './pages.js';
+import { blankSetup } from './setup.js';
+import { styles } from './styles.js';
+import { clueNotebookWords } from './words.js';
+
+/**
+ * A notebook for a game of Clue at a real table. Notation written inside it is where it starts.
+ *
+ * @tag clue-notebook
+ * @fires game-error - The notation, a link, a save or an attribute is bad. `detail.message` says how.
+ * @csspart grid - The notebook's grid.
+ * @csspart proof - A proof, or advice on what to ask.
+ * @csspart composer - The form for one entry.
+ * @csspart entry - An entry in the list.
+ * @csspart conflict - The notice that entries contradict each other.
+ */
+export class ClueNotebook extends HostElement {
+  static override styles: CSSResultGroup = [theme, cardStyles, notebookStyles, styles];
+
+  /** A key under which the notebook is kept after every change, and resumed. */
+  @property() save?: string;
+  /** `classic`, `pets`, or your own cards, as `Who: Ann, Bob; Where: hall, yard`. */
+  @property() deck?: string | Categories;
+
+  readonly #journal = new Journal();
+  #screen: Screen = { grid: {} };
+  #problems: unknown[] = [];
+  #setAside = false;
+  /** The sources that were last opened, as JSON. */
+  #opened = '';
+  #deck: Categories | undefined;
+  readonly #page = new PageSources(this, 'notebook');
+
+  protected override firstUpdated(): void {
+    guardSinglePresses(this.renderRoot);
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const reopens = changed.has('deck') || this.#opened !== JSON.stringify(this.#sources());
+    if (reopens) {
+      const before = this.#journal.notes;
+      this.#problems = [];
+      this.#readDeck();
+      if (changed.has('deck') && !before) this.#screen.setup = undefined;
+      const sources = this.#sources();
+      const setAside = this.#journal.open(sources, (error) => this.#report(error));
+      this.#setAside ||= setAside;
+      // Once saved, the link has done its work: left in place, a reload would open it afresh.
+      if (sources.link && this.#journal.isSaved && this.#journal.notes !== before) {
+        this.#page.dropLink();
+        this.#journal.forgetLink();
+      }
+      if (this.#journal.notes !== before) this.#screen = { grid: {} };
+      this.#opened = JSON.stringify(this.#sources());
+      // Notation that cannot be read waits under "Type or paste notes", to be corrected.
+      if (!this.#journal.notes) this.#screen.pasted = sources.inline;
+    }
+    if (!this.#journal.notes)
+      this.#screen.setup ??= blankSetup(this.#deck ?? CLASSIC_DECK.categories);
+    if (!reopens && !changed.has('theme')) return;
+    this.#problems = this.#problems.filter((each) => (each as Problem).params?.name !== 'theme');
+    try {
+      checkChoice(THEME, this.attribute('theme'));
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  #readDeck(): void {
+    this.#deck = undefined;
+    try {
+      const deck = this.deck ? readDeck(this) : undefined;
+      const [count, expected] = [Object.values(deck ?? {}).flat().length, CASE_LIMITS.cards];
+      if (count > expected) throw new Problem('deck.many-cards', { count, expected });
+      this.#deck = deck;
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  #sources(): Sources {
+    const [link, deck] = [this.#page.linked, this.#deck];
+    return { save: this.attribute('save'), link, inline: inlineText(this), deck };
+  }
+
+  #say(): Say<string> {
+    const words = { deck: deckWords, notation: notationWords, 'clue-notebook': clueNotebookWords };
+    return speaker(this.language, words);
+  }
+
+  #report(error: unknown): void {
+    this.#problems.push(error);
+    this.emit('game-error', { message: wordsFor(error, this.#say()) });
+  }
+
+  #show(change: Partial<Screen>): void {
+    this.#screen = { ...this.#screen, refusal: undefined, doomed: undefined, ...change };
+    this.requestUpdate();
+  }
+
+  #act(change: () => void, news?: string): void {
+    try {
+      change();
+    } catch (error) {
+      const message = wordsFor(error, this.#say());
+      this.emit('game-error', { message });
+      return this.#show({ refusal: message });
+    }
+    this.#problems = [];
+    this.#setAside = false;
+    this.#screen = { grid: { ...this.#screen.grid, why: undefined }, news };
+    this.requestUpdate();
+  }
+
+  protected renderContent(): unknown {
+    const { language } = this;
+    const [say, journal, screen] = [this.#say(), this.#journal, this.#screen];
+    const { categories } = screen.setup ?? journal.notes ?? CLASSIC_DECK;
+    return renderPages(
+      {
+        say,
+        sayGrid: speaker(language, { notebook: notebookWords }),
+        language,
+        names: namesFor(categories, language),
+        deck: this.#deck,
+        journal,
+        screen,
+        link: (notes) => this.#page.linkTo(formatLink(notes)),
+        show: (change) => this.#show(change),
+        act: (change, news) => this.#act(change, news),
+      },
+      this.#problems.map((problem) => wordsFor(problem, say)),
+      journal.unsaved ? say('unsaved') : this.#setAside ? say('setAside') : undefined,
+    );
+  }
+}

@@ -1,0 +1,68 @@
+import type { Entry, Notes } from '@deerstalker/core/deduction';
+import type { Say } from '../../i18n/language.js';
+import type { NotebookKey, NotebookState } from '../../clue-shared/notebook/index.js';
+import type { Journal } from './journal.js';
+import type { Names } from '../../clue-shared/names.js';
+import type { ClueNotebookKey } from './words.js';
+
+export interface EntryDraft {
+  /** The entry being edited; none for a new one. */
+  index?: number;
+  type: Entry['type'];
+  player?: string;
+  cards: readonly string[];
+  shower?: string | null;
+  shown?: string;
+}
+
+export interface SeatDraft {
+  name: string;
+  /** Left out, the size follows the deal. */
+  cards?: number;
+  /** The name by which the entries know this player. */
+  was?: string;
+}
+
+export interface SetupDraft {
+  /** The notes being changed; none for a new notebook. */
+  editing?: Notes;
+  categories: Notes['categories'];
+  seats: readonly SeatDraft[];
+  /** The reader's seat; none for an onlooker. */
+  me?: number;
+  hand: readonly string[];
+  faceUp: readonly string[];
+  /** Where a pressed card goes. */
+  pile: 'hand' | 'faceUp';
+}
+
+/** What is open on screen. None of it is saved. */
+export interface Screen {
+  entry?: EntryDraft;
+  setup?: SetupDraft;
+  dialog?: 'share' | 'menu' | 'paste';
+  pasted?: string;
+  /** The set-aside save whose deletion awaits a second press. */
+  doomed?: string;
+  /** Why the last press did nothing. It lasts until the next. */
+  refusal?: string;
+  /** Told to screen readers. */
+  news?: string;
+  grid: NotebookState;
+}
+
+/** All that a part of the notebook needs to draw itself, and to act. */
+export interface Desk {
+  say: Say<ClueNotebookKey>;
+  sayGrid: Say<NotebookKey>;
+  language: string;
+  names: Names;
+  /** The deck that the page asks for. */
+  deck?: Notes['categories'];
+  journal: Journal;
+  screen: Screen;
+  link(notes: Notes): string;
+  show(change: Partial<Screen>): void;
+  /** Changes the journal and closes whatever is open, or else shows why it cannot. */
+  act(change: () => void, news?: string): void;
+}

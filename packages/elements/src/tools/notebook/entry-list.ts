@@ -1,0 +1,78 @@
+import { passersOf, type Entry, type Notes } from '@deerstalker/core/deduction';
+import { html, type TemplateResult } from 'lit';
+import { button, picture } from '../../base/controls.js';
+import { rove } from '../../base/focus.js';
+import { blankEntry } from './composer.js';
+import type { Desk } from './context.js';
+
+const MOST_PICTURES = 3;
+
+function describe({ say, names }: Desk, { players }: Notes, entry: Entry): [string, string?] {
+  const cards = entry.cards.map((card) => names.card(card, 'short')).join(', ');
+  const heading = say(entry.player ? entry.type : 'notSolution', { name: entry.player, cards });
+  if (entry.type === 'accusation' && entry.player) return [heading, say('wrong')];
+  if (entry.type !== 'suggestion') return [heading];
+  const { shower: name, shown } = entry;
+  if (name === null) return [heading, say('nobodyShowed')];
+  const passers = passersOf(players, entry);
+  const passed = passers.length
+    ? say('passed', { names: names.list(passers), count: passers.length })
+    : '';
+  return [
+    heading,
+    `${passed} ${say(shown ? 'showedCard' : 'showed', { name, card: shown && names.card(shown, 'short') })}`,
+  ];
+}
+
+/** Newest first. `lit` and `clashing` are entry numbers. */
+export function renderEntries(
+  desk: Desk,
+  notes: Notes,
+  lit: readonly number[],
+  clashing: readonly number[],
+): TemplateResult {
+  const { say, names } = desk;
+  const add = (type: Entry['type']) => (): void => desk.show({ entry: blankEntry(notes, type) });
+  const row = (entry: Entry, index: number): TemplateResult => {
+    const number = index + 1;
+    const [heading, outcome] = describe(desk, notes, entry);
+    const look = clashing.includes(number) ? 'clashing' : lit.includes(number) ? 'lit' : '';
+    return html`<li>
+      <button
+        class="entry ${look}"
+        part="entry"
+        data-action="edit ${number}"
+        data-rove
+        tabindex=${number === notes.entries.length ? 0 : -1}
+        @click=${() => desk.show({ entry: { ...entry, index } })}
+      >
+        <span class="unseen">${say('editEntry', { number })}</span>
+        <span class="number" aria-hidden="true">${number}</span>
+        <span class="told"><b>${heading}</b> <span>${outcome}</span></span>
+        <span class="pictures"
+          >${entry.cards.slice(0, names.illustrated ? MOST_PICTURES : 0).map((card) => picture(names.face(card).art))}</span
+        >
+      </button>
+    </li>`;
+  };
+  return html`<div class="adding">
+      <button
+        class="primary"
+        part="button primary-button"
+        data-action="suggestion"
+        data-focus
+        @click=${add('suggestion')}
+      >
+        ${say('addSuggestion')}
+      </button>
+      ${button('accusation', say('addAccusation'), add('accusation'))}
+      ${button('fact', say('addFact'), add('has'))}
+    </div>
+    ${
+      notes.entries.length
+        ? html`<ol class="entries" reversed aria-label=${say('entries')} @keydown=${rove}>
+            ${notes.entries.map(row).reverse()}
+          </ol>`
+        : html`<p class="empty muted">${say('noEntries')}</p>`
+    }`;
+}

@@ -1,0 +1,12 @@
+import { define } from '../../base/define.js';
+import { ClueNotebook } from './clue-notebook.js';
+
+define('clue-notebook', ClueNotebook);
+
+export { ClueNotebook };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'clue-notebook': ClueNotebook;
+  }
+}

@@ -1,0 +1,170 @@
+import {
+  ENVELOPE,
+  givesAway,
+  judgeMark,
+  marksAgree,
+  readOff,
+  MARKS,
+  nextStep,
+  NO_PROGRESS,
+  shownBy,
+} from '@deerstalker/core/deduction';
+import type { Fact, Progress, Step, Verdict } from '@deerstalker/core/deduction';
+import { cellAt, type SoundRiddle } from './assessed-puzzle.js';
+
+export type Judged = Verdict & { mark: Fact; cell: number };
+
+/** What the panel beside the grid says. */
+export type Focus =
+  | { kind: 'clue'; index: number }
+  /** Stage 1 says where to look, 2 how to reason, and 3 gives the step. */
+  | { kind: 'hint'; step: Step; stage: number }
+  | { kind: 'slip'; slip: Judged }
+  | { kind: 'ready' }
+  /** `fault` counts through the marks that are not proven. */
+  | { kind: 'checked'; judged: Judged[]; fault: number }
+  | { kind: 'refused'; cards: string[] }
+  | { kind: 'solution'; index: number }
+  | { kind: 'ended' };
+
+const LAST_STAGE = 3;
+
+/** One pupil's go at one puzzle. */
+export class Attempt {
+  focus: Focus;
+  /** The clue that was read last, to which the panel returns. */
+  private clue = 0;
+  /** The hint that was given last. Asking again goes further, as long as it is still needed. */
+  private hinted: { facts: string; stage: number } | undefined;
+
+  constructor(
+    readonly riddle: SoundRiddle,
+    public progress: Progress = NO_PROGRESS,
+  ) {
+    this.focus = this.resting();
+  }
+
+  get marks(): Fact[] {
+    return this.riddle.cells.flatMap((cell, index) => {
+      const mark = this.progress.marks[index];
+      return mark === 'yes' || mark === 'no' ? { ...cell, holds: mark === 'yes' } : [];
+    });
+  }
+
+  get isBegun(): boolean {
+    const { marks, hints, attempts, ending } = this.progress;
+    return marks.some(Boolean) || hints + attempts > 0 || !!ending;
+  }
+
+  /** The cards ticked in the envelope's column. */
+  get ticked(): string[] {
+    return this.marks.flatMap(({ card, holder, holds }) =>
+      holds && holder === ENVELOPE ? card : [],
+    );
+  }
+
+  /** Those of these cards that the grid does not show to be in the envelope. */
+  unsupported(cards: readonly string[]): string[] {
+    const { caseFile, verdict } = this.riddle;
+    const given = readOff(caseFile, verdict.steps, this.marks);
+    return cards.filter((card) => !given.includes(card));
+  }
+
+  get isMuddled(): boolean {
+    return !marksAgree(this.riddle.caseFile, this.marks);
+  }
+
+  resting(): Focus {
+    return this.progress.ending ? { kind: 'ended' } : { kind: 'clue', index: this.clue };
+  }
+
+  read(index: number): void {
+    const count = this.riddle.notes.entries.length;
+    this.clue = (index + count) % count || 0;
+    this.focus = { kind: 'clue', index: this.clue };
+  }
+
+  press(cell: number): void {
+    if (this.progress.ending) return;
+    this.mark([cell], MARKS[MARKS.indexOf(this.progress.marks[cell]) + 1]);
+    // A hint that has not yet told its step stays up while the pupil works on it.
+    if (this.focus.kind !== 'hint' || this.focus.stage === LAST_STAGE) this.focus = this.resting();
+  }
+
+  clear(): void {
+    this.progress = { ...this.progress, marks: [] };
+    this.focus = this.resting();
+  }
+
+  hint(): void {
+    const { caseFile, verdict } = this.riddle;
+    const judged = this.judged();
+    const fault = (kind: string): Judged | undefined =>
+      judged.find((each) => each.verdict === kind);
+    const slip = fault('wrong') ?? (this.isMuddled ? fault('unproven') : undefined);
+    const step = slip ? undefined : nextStep(caseFile, verdict, this.marks);
+    if (slip) {
+      if (this.focus.kind !== 'slip') this.count('hints');
+      this.focus = { kind: 'slip', slip };
+    } else if (step) {
+      const facts = JSON.stringify(step.facts);
+      const stage = facts === this.hinted?.facts ? Math.min(LAST_STAGE, this.hinted.stage + 1) : 1;
+      this.hinted = { facts, stage };
+      this.focus = { kind: 'hint', step, stage };
+      this.count('hints');
+      const cells = stage === LAST_STAGE ? step.facts.map((fact) => cellAt(this.riddle, fact)) : [];
+      this.mark(cells, step.facts[0]?.holds ? 'yes' : 'no');
+    } else this.focus = { kind: 'ready' };
+  }
+
+  check(): void {
+    const judged = this.judged();
+    const again = this.focus.kind === 'checked';
+    if (!again && judged.some(({ verdict }) => verdict !== 'proven')) this.count('checks');
+    if (givesAway(this.riddle.caseFile, this.marks)) this.peek();
+    this.focus = { kind: 'checked', judged, fault: 0 };
+  }
+
+  peek(): void {
+    this.progress = { ...this.progress, peeked: true };
+  }
+
+  answer(cards: string[]): void {
+    this.count('attempts');
+    const { caseFile, verdict } = this.riddle;
+    const shown = this.progress.peeked ? [] : shownBy(caseFile, verdict.steps, this.marks);
+    if (verdict.solution.every((card) => cards.includes(card)))
+      this.end(shown.length === cards.length ? 'deduced' : 'guessed');
+    else this.focus = { kind: 'refused', cards };
+  }
+
+  giveUp(): void {
+    this.end('shown');
+    this.focus = { kind: 'solution', index: 0 };
+  }
+
+  private end(ending: Progress['ending']): void {
+    this.progress = { ...this.progress, ending };
+    this.focus = this.resting();
+  }
+
+  private judged(): Judged[] {
+    const { riddle } = this;
+    return this.marks.map((mark) => ({
+      ...judgeMark(riddle.caseFile, mark),
+      mark,
+      cell: cellAt(riddle, mark),
+    }));
+  }
+
+  private count(what: 'hints' | 'checks' | 'attempts'): void {
+    this.progress = { ...this.progress, [what]: this.progress[what] + 1 };
+  }
+
+  private mark(cells: readonly number[], mark: Progress['marks'][number]): void {
+    const marks = this.riddle.cells.map((_, cell) =>
+      cells.includes(cell) ? mark : this.progress.marks[cell],
+    );
+    this.progress = { ...this.progress, marks };
+  }
+}

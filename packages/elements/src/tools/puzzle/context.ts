@@ -1,0 +1,26 @@
+import type { Attempt } from './attempt.js';
+import type { Telling } from './puzzle-text.js';
+
+export type Dialog =
+  | { kind: 'rules' | 'menu' | 'share' | 'giveUp' }
+  | { kind: 'answer'; picked: string[]; incomplete?: boolean }
+  | { kind: 'another'; level: number };
+
+/** All that a part of the puzzle needs to draw itself, and to act. */
+export interface Desk extends Telling {
+  attempt: Attempt;
+  dialog?: Dialog;
+  learner?: string;
+  /** Missing where the work is marked, as a link would open a second copy to practise on. */
+  link?: string;
+  /** Changes the attempt, closes any dialog, and saves. */
+  act(change: () => void): void;
+  show(dialog?: Dialog): void;
+  /** With no cards, the pupil gives up. */
+  answer(cards?: string[]): void;
+  /** Missing where the page has set this very puzzle. */
+  another?(level: number): void;
+  /** Missing where the page forbids it. */
+  fullScreen?(): void;
+  isFullScreen: boolean;
+}

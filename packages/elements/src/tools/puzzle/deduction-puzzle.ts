@@ -1,0 +1,268 @@
+import {
+  formatProgress,
+  parseProgress,
+  parsePuzzleCode,
+  scoreOf,
+} from '@deerstalker/core/deduction';
+import type { Categories } from '@deerstalker/core/deduction';
+import { fingerprint } from '@deerstalker/core/engine';
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
+import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { readDeck } from '../../clue-shared/decks.js';
+import { readNotes } from '../notebook/storage.js';
+import { THEME, type Choice } from '../../base/attributes.js';
+import { button, picture } from '../../base/controls.js';
+import { HostElement } from '../../base/host-element.js';
+import { inlineText } from '../../base/inline-text.js';
+import { PageSources } from '../../base/page-sources.js';
+import { checkChoice } from '../../base/problem.js';
+import { guardSinglePresses } from '../../base/single-press.js';
+import { inSlices } from '../../base/slices.js';
+import { theme } from '../../base/theme.js';
+import { notebookStyles } from '../../clue-shared/notebook/index.js';
+import { emblem } from '../../base/art/emblem.js';
+import { cardStyles } from '../../base/card.js';
+import { Attempt } from './attempt.js';
+import type { Desk, Dialog } from './context.js';
+import { LEVELS, renderDialog } from './dialogs.js';
+import { Keeper } from './storage.js';
+import { bringIntoView, renderPuzzle, renderScene } from './pages.js';
+import { isSound, makeRiddle, riddleOf, type Riddle } from './assessed-puzzle.js';
+import { statementOf } from './xapi-statement.js';
+import { styles } from './styles.js';
+import { describeFault, flawIn, puzzleSpeaker, tellingOf } from './puzzle-text.js';
+
+const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
+
+/**
+ * A deduction puzzle with a grid, hints, checking and a worked solution. It comes from a link, else
+ * from `code`, else from notation written inside it, else from `seed` and `level`.
+ *
+ * @tag deduction-puzzle
+ * @fires puzzle-solved - The right answer was named. `detail` has `score`, `hints`, `attempts`, `checks`, `deduced`, `level` and `code`.
+ * @fires puzzle-statement - An answer was given, or the solution asked for. `detail.statement` is an xAPI statement.
+ * @fires puzzle-progress - The work changed. `detail` has `progress`, `finished` and `score`.
+ * @fires game-error - The puzzle, a link, a save or an attribute is bad. `detail.message` says how.
+ * @csspart scene - The story of who asked what.
+ * @csspart entry - One clue of it.
+ * @csspart grid - The pupil's grid.
+ * @csspart prompt - The panel that gives a clue, a hint, a verdict or a step.
+ * @csspart actions - The buttons under it.
+ */
+export class DeductionPuzzle extends HostElement {
+  static override styles: CSSResultGroup = [theme, cardStyles, notebookStyles, styles];
+
+  /** The same seed, level and deck give the same puzzle. */
+  @property() seed?: string;
+  /** From 1 (the default) to 5. */
+  @property() level?: string;
+  /** `classic`, `pets`, or your own cards, as `Who: Ann, Bob, Cat; Where: hall, yard, shed`. */
+  @property() deck?: string | Categories;
+  /** A puzzle code, which holds the whole puzzle. */
+  @property() code?: string;
+  /** A key under which the work is kept after every change, and resumed. */
+  @property() save?: string;
+  /** The pupil's name, shown with the result and given in statements. */
+  @property() learner?: string;
+  /** Earlier work on this puzzle, as a `puzzle-progress` event gave it. */
+  @property() progress?: string;
+
+  readonly #page = new PageSources(this, 'puzzle');
+  #attempt: Attempt | undefined;
+  /** A written puzzle that has no answer, or several. */
+  #flawed: Riddle | undefined;
+  #dialog: Dialog | undefined;
+  #keeper: Keeper | undefined;
+  #problems: (() => string)[] = [];
+  #unsaved = false;
+  /** What the page last asked for, as JSON. */
+  #opened = '';
+  #making: Promise<void> | undefined;
+  /** The focus that was last brought into view. */
+  #followed: unknown;
+
+  protected override firstUpdated(): void {
+    guardSinglePresses(this.renderRoot);
+    this.addEventListener('fullscreenchange', () => this.requestUpdate());
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#making;
+    return super.getUpdateComplete();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const given = ['seed', 'level', 'code', 'learner'].map((name) => this.attribute(name));
+    const asked = JSON.stringify([this.#linked(), inlineText(this), this.deck, ...given]);
+    const reopens = asked !== this.#opened || changed.has('save') || changed.has('progress');
+    this.#opened = asked;
+    if (reopens) this.#open();
+    if (reopens || changed.has('theme'))
+      this.#try(() => checkChoice(THEME, this.attribute('theme')));
+  }
+
+  protected override updated(): void {
+    const focus = this.#attempt?.focus;
+    if (focus !== this.#followed) bringIntoView(this.renderRoot);
+    this.#followed = focus;
+  }
+
+  #report(words: () => string): void {
+    this.#problems.push(words);
+    this.emit('game-error', { message: words() });
+  }
+
+  #complain(error: unknown, source?: string): void {
+    this.#report(() => describeFault(error, puzzleSpeaker(this.language), source));
+  }
+
+  #try<Result>(work: () => Result, source?: string): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      return void this.#complain(error, source);
+    }
+  }
+
+  #open(): void {
+    const [save, seed] = [this.attribute('save'), this.attribute('seed')];
+    this.#attempt = this.#flawed = this.#dialog = this.#making = undefined;
+    this.#problems = [];
+    const origin = fingerprint(this.#opened) + fingerprint(`${this.#opened}.`);
+    this.#keeper = save ? new Keeper(save, origin) : undefined;
+    const saved = this.#keeper?.resume((error) => this.#complain(error, 'badSave'));
+    if (saved) return void (this.#attempt = saved);
+    this.#try(() => {
+      const [code, inline] = [this.#linked() ?? this.attribute('code'), inlineText(this)];
+      const level = Number(checkChoice(LEVEL, this.attribute('level')));
+      if (!code && !inline) return this.#make(level, seed, this.attribute('progress'));
+      const riddle = riddleOf(code ? parsePuzzleCode(code) : readNotes(inline, readDeck(this)));
+      this.#begin(riddle, this.attribute('progress'));
+    });
+  }
+
+  #make(level: number, seed?: string, progress?: string): void {
+    const making: Promise<void> = inSlices(makeRiddle(readDeck(this), { seed, level }))
+      .then(
+        (riddle) => () => this.#begin(riddle, progress),
+        (error) => () => this.#complain(error),
+      )
+      .then((finish) => {
+        // The page may have asked for something else meanwhile.
+        if (this.#making !== making) return;
+        this.#making = this.#dialog = undefined;
+        finish();
+        this.requestUpdate();
+      });
+    this.#making = making;
+  }
+
+  #begin(riddle: Riddle, progress?: string): void {
+    if (!isSound(riddle)) {
+      this.#flawed = riddle;
+      return this.#report(() => flawIn(tellingOf(riddle, this.language)) as string);
+    }
+    const earlier = progress ? this.#try(() => parseProgress(progress), 'badProgress') : undefined;
+    this.#attempt = new Attempt(riddle, earlier);
+    this.#keep();
+  }
+
+  /** Whether the page keeps the progress itself. */
+  #isManaged(): boolean {
+    return typeof this.progress === 'string';
+  }
+
+  /** Whether the page expects this puzzle and no other. */
+  #isSet(): boolean {
+    return !!(this.attribute('code') ?? inlineText(this)) || this.#isManaged();
+  }
+
+  #linked(): string | undefined {
+    return this.#isManaged() ? undefined : this.#page.linked;
+  }
+
+  #keep(): void {
+    this.#unsaved = this.#keeper?.keep(this.#attempt as Attempt) === false;
+  }
+
+  #act(attempt: Attempt, change: () => void): void {
+    const before = attempt.progress;
+    change();
+    [this.#dialog, this.#problems] = [undefined, []];
+    this.requestUpdate();
+    const { progress } = attempt;
+    if (progress === before) return;
+    this.#keep();
+    const [finished, score] = [!!progress.ending, scoreOf(progress)];
+    this.emit('puzzle-progress', { progress: formatProgress(progress), finished, score });
+  }
+
+  #answer(attempt: Attempt, cards?: string[]): void {
+    if (attempt.progress.ending) return;
+    this.#act(attempt, () => (cards ? attempt.answer(cards) : attempt.giveUp()));
+    const { progress, riddle } = attempt;
+    const { ending, hints, attempts, checks } = progress;
+    const { level } = riddle.verdict;
+    const { language } = this;
+    const title = puzzleSpeaker(language)('title', { level });
+    const learner = this.attribute('learner');
+    const statement = statementOf(attempt, { title, language, learner, cards });
+    this.emit('puzzle-statement', { statement });
+    if (!cards || !ending) return;
+    const [score, deduced] = [scoreOf(progress), ending === 'deduced'];
+    const { code } = riddle;
+    this.emit('puzzle-solved', { score, hints, attempts, checks, deduced, level, code });
+  }
+
+  #desk(attempt: Attempt): Desk {
+    const show = (dialog?: Dialog): void => {
+      this.#dialog = dialog;
+      this.requestUpdate();
+    };
+    const another = (level: number): void => {
+      this.#problems = [];
+      this.#try(() => this.#make(level));
+      this.requestUpdate();
+    };
+    const fullScreen = (): void =>
+      void (this.matches(':fullscreen') ? document.exitFullscreen() : this.requestFullscreen());
+    return {
+      ...tellingOf(attempt.riddle, this.language),
+      attempt,
+      dialog: this.#dialog,
+      learner: this.attribute('learner'),
+      link:
+        this.attribute('learner') || this.#isManaged()
+          ? undefined
+          : this.#page.linkTo(attempt.riddle.code),
+      act: (change) => this.#act(attempt, change),
+      show,
+      answer: (cards) => this.#answer(attempt, cards),
+      another: this.#isSet() ? undefined : another,
+      isFullScreen: this.matches(':fullscreen'),
+      fullScreen: document.fullscreenEnabled ? fullScreen : undefined,
+    };
+  }
+
+  protected renderContent(): unknown {
+    const [say, flawed] = [puzzleSpeaker(this.language), this.#flawed];
+    const desk = this.#attempt && this.#desk(this.#attempt);
+    const level = desk?.attempt.riddle.verdict.level;
+    const clash = flawed?.verdict.answers === 'none' ? flawed.verdict.clash : [];
+    return html`<div class="pages" ?inert=${!!this.#dialog}>
+        <div class="bar" part="bar">
+          ${picture(emblem)}
+          <h2>${say(level ? 'title' : 'untitled', { level })}</h2>
+          ${desk && (['rules', 'menu'] as const).map((kind) => button(kind, say(kind), () => desk.show({ kind })))}
+        </div>
+        ${this.#problems.map((words) => html`<p class="alert" part="error" role="alert">${words()}</p>`)}
+        ${this.#unsaved ? html`<p class="notice" role="status">${say('unsaved')}</p>` : nothing}
+        ${desk && keyed(desk.attempt, renderPuzzle(desk))}
+        ${flawed && renderScene(tellingOf(flawed, this.language), clash)}
+        ${!desk && this.#making ? html`<p class="making muted">${say('making')}</p>` : nothing}
+      </div>
+      ${desk && keyed(this.#dialog?.kind, renderDialog(desk))}`;
+  }
+}

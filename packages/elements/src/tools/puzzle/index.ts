@@ -1,0 +1,12 @@
+import { define } from '../../base/define.js';
+import { DeductionPuzzle } from './deduction-puzzle.js';
+
+define('deduction-puzzle', DeductionPuzzle);
+
+export { DeductionPuzzle };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'deduction-puzzle': DeductionPuzzle;
+  }
+}

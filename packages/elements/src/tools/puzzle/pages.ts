@@ -1,0 +1,201 @@
+import { ENVELOPE, type Fact } from '@deerstalker/core/deduction';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { button } from '../../base/controls.js';
+import { rove } from '../../base/focus.js';
+import { stepper } from '../../base/stepper.js';
+import { renderGrid, type Cell } from '../../clue-shared/notebook/grid.js';
+import { envelopeHeading } from '../../clue-shared/notebook/render.js';
+import type { Desk } from './context.js';
+import { noticeOf, type Notice } from './notices.js';
+import { cellAt } from './assessed-puzzle.js';
+import { slidesOf } from './slides.js';
+import { lineOf, openingOf, portrait, type Telling } from './puzzle-text.js';
+
+const FLAGS = { wrong: '!', unproven: '?', proven: '' };
+
+/** `lit` counts entries from 1. With no `read`, the lines are not for pressing. */
+export function renderScene(
+  telling: Telling,
+  lit: readonly number[],
+  read?: (index: number) => void,
+): TemplateResult {
+  const { say, riddle } = telling;
+  const lines = riddle.notes.entries.map((entry, index) => {
+    const speaker = entry.type === 'suggestion' ? (entry.shower ?? entry.player) : entry.player;
+    const art = entry.type === 'accusation' ? envelopeHeading : portrait(speaker);
+    return html`<li>
+      <button
+        part="entry"
+        data-rove
+        data-entry=${index + 1}
+        tabindex=${index ? -1 : 0}
+        aria-current=${lit.includes(index + 1)}
+        @click=${() => read?.(index)}
+      >
+        <i>${index + 1}</i>${art}<span>${lineOf(telling, index)}</span>
+      </button>
+    </li>`;
+  });
+  return html`<div class="scene" part="scene">
+    <h3>${say('opening')}</h3>
+    <p>${openingOf(telling)}</p>
+    <ol aria-label=${say('clues')} @keydown=${rove}>
+      ${lines}
+    </ol>
+  </div>`;
+}
+
+function renderMarks(desk: Desk, { lit = [], asked = [], slide }: Notice): TemplateResult {
+  const { say, riddle, attempt, caseFile, names } = desk;
+  const { focus, progress } = attempt;
+  const envelope = html`${envelopeHeading}<small aria-hidden="true">${say('envelope')}</small>`;
+  const holders = [...desk.holders, { id: ENVELOPE, name: say('envelope'), heading: envelope }];
+  const indexOf = (card: string, column: number): number =>
+    cellAt(riddle, { card, holder: holders[column]?.id as string });
+
+  function cell(card: string, column: number): Cell {
+    const index = indexOf(card, column);
+    const isHere = (fact: Omit<Fact, 'holds'>): boolean =>
+      fact.card === card && fact.holder === holders[column]?.id;
+    const known = slide?.known.find(isHere);
+    const supposed = known ? undefined : slide?.supposed.find(isHere);
+    const shown = known ?? supposed;
+    const faceUp = caseFile.faceUp?.includes(card);
+    const mark = faceUp
+      ? 'no'
+      : slide
+        ? shown && (shown.holds ? 'yes' : 'no')
+        : progress.marks[index];
+    const judged = focus.kind === 'checked' ? focus.judged : [];
+    const verdict = judged.find((each) => each.cell === index)?.verdict;
+    const light = asked.some(isHere) ? 'asked' : lit.some(isHere) ? 'lit' : faceUp && 'printed';
+    return {
+      mark,
+      look: [light, verdict, supposed && 'supposed'].filter(Boolean).join(' '),
+      groups: verdict && FLAGS[verdict],
+      label: [
+        say(`mark.${mark ?? 'none'}`),
+        verdict && say(`verdict.${verdict}`),
+        supposed && say('supposing'),
+      ]
+        .filter(Boolean)
+        .join(', '),
+    };
+  }
+
+  const press = (card: string, column: number): void => {
+    if (!caseFile.faceUp?.includes(card)) desk.act(() => attempt.press(indexOf(card, column)));
+  };
+  const sections = Object.entries(caseFile.categories).map(([category, cards]) => ({
+    title: names.category(category),
+    cards: cards.map((id) => ({
+      id,
+      name: desk.cardName(id),
+      art: names.illustrated && names.face(id).art,
+    })),
+  }));
+  return html`<div class="marks" role="group" aria-label=${say('gridLabel')}>
+    ${renderGrid({ sections, holders, cell, press })}
+    <p class="muted ${progress.ending ? 'spent' : ''}">${say('gridHelp')}</p>
+  </div>`;
+}
+
+const PAGING: Record<string, number | undefined> = {
+  ArrowLeft: -1,
+  PageUp: -1,
+  ArrowRight: 1,
+  PageDown: 1,
+};
+
+function openSolution({ attempt, act }: Desk, step: number): void {
+  const index = Math.max(0, Math.min(slidesOf(attempt.riddle).length - 1, step));
+  act(() => (attempt.focus = { kind: 'solution', index }));
+}
+
+/** A presenter's clicker sends these keys. */
+function pageByKey(desk: Desk, event: KeyboardEvent): void {
+  const [{ focus }, by] = [desk.attempt, PAGING[event.key]];
+  if (focus.kind !== 'solution' || !by || event.defaultPrevented || event.altKey) return;
+  event.preventDefault();
+  openSolution(desk, focus.index + by);
+}
+
+/** Scrolls, if it must, to the square that the panel speaks of, and to its clue if that is alongside. */
+export function bringIntoView(root: ParentNode): void {
+  const find = (selector: string): Element | null =>
+    root.querySelector(`.spread:is(.hint, .slip, .checked, .solution) ${selector}`);
+  const [entry, cell] = [find('[aria-current=true]'), find('.asked') ?? find('.lit')];
+  const alongside = entry && find('.work')?.getClientRects().length === 0;
+  for (const each of [alongside && entry, cell])
+    if (each) each.scrollIntoView({ block: 'nearest' });
+}
+
+function actionsOf(desk: Desk): unknown {
+  const { say, attempt, act, show, another, fullScreen } = desk;
+  const { focus, riddle } = attempt;
+  const open = (index: number): void => openSolution(desk, index);
+  if (focus.kind === 'solution') {
+    const last = slidesOf(riddle).length - 1;
+    const close = (): void => {
+      if (desk.isFullScreen) fullScreen?.();
+      act(() => (attempt.focus = attempt.resting()));
+    };
+    return html`${stepper(focus.index, last, open, [say('previousStep'), say('step'), say('nextStep')])}
+    ${fullScreen ? html`<span class="wide">${button('full-screen', say('fullScreen'), fullScreen)}</span>` : nothing}
+    ${button('close-solution', say('close'), close)}`;
+  }
+  if (attempt.progress.ending) {
+    const { level } = riddle.verdict;
+    return [
+      button('solution', say('solution'), () => open(0), !another),
+      another
+        ? button('another', say('another'), () => show({ kind: 'another', level }), true)
+        : nothing,
+    ];
+  }
+  return [
+    button('hint', say('hint'), () => act(() => attempt.hint())),
+    button('check', say('check'), () => act(() => attempt.check())),
+    button('answer', say('answer'), () => show({ kind: 'answer', picked: attempt.ticked }), true),
+  ];
+}
+
+export function renderPuzzle(desk: Desk): TemplateResult {
+  const { say, attempt, act } = desk;
+  const { kind } = attempt.focus;
+  const notice = noticeOf(desk);
+  const read = (index: number): void => {
+    if (!attempt.progress.ending) act(() => attempt.read(index));
+  };
+  const rest = (): void => act(() => (attempt.focus = attempt.resting()));
+  const dismissible = !['clue', 'solution', 'ended'].includes(kind);
+  return html`<div
+    class="spread ${kind}"
+    @keydown=${(event: KeyboardEvent) => pageByKey(desk, event)}
+  >
+    ${renderScene(desk, notice.entries ?? [], read)}
+    <div class="work">
+      ${renderMarks(desk, notice)}
+      <div class="dock">
+        <div
+          class="panel"
+          part="prompt"
+          role="group"
+          tabindex="0"
+          data-rest
+          aria-label=${notice.title ?? say('clues')}
+        >
+          <div class="row">
+            <h3>${notice.title}</h3>
+            ${notice.controls}${dismissible ? button('dismiss', say('close'), rest) : nothing}
+          </div>
+          <div role="status">${notice.body}</div>
+        </div>
+        <div class="actions" part="actions">
+          ${keyed(attempt.progress.ending && kind, actionsOf(desk))}
+        </div>
+      </div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,40 @@
+import type { Fact, Step } from '@deerstalker/core/deduction';
+import type { SoundRiddle } from './assessed-puzzle.js';
+
+/** One screen of a worked solution. */
+export interface Slide {
+  /** None on the first and the last. */
+  step?: Step;
+  known: Fact[];
+  /** What holds only while something is supposed. */
+  supposed: Fact[];
+}
+
+/** That a placed card is nowhere else is said once, at the start, and not at every step. */
+export function briefly(steps: readonly Step[]): Step[] {
+  return steps
+    .filter(({ rule }) => rule !== 'oneHolder')
+    .map((step) => (step.steps ? { ...step, steps: briefly(step.steps) } : step));
+}
+
+/** An empty grid, each step with those inside a supposition too, and the full grid. */
+export function slidesOf({ verdict, cells }: SoundRiddle): Slide[] {
+  const slides: Slide[] = [{ known: [], supposed: [] }];
+  const restOfRow = ({ card, holder, holds }: Fact): Fact[] =>
+    cells.flatMap((cell) =>
+      holds && cell.card === card && cell.holder !== holder ? { ...cell, holds: false } : [],
+    );
+  function add(some: readonly Step[], before: Slide, inside: boolean): Slide {
+    let slide = before;
+    for (const step of some) {
+      if (step.steps) add(step.steps, slide, true);
+      const pile = inside ? 'supposed' : 'known';
+      const facts = [...slide[pile], ...step.facts, ...step.facts.flatMap(restOfRow)];
+      slide = { ...slide, step, [pile]: facts };
+      slides.push(slide);
+    }
+    return slide;
+  }
+  const last = add(briefly(verdict.steps), slides[0] as Slide, false);
+  return [...slides, { ...last, step: undefined }];
+}

@@ -1,0 +1,58 @@
+import { formatProgress, parseProgress, parsePuzzleCode } from '@deerstalker/core/deduction';
+import { RecordError } from '@deerstalker/core/engine';
+import { SaveSlot } from '../../base/save-slot.js';
+import { Attempt } from './attempt.js';
+import { isSound, riddleOf } from './assessed-puzzle.js';
+
+const FORMAT = 1;
+
+function parseSave(text: string, wanted: string): Attempt | undefined {
+  try {
+    const { format, origin, code, progress } = JSON.parse(text);
+    if (format !== FORMAT) throw new RecordError(format > FORMAT ? 'newer' : 'damaged', 'save');
+    if (origin !== wanted) return undefined;
+    const riddle = riddleOf(parsePuzzleCode(code));
+    if (isSound(riddle)) return new Attempt(riddle, parseProgress(progress));
+  } catch (error) {
+    if (error instanceof RecordError) throw error;
+  }
+  throw new RecordError('damaged', 'save');
+}
+
+/**
+ * The work kept under one `save` key. `origin` marks what the page asked for. Work of another origin
+ * is set aside, and found again when the page asks for that, so a class can share one key.
+ */
+export class Keeper {
+  private readonly slot: SaveSlot;
+
+  constructor(
+    name: string,
+    private readonly origin: string,
+  ) {
+    this.slot = new SaveSlot('deduction-puzzle', name);
+  }
+
+  resume(report: (error: unknown) => void): Attempt | undefined {
+    const latest = this.slot.read();
+    for (const text of [...(latest ? [latest] : []), ...this.slot.aside()]) {
+      try {
+        const attempt = parseSave(text, this.origin);
+        if (!attempt) continue;
+        this.slot.adopt(text);
+        return attempt;
+      } catch (error) {
+        if (text === latest) report(error);
+      }
+    }
+    return undefined;
+  }
+
+  /** Whether it was stored. */
+  keep({ riddle: { code }, progress }: Attempt): boolean {
+    const { origin } = this;
+    return this.slot.write(
+      JSON.stringify({ format: FORMAT, origin, code, progress: formatProgress(progress) }),
+    );
+  }
+}

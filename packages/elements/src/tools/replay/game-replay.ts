@@ -1,0 +1,203 @@
+import type { Categories } from '@deerstalker/core/deduction';
+import { adoptStyles, css, html, nothing, render } from 'lit';
+import type { CSSResult, CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { costumeOf } from '../../games/clue/skin.js';
+import { readDeck } from '../../clue-shared/decks.js';
+import { THEME } from '../../base/attributes.js';
+import { button, picture, sheet, valueOf } from '../../base/controls.js';
+import { HostElement, nextTask } from '../../base/host-element.js';
+import { speaker, type Say } from '../../i18n/language.js';
+import { checkChoice, Problem } from '../../base/problem.js';
+import { theme } from '../../base/theme.js';
+import { emblem } from '../../base/art/emblem.js';
+import { logBook } from '../../table/panels.js';
+import { describeFault } from '../../table/create-session.js';
+import { PACE } from '../../table/pacer.js';
+import type { BoardTypes } from '../../table/presenter.js';
+import { sceneOf } from '../../table/scene.js';
+import { renderTable } from '../../table/table-view.js';
+import { Table } from '../../table/game-controller.js';
+import { tableWords } from '../../table/words.js';
+import { deckWords } from '../../clue-shared/deck-words.js';
+import { openReplay } from './open-replay.js';
+import { replayWords } from './words.js';
+
+const styles = css`
+  .opening {
+    align-content: center;
+    max-width: 520px;
+    min-height: 340px;
+    margin: auto;
+    padding: 16px;
+    h3 {
+      font: italic 18px/1.35 var(--_serif);
+    }
+    .primary {
+      min-height: 44px;
+    }
+  }
+  [part='error'] {
+    color: var(--_accent);
+    font-weight: 600;
+  }
+`;
+
+/**
+ * Steps, scrubs and plays a game of any of the four on its own board.
+ *
+ * @tag game-replay
+ * @fires game-error - The code or an attribute is bad. `detail.message` says how.
+ * @csspart seats - The row of players.
+ * @csspart board - The board.
+ * @csspart prompt - The line that says which move is shown.
+ * @csspart actions - The controls.
+ * @csspart log - What has happened.
+ * @csspart hand - The cards of the seat that is followed, or every secret.
+ * @csspart aside - The analysis, or the reference panel.
+ * @csspart chart - For Clue, the solutions that each player had left.
+ * @csspart proof - For Clue, how a player could have known.
+ */
+export class GameReplay extends HostElement {
+  static override styles: CSSResultGroup = [theme, styles];
+
+  /** A game code. Without one, the reader is asked to paste it. */
+  @property() code?: string;
+  /** The players' names, by commas, as a code holds none. */
+  @property() players?: string;
+  /** Whose view is shown first: `all` (the default), `spectator`, or a seat counted from 1. */
+  @property() seat?: string;
+  /** The move at which it opens: a number, or `end`. */
+  @property() step?: string;
+  /** How fast it plays: `normal` or `quick`. */
+  @property() pace?: string;
+  /** For Clue, the deck that the game was played with. */
+  @property() deck?: string | Categories;
+
+  #table: Table<BoardTypes> | undefined;
+  #typed = '';
+  #asking = false;
+  #fault: unknown;
+  /** The aside is drawn in a task of its own, so that neither holds the page up. */
+  #settled = false;
+
+  #say(): Say<string> {
+    return speaker(this.language, { table: tableWords, deck: deckWords, replay: replayWords });
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const names = ['code', 'players', 'seat', 'step', 'deck'];
+    if (names.some((name) => changed.has(name))) {
+      const [code, players, seat, step] = names.map((name) => this.attribute(name));
+      this.#seat(undefined);
+      this.#fault = undefined;
+      if (code) this.#open(code, { players, seat, step });
+    }
+    for (const choice of [PACE, THEME])
+      if (changed.has(choice.name))
+        this.#attempt(() => checkChoice(choice, this.attribute(choice.name)));
+  }
+
+  #attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.emit('game-error', { message: describeFault(error, this.#say()) });
+      [this.#fault, this.#asking] = [error, true];
+    }
+    this.requestUpdate();
+  }
+
+  #open(code: string, attributes: Record<string, string | undefined> = {}): void {
+    this.#typed = code;
+    this.#attempt(() => {
+      if (!code.trim()) throw new Problem('noCode');
+      const { board, sitting, review } = openReplay(code, attributes);
+      const costume = review.record.game === 'clue' ? costumeOf(readDeck(this)) : undefined;
+      const table = new Table(board.presenter, {
+        element: this,
+        say: () => this.#say(),
+        chosen: (choice) => this.chosen(choice),
+        emit: (type, detail) => this.emit(type, detail),
+      });
+      this.#seat(Object.assign(table, { sitting, review, costume }), board.styles);
+      [this.#fault, this.#asking, this.#typed] = [undefined, false, ''];
+    });
+  }
+
+  /** Each game has its own styles, which would clash if all were worn at once. */
+  #seat(table?: Table<BoardTypes>, look: CSSResultGroup = theme): void {
+    this.#table?.hostDisconnected();
+    if (this.#table) this.removeController(this.#table);
+    this.#table = table;
+    this.#settled = false;
+    const sheets = ([look, styles] as unknown[]).flat(Infinity) as CSSResult[];
+    adoptStyles(this.renderRoot as ShadowRoot, sheets);
+    if (!table) return;
+    void nextTask().then(async () => {
+      this.#settled = true;
+      this.requestUpdate();
+      await nextTask();
+      this.#rehearse(table);
+    });
+  }
+
+  /** Draws the last position out of sight, as the first drawing of each piece is the slow one. */
+  #rehearse(table: Table<BoardTypes>): void {
+    const { review, sitting, presenter } = table;
+    if (!review || !sitting) return;
+    const { step, playing } = review;
+    review.seek(review.length);
+    const scene = sceneOf(table, sitting, this.language, table.speaker(this.language));
+    const pieces = [
+      presenter.board(scene),
+      presenter.hand(scene),
+      logBook(presenter, scene, Infinity),
+    ];
+    render(pieces, document.createDocumentFragment());
+    review.seek(step);
+    review.playing = playing;
+  }
+
+  #ask(asking: boolean): void {
+    [this.#asking, this.#fault] = [asking, undefined];
+    if (this.#table?.review) this.#table.review.playing = false;
+    this.#table?.update();
+  }
+
+  #codeForm(say: Say<string>): TemplateResult {
+    return html`<p class="muted">${say('whereCode')}</p>
+      <textarea
+        rows="4"
+        spellcheck="false"
+        aria-label=${say('code')}
+        placeholder="DS…"
+        .value=${this.#typed}
+        @input=${(event: Event) => (this.#typed = valueOf(event))}
+      ></textarea>
+      ${this.#fault ? html`<p role="alert" part="error">${describeFault(this.#fault, say)}</p>` : nothing}
+      ${button('open', say('open'), () => this.#open(this.#typed), true)}`;
+  }
+
+  protected renderContent(): unknown {
+    const [table, say] = [this.#table, this.#say()];
+    if (!table?.sitting) {
+      return html`<div class="bar" part="bar">
+          ${picture(emblem)}
+          <h2>${say('title')}</h2>
+        </div>
+        <div class="opening stack">
+          <h3 tabindex="-1" data-first>${say('welcome')}</h3>
+          ${this.#codeForm(say)}
+        </div>`;
+    }
+    const scene = sceneOf(table, table.sitting, this.language, table.speaker(this.language));
+    const close = (): void => this.#ask(false);
+    const another = button('another', say('another'), () => this.#ask(true));
+    return html`<div ?inert=${this.#asking}>
+        ${keyed(table, renderTable(table, scene, this.#settled, another))}
+      </div>
+      ${this.#asking ? sheet(say('anotherTitle'), [this.#codeForm(say), button('close', say('close'), close)], close) : nothing}`;
+  }
+}
