@@ -15,9 +15,9 @@ import {
   language,
   localNotice,
   renderPage,
-  say,
+  t,
   SITE,
-  speakerOf,
+  translatorOf,
   wordsIn,
 } from './page.js';
 import { qrCode } from './qr.js';
@@ -27,7 +27,7 @@ import type { SiteKey } from './words.js';
 /** In milliseconds: the preview waits for a pause in typing. */
 const SETTLING = 400;
 
-const sayHere = speakerOf(language === 'es' ? words.spanish : words.english);
+const sayHere = translatorOf(language === 'es' ? words.spanish : words.english);
 
 let embed: Embed = readEmbed(new URLSearchParams(location.search)) ?? {
   entry: CATALOGUE[0] as Entry,
@@ -81,7 +81,7 @@ function pasteDeck(event: ClipboardEvent): void {
 function fieldOf({ name, values, example }: Attribute): TemplateResult {
   const given = embed.settings[name] ?? '';
   const listen = (event: Event): void => change(name, event);
-  const usual = name === 'lang' ? say('pageLanguage') : say('usual', { value: values?.[0] ?? '' });
+  const usual = name === 'lang' ? t('pageLanguage') : t('usual', { value: values?.[0] ?? '' });
   const control = values
     ? html`<select name=${name} @change=${listen}>
         <option value="">${usual}</option>
@@ -90,12 +90,12 @@ function fieldOf({ name, values, example }: Attribute): TemplateResult {
     : html`<input
         name=${name}
         value=${given}
-        placeholder=${say('example', { value: example ?? '' })}
+        placeholder=${t('example', { value: example ?? '' })}
         autocapitalize="off"
         @input=${listen}
         @paste=${name === 'deck' ? pasteDeck : nothing}
       />`;
-  return html`<label>${say(`field.${name}` as SiteKey)}${control}</label>`;
+  return html`<label>${t(`field.${name}` as SiteKey)}${control}</label>`;
 }
 
 function choiceOf({ tag }: Entry): TemplateResult {
@@ -107,7 +107,7 @@ function choiceOf({ tag }: Entry): TemplateResult {
       ?checked=${tag === embed.entry.tag}
       @change=${chooseElement}
     />
-    ${say(`title.${tag}` as SiteKey)}
+    ${t(`title.${tag}` as SiteKey)}
   </label>`;
 }
 
@@ -124,7 +124,7 @@ function downloads({ tag, text }: Entry): TemplateResult[] {
 
 function draw(): void {
   const { entry, settings } = embed;
-  const sayInEmbed = speakerOf(wordsIn(settings.lang ?? language));
+  const sayInEmbed = translatorOf(wordsIn(settings.lang ?? language));
   const title = sayInEmbed(`title.${entry.tag}` as SiteKey);
   const snippets = snippetsOf(
     embed,
@@ -132,7 +132,7 @@ function draw(): void {
     sayInEmbed(entry.kind === 'game' ? 'play' : 'open', { title }),
   );
   const notation = html`<label class="wide">
-    ${say('field.text')}
+    ${t('field.text')}
     <textarea
       name="text"
       rows="5"
@@ -143,18 +143,18 @@ function draw(): void {
   const forms = (['script', 'frame', 'link'] as const).map(
     (form) =>
       html`<section>
-        <h4>${say(`form.${form}`)}</h4>
-        <p>${say(`when.${form}`)}</p>
-        ${copyBox(form, say(`form.${form}`), snippets[form])}
+        <h4>${t(`form.${form}`)}</h4>
+        <p>${t(`when.${form}`)}</p>
+        ${copyBox(form, t(`form.${form}`), snippets[form])}
       </section>`,
   );
-  const qr = qrCode(snippets.link, say('qr'));
+  const qr = qrCode(snippets.link, t('qr'));
   renderPage(
     'builder',
-    html`<h2>${say('builderTitle')}</h2>
-      <p>${say('builderIntro')} <a href="#downloads">${say('wordpress')}</a>.</p>
+    html`<h2>${t('builderTitle')}</h2>
+      <p>${t('builderIntro')} <a href="#downloads">${t('wordpress')}</a>.</p>
       <h3 class="step">${sayHere('choose')}</h3>
-      <div class="choices" role="radiogroup" aria-label=${say('element')}>
+      <div class="choices" role="radiogroup" aria-label=${t('element')}>
         ${CATALOGUE.map(choiceOf)}
       </div>
       <details ?open=${startsOpen}>
@@ -164,14 +164,14 @@ function draw(): void {
         </div>
       </details>
       <h3 class="step">${sayHere('try')}</h3>
-      <section class="exhibit" aria-label=${say('preview')}>${preview}</section>
+      <section class="exhibit" aria-label=${t('preview')}>${preview}</section>
       <h3 class="step">${sayHere('copy')}</h3>
       ${localNotice()}
       <div class="forms">
         ${forms}
         <section>
           <h4>${sayHere('qr')}</h4>
-          <p>${qr ? sayHere('qrNote') : say('noQr')}</p>
+          <p>${qr ? sayHere('qrNote') : t('noQr')}</p>
           ${qr}
         </section>
       </div>

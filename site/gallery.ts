@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { CATALOGUE, elementOf, queryOf, type Entry } from './catalogue.js';
-import { language, renderPage, say } from './page.js';
+import { language, renderPage, t } from './page.js';
 import { SAMPLE_GAME } from './sample-game.js';
 import type { SiteKey } from './words.js';
 
-const titleOf = ({ tag }: Entry): string => say(`title.${tag}` as SiteKey);
+const titleOf = ({ tag }: Entry): string => t(`title.${tag}` as SiteKey);
 
 function exhibit(entry: Entry): TemplateResult {
   const saves = entry.attributes.some(({ name }) => name === 'save');
@@ -14,13 +14,13 @@ function exhibit(entry: Entry): TemplateResult {
   return html`<section class="exhibit" id=${entry.tag} aria-labelledby="${entry.tag}-title">
     <div class="caption">
       <h2 id="${entry.tag}-title">${titleOf(entry)}</h2>
-      <p>${say(`about.${entry.tag}` as SiteKey)}</p>
+      <p>${t(`about.${entry.tag}` as SiteKey)}</p>
       <p class="links">
         <a href="play.html?${queryOf({ entry, settings: { ...settings, lang: language } })}"
-          >${say('fullPage')}</a
+          >${t('fullPage')}</a
         >
         <a href="builder.html?${queryOf({ entry, settings: { lang: language } })}"
-          >${say('embedIt')}</a
+          >${t('embedIt')}</a
         >
       </p>
     </div>

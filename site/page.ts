@@ -8,7 +8,7 @@ const asked = new URLSearchParams(location.search).get('lang') ?? navigator.lang
 export const language = /^es\b/i.test(asked) ? 'es' : 'en';
 document.documentElement.lang = language;
 
-export function speakerOf<Key extends string>(
+export function translatorOf<Key extends string>(
   words: Record<Key, string>,
 ): (key: Key, params?: Record<string, string | number>) => string {
   return (key, params = {}) =>
@@ -17,7 +17,7 @@ export function speakerOf<Key extends string>(
 
 export const wordsIn = (wanted: string): Record<SiteKey, string> =>
   wanted === 'es' ? spanish : english;
-export const say = speakerOf(wordsIn(language));
+export const t = translatorOf(wordsIn(language));
 
 const PAGES: [file: string, name: SiteKey][] = [
   ['index.html', 'gallery'],
@@ -29,19 +29,19 @@ export function renderPage(current: SiteKey, content: unknown): void {
   const other = language === 'es' ? 'en' : 'es';
   const link = ([file, name]: (typeof PAGES)[number]): TemplateResult =>
     html`<a href="${file}?lang=${language}" aria-current=${name === current ? 'page' : nothing}
-      >${say(name)}</a
+      >${t(name)}</a
     >`;
-  document.title = `Deerstalker: ${say(current)}`;
+  document.title = `Deerstalker: ${t(current)}`;
   render(
     html`<header class="masthead">
         <h1>Deerstalker</h1>
-        <p>${say('motto')}</p>
+        <p>${t('motto')}</p>
         <nav>
-          ${PAGES.map(link)}<a href="?lang=${other}" lang=${other}>${say('otherLanguage')}</a>
+          ${PAGES.map(link)}<a href="?lang=${other}" lang=${other}>${t('otherLanguage')}</a>
         </nav>
       </header>
       <main>${content}</main>
-      <footer>${say('privacy')} <a href="dist/LICENSES.txt">${say('licence')}</a></footer>`,
+      <footer>${t('privacy')} <a href="dist/LICENSES.txt">${t('licence')}</a></footer>`,
     document.body,
   );
 }
@@ -51,11 +51,11 @@ export function copyBox(id: string, label: string, text: string): TemplateResult
     const status = document.querySelector(`#${id}-status`);
     try {
       await navigator.clipboard.writeText(text);
-      status?.replaceChildren(say('copied'));
+      status?.replaceChildren(t('copied'));
     } catch {
       // There is no clipboard on a plain http address, or without the reader's permission.
       document.querySelector<HTMLTextAreaElement>(`#${id}`)?.select();
-      status?.replaceChildren(say('selected'));
+      status?.replaceChildren(t('selected'));
     }
   };
   return html`<textarea
@@ -67,9 +67,7 @@ export function copyBox(id: string, label: string, text: string): TemplateResult
       .value=${text}
     ></textarea>
     <p class="actions">
-      <button type="button" aria-label="${say('copy')}: ${label}" @click=${copy}>
-        ${say('copy')}
-      </button>
+      <button type="button" aria-label="${t('copy')}: ${label}" @click=${copy}>${t('copy')}</button>
       <span id="${id}-status" role="status"></span>
     </p>`;
 }
@@ -77,6 +75,6 @@ export function copyBox(id: string, label: string, text: string): TemplateResult
 /** A warning that the addresses on the page would work for nobody else. */
 export function localNotice(): unknown {
   return /^(localhost|127\.|\[::1\])/.test(location.hostname)
-    ? html`<p class="notice">${say('local')}</p>`
+    ? html`<p class="notice">${t('local')}</p>`
     : nothing;
 }

@@ -1,10 +1,10 @@
 import { render, type TemplateResult } from 'lit';
 import { language, SITE } from '../page.js';
 import { qrCode } from '../qr.js';
-import { cardList, tellingOf, type SoundRiddle } from './engine.js';
-import { lesson, pupilsOfLesson, riddlesOf } from './lesson.js';
+import { cardList, puzzleTextOf, type SolvablePuzzle } from './engine.js';
+import { lesson, pupilsOfLesson, puzzlesOf } from './lesson.js';
 import { answerList, proofOf, qrCard, worksheet, type Sheet } from './sheets.js';
-import { say } from './words.js';
+import { t } from './words.js';
 
 export const PAPERS = ['worksheets', 'key', 'cards'] as const;
 
@@ -31,10 +31,10 @@ export function* makeClassSet(
   const [worksheets, key, cards] = [paper('worksheets'), paper('key'), paper('cards')];
   const sheets: Sheet[] = [];
 
-  function add(riddle: SoundRiddle, index: number): void {
+  function add(puzzle: SolvablePuzzle, index: number): void {
     const [number, name] = [index + 1, pupils[index]];
-    const label = name ?? say('pupil', { number });
-    const { code } = riddle;
+    const label = name ?? t('pupil', { number });
+    const { code } = puzzle;
     const query = {
       element: 'deduction-puzzle',
       code,
@@ -43,10 +43,10 @@ export function* makeClassSet(
       lang: language,
     };
     const link = `${SITE}play.html?${new URLSearchParams(query)}`;
-    const telling = tellingOf(riddle, language);
-    const answer = cardList(telling, riddle.verdict.solution);
-    const qr = qrCode(link, say('qr', { name: label }));
-    const sheet = { number, name, label, riddle, telling, answer, link, qr };
+    const puzzleText = puzzleTextOf(puzzle, language);
+    const answer = cardList(puzzleText, puzzle.verdict.solution);
+    const qr = qrCode(link, t('qr', { name: label }));
+    const sheet = { number, name, label, puzzle, puzzleText, answer, link, qr };
     sheets.push(sheet);
     worksheets.append(drawn(worksheet(sheet)));
     cards.append(drawn(qrCard(sheet)));
@@ -54,10 +54,10 @@ export function* makeClassSet(
     progress(number, pupils.length);
   }
 
-  yield* riddlesOf(Array(same ? 1 : pupils.length).fill(Number(lesson.level)), add);
+  yield* puzzlesOf(Array(same ? 1 : pupils.length).fill(Number(lesson.level)), add);
   while (sheets.length < pupils.length) {
     yield;
-    add((sheets[0] as Sheet).riddle, sheets.length);
+    add((sheets[0] as Sheet).puzzle, sheets.length);
   }
   key.prepend(drawn(answerList(sheets, same)));
   return { sheets, papers: { worksheets, key, cards } };
@@ -70,12 +70,12 @@ function cellOf(text: string | number): string {
 
 export function csvOf({ sheets }: ClassSet): string {
   const headings = (['number', 'pupil', 'level', 'link', 'answer'] as const).map((column) =>
-    say(`column.${column}`),
+    t(`column.${column}`),
   );
-  const rows = sheets.map(({ number, label, riddle, link, answer }) => [
+  const rows = sheets.map(({ number, label, puzzle, link, answer }) => [
     number,
     label,
-    riddle.verdict.level,
+    puzzle.verdict.level,
     link,
     answer,
   ]);

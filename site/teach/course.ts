@@ -20,7 +20,7 @@ let current = Math.min(Number(lms?.read('cmi.core.lesson_location')) || 0, puzzl
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 const find = (selector: string): Element => document.querySelector(selector) as Element;
-const say = (key: string, params: Record<string, number> = {}): string =>
+const t = (key: string, params: Record<string, number> = {}): string =>
   (words[key] as string).replace(/{(\w+)}/g, (_, name: string) => `${params[name]}`);
 
 /** Each puzzle's score, or `undefined` while it is unfinished. */
@@ -54,7 +54,7 @@ function report(): void {
       'cmi.core.score.raw': `${score}`,
     }),
   });
-  find('#warning').textContent = saved ? '' : say(lms ? 'courseUnsaved' : 'courseAlone');
+  find('#warning').textContent = saved ? '' : t(lms ? 'courseUnsaved' : 'courseAlone');
 }
 
 function opener(index: number, text: string, label = text): HTMLElement {
@@ -74,15 +74,15 @@ function drawNavigation(): void {
   const buttons = all.map((score, index) => {
     const number = index + 1;
     const text = score === undefined ? `${number}` : `${number} ${score ? '✓' : '✗'} ${score}`;
-    return opener(index, text, say('coursePuzzle', { number }));
+    return opener(index, text, t('coursePuzzle', { number }));
   });
   buttons[current]?.setAttribute('aria-current', 'true');
   find('nav').replaceChildren(...buttons);
-  find('#tally').textContent = say('courseTally', tally());
+  find('#tally').textContent = t('courseTally', tally());
   const later = all.indexOf(undefined, current);
   const next = later < 0 ? all.indexOf(undefined) : later;
   document.querySelector('main > button')?.remove();
-  if (next >= 0 && next !== current) find('main').append(opener(next, say('courseNext')));
+  if (next >= 0 && next !== current) find('main').append(opener(next, t('courseNext')));
 }
 
 function open(index: number): void {

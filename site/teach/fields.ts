@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { lesson, type Field } from './lesson.js';
-import { say, type TeachKey } from './words.js';
+import { t, type TeachKey } from './words.js';
 
 export type Change = (field: Field, value: string) => void;
 
@@ -14,9 +14,9 @@ export function choices(
   change: Change,
   field: Field & TeachKey,
   values: readonly string[],
-  label = (value: string): string => say(`${field}.${value}` as TeachKey),
+  label = (value: string): string => t(`${field}.${value}` as TeachKey),
 ): TemplateResult {
-  return html`<div class="choices" role="radiogroup" aria-label=${say(field)}>
+  return html`<div class="choices" role="radiogroup" aria-label=${t(field)}>
     ${values.map(
       (value) =>
         html`<label>
@@ -40,7 +40,7 @@ export function textArea(
   example?: string,
 ): TemplateResult {
   return html`<label>
-    ${say(field)}
+    ${t(field)}
     <textarea
       name=${field}
       rows=${rows}
@@ -59,7 +59,7 @@ export function textBox(
   example?: string,
 ): TemplateResult {
   return html`<label>
-    ${say(label)}
+    ${t(label)}
     <input
       name=${field}
       maxlength="100"
@@ -78,7 +78,7 @@ export function numberBox(
   fixed?: number,
 ): TemplateResult {
   return html`<label>
-    ${say(field)}
+    ${t(field)}
     <input
       type="number"
       name=${field}
@@ -99,7 +99,7 @@ export function tickBox(change: Change, field: Field & TeachKey): TemplateResult
       .checked=${!!lesson[field]}
       @change=${() => change(field, lesson[field] ? '' : 'yes')}
     />
-    ${say(field)}
+    ${t(field)}
   </label>`;
 }
 

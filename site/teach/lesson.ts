@@ -1,8 +1,15 @@
 import { language } from '../page.js';
-import { DeckError, DECKS, describeFault, flawIn, freshSeed, isSound } from './engine.js';
-import { makeRiddle, parseDeck, puzzleSpeaker, readNotes, riddleOf, tellingOf } from './engine.js';
-import type { Categories, Riddle, SoundRiddle } from './engine.js';
-import { say, words, type TeachKey } from './words.js';
+import { DeckError, DECKS, describeFault, flawIn, freshSeed, isSolvable } from './engine.js';
+import {
+  makeAssessedPuzzle,
+  parseDeck,
+  puzzleTranslator,
+  readNotes,
+  assessNotes,
+  puzzleTextOf,
+} from './engine.js';
+import type { Categories, AssessedPuzzle, SolvablePuzzle } from './engine.js';
+import { t, words, type TeachKey } from './words.js';
 
 export const MOST_PUPILS = 500;
 export const LONGEST_NAME = 60;
@@ -58,7 +65,7 @@ export function changeLesson(field: Field, value: string): void {
 export class Refusal extends Error {
   constructor(
     message?: string,
-    readonly flawed?: Riddle,
+    readonly flawed?: AssessedPuzzle,
   ) {
     super(message);
   }
@@ -66,48 +73,48 @@ export class Refusal extends Error {
 
 export function wordsOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;
-  const cause = (): string => describeFault(error, puzzleSpeaker(language));
+  const cause = (): string => describeFault(error, puzzleTranslator(language));
   if (!(error instanceof DeckError)) return cause();
   const { reason, line, text = '', expected = '' } = error;
   const key = `deck.${reason}`;
-  const told = key in words ? say(key as TeachKey, { text, expected }) : cause();
-  return line ? say('atLine', { line, cause: told }) : told;
+  const told = key in words ? t(key as TeachKey, { text, expected }) : cause();
+  return line ? t('atLine', { line, cause: told }) : told;
 }
 
 export function deckOfLesson(): Categories {
   if (lesson.deck !== 'own') return DECKS[lesson.deck] as Categories;
-  if (!lesson.cells.trim()) throw new Refusal(say('needDeck'));
+  if (!lesson.cells.trim()) throw new Refusal(t('needDeck'));
   return parseDeck(lesson.cells);
 }
 
-export function writtenRiddle(): SoundRiddle {
-  if (!lesson.notation.trim()) throw new Refusal(say('needNotation'));
-  const riddle = riddleOf(readNotes(lesson.notation));
-  if (!isSound(riddle)) throw new Refusal(flawIn(tellingOf(riddle, language)), riddle);
-  return riddle;
+export function writtenPuzzle(): SolvablePuzzle {
+  if (!lesson.notation.trim()) throw new Refusal(t('needNotation'));
+  const puzzle = assessNotes(readNotes(lesson.notation));
+  if (!isSolvable(puzzle)) throw new Refusal(flawIn(puzzleTextOf(puzzle, language)), puzzle);
+  return puzzle;
 }
 
 /** The lesson's puzzles, of which no two are alike where the deck allows. */
-export function* riddlesOf(
+export function* puzzlesOf(
   levels: readonly number[],
-  made: (riddle: SoundRiddle, index: number) => void,
+  made: (puzzle: SolvablePuzzle, index: number) => void,
 ): Generator<void, void> {
-  if (lesson.source === 'written') return made(writtenRiddle(), 0);
+  if (lesson.source === 'written') return made(writtenPuzzle(), 0);
   const [deck, seed, codes] = [deckOfLesson(), lesson.seed.trim(), new Set<string>()];
   for (const [index, level] of levels.entries()) {
-    let riddle = yield* makeRiddle(deck, { seed: `${seed} ${index + 1}`, level });
-    for (let again = 1; codes.has(riddle.code) && again < 5; again++)
-      riddle = yield* makeRiddle(deck, { seed: `${seed} ${index + 1}.${again}`, level });
-    codes.add(riddle.code);
+    let puzzle = yield* makeAssessedPuzzle(deck, { seed: `${seed} ${index + 1}`, level });
+    for (let again = 1; codes.has(puzzle.code) && again < 5; again++)
+      puzzle = yield* makeAssessedPuzzle(deck, { seed: `${seed} ${index + 1}.${again}`, level });
+    codes.add(puzzle.code);
     yield;
-    made(riddle, index);
+    made(puzzle, index);
   }
 }
 
 export function wholeNumber(text: string, limit: number, fault: TeachKey): number {
   const number = Number(text);
   if (!Number.isInteger(number) || number < 1 || number > limit)
-    throw new Refusal(say(fault, { limit }));
+    throw new Refusal(t(fault, { limit }));
   return number;
 }
 
@@ -123,7 +130,7 @@ export function typedNames(): string[] {
 export function pupilsOfLesson(): (string | undefined)[] {
   const names = typedNames();
   const long = names.find((name) => [...name].length > LONGEST_NAME);
-  if (long) throw new Refusal(say('longName', { name: long.slice(0, 20), limit: LONGEST_NAME }));
+  if (long) throw new Refusal(t('longName', { name: long.slice(0, 20), limit: LONGEST_NAME }));
   const count = wholeNumber(`${names.length || lesson.count}`, MOST_PUPILS, 'badCount');
   return Array.from({ length: count }, (_, index) => names[index]);
 }

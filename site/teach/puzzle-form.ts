@@ -6,21 +6,21 @@ import {
   formatDeckLine,
   LEVELS,
   lineOf,
-  puzzleSpeaker,
-  tellingOf,
+  puzzleTranslator,
+  puzzleTextOf,
 } from './engine.js';
-import type { Categories, Riddle, SoundRiddle } from './engine.js';
+import type { Categories, AssessedPuzzle, SolvablePuzzle } from './engine.js';
 import { choices, fault, textArea, type Change } from './fields.js';
 import { lesson } from './lesson.js';
-import { say, type TeachKey } from './words.js';
+import { t, type TeachKey } from './words.js';
 
 /** What the first part of the form gives. */
 export interface Sample {
   deck?: Categories;
-  riddle?: SoundRiddle;
+  puzzle?: SolvablePuzzle;
   fault?: string;
   /** A written puzzle whose clues clash, or leave several answers. */
-  flawed?: Riddle;
+  flawed?: AssessedPuzzle;
 }
 
 const PHRASES = {
@@ -37,23 +37,23 @@ const PHRASES = {
 
 function phraseBook(): TemplateResult {
   return html`<details>
-    <summary>${say('phrases')}</summary>
+    <summary>${t('phrases')}</summary>
     <dl class="phrases">
       ${Object.entries(PHRASES).map(
         ([name, phrase]) =>
           html`<dt lang="en">${phrase}</dt>
-            <dd>${say(`phrase.${name}` as TeachKey)}</dd>`,
+            <dd>${t(`phrase.${name}` as TeachKey)}</dd>`,
       )}
     </dl>
   </details>`;
 }
 
 /** The form has no numbers on its lines, so the clues that clash are quoted. */
-function clashIn(riddle: Riddle): unknown {
-  if (riddle.verdict.answers !== 'none') return nothing;
-  const telling = tellingOf(riddle, language);
+function clashIn(puzzle: AssessedPuzzle): unknown {
+  if (puzzle.verdict.answers !== 'none') return nothing;
+  const puzzleText = puzzleTextOf(puzzle, language);
   return html`<ol>
-    ${riddle.verdict.clash.filter(Boolean).map((entry) => html`<li value=${entry}>${lineOf(telling, entry - 1)}</li>`)}
+    ${puzzle.verdict.clash.filter(Boolean).map((entry) => html`<li value=${entry}>${lineOf(puzzleText, entry - 1)}</li>`)}
   </ol>`;
 }
 
@@ -64,7 +64,7 @@ function deckSummary(deck: Categories): TemplateResult {
     html`<a
       href="play.html?${new URLSearchParams({ element, deck: line, lang: language })}"
       target="_blank"
-      >${say(label)}</a
+      >${t(label)}</a
     >`;
   return html`<dl class="deck">
       ${Object.entries(deck).map(
@@ -78,16 +78,16 @@ function deckSummary(deck: Categories): TemplateResult {
       ${Object.values(deck).flat().length <= CASE_LIMITS.cards ? link('clue-notebook', 'deckNotebook') : nothing}
     </p>
     <details>
-      <summary>${say('deckLine')}</summary>
-      ${copyBox('deck-line', say('deckLine'), line)}
+      <summary>${t('deckLine')}</summary>
+      ${copyBox('deck-line', t('deckLine'), line)}
     </details>`;
 }
 
-function verdictOn(riddle: SoundRiddle): TemplateResult {
-  const { level, solution } = riddle.verdict;
-  const cards = cardList(tellingOf(riddle, language), solution);
-  const name = puzzleSpeaker(language)(`level.${level}`);
-  return html`<p class="notice" role="status">${say('sound', { cards, level, name })}</p>`;
+function verdictOn(puzzle: SolvablePuzzle): TemplateResult {
+  const { level, solution } = puzzle.verdict;
+  const cards = cardList(puzzleTextOf(puzzle, language), solution);
+  const name = puzzleTranslator(language)(`level.${level}`);
+  return html`<p class="notice" role="status">${t('sound', { cards, level, name })}</p>`;
 }
 
 export function puzzleForm(
@@ -95,7 +95,7 @@ export function puzzleForm(
   openFile: (event: Event) => void,
   sample: Sample,
 ): unknown {
-  const tell = puzzleSpeaker(language);
+  const tell = puzzleTranslator(language);
   const source = choices(change, 'source', ['made', 'written']);
   if (lesson.source === 'written') {
     return [
@@ -103,22 +103,22 @@ export function puzzleForm(
       textArea(change, 'notation', 11),
       fault(sample.fault),
       sample.flawed && clashIn(sample.flawed),
-      sample.riddle && verdictOn(sample.riddle),
+      sample.puzzle && verdictOn(sample.puzzle),
       phraseBook(),
     ];
   }
   const ownDeck = html`<div class="fields">
-    ${textArea(change, 'cells', 6, say('cellsExample'))}
+    ${textArea(change, 'cells', 6, t('cellsExample'))}
     <label>
-      ${say('file')}
+      ${t('file')}
       <input type="file" name="file" accept=".csv,.tsv,.txt,text/*" @change=${openFile} />
     </label>
   </div>`;
   return html`${source}
-    <h4>${say('level')}</h4>
+    <h4>${t('level')}</h4>
     ${choices(change, 'level', LEVELS, (level) => tell('levelOption', { level, name: tell(`level.${level}`) }))}
     <p>${tell(`teaches.${lesson.level}`)}</p>
-    <h4>${say('deck')}</h4>
+    <h4>${t('deck')}</h4>
     ${choices(change, 'deck', ['classic', 'pets', 'own'])}
     ${lesson.deck === 'own' ? ownDeck : nothing} ${fault(sample.fault)}
     ${lesson.deck === 'own' && sample.deck ? deckSummary(sample.deck) : nothing}`;

@@ -2,8 +2,8 @@ import { strToU8, zipSync } from 'fflate';
 import { language, SITE } from '../page.js';
 import { escapeMarkup } from '../snippets.js';
 import { formatDeckLine, freshSeed, inSlices } from './engine.js';
-import { deckOfLesson, lesson, Refusal, riddlesOf, wholeNumber } from './lesson.js';
-import { say, words } from './words.js';
+import { deckOfLesson, lesson, Refusal, puzzlesOf, wholeNumber } from './lesson.js';
+import { t, words } from './words.js';
 
 /** The work on so many fits well inside the 4,096 characters that SCORM 1.2 keeps. */
 export const MOST_PUZZLES = 50;
@@ -59,7 +59,7 @@ async function puzzlesOfLesson(): Promise<object[]> {
     lesson.rising && count > 1 ? 1 + Math.round((index * (top - 1)) / (count - 1)) : top,
   );
   const codes: object[] = [];
-  await inSlices(riddlesOf(levels, ({ code }) => codes.push({ code })));
+  await inSlices(puzzlesOf(levels, ({ code }) => codes.push({ code })));
   if (!made || !lesson.personal) return codes;
   const deck = lesson.deck === 'own' ? formatDeckLine(deckOfLesson()) : lesson.deck;
   return levels.map((level, index) => ({
@@ -71,13 +71,13 @@ async function puzzlesOfLesson(): Promise<object[]> {
 
 async function fetched(path: string): Promise<Uint8Array> {
   const response = await fetch(SITE + path).catch(() => undefined);
-  if (!response?.ok) throw new Refusal(say('unfetched'));
+  if (!response?.ok) throw new Refusal(t('unfetched'));
   return new Uint8Array(await response.arrayBuffer());
 }
 
 /** A SCORM 1.2 package that needs nothing from this site once it is made. */
 export async function packageOfLesson(): Promise<Uint8Array> {
-  const title = escapeMarkup(lesson.title.trim() || say('usualTitle'));
+  const title = escapeMarkup(lesson.title.trim() || t('usualTitle'));
   const puzzles = await puzzlesOfLesson();
   const paths = [
     ...(language === 'es' ? ['dist/languages/es.js'] : []),

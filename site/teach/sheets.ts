@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { briefly, lineOf, openingOf, renderProof } from './engine.js';
-import type { SoundRiddle, Telling } from './engine.js';
+import type { SolvablePuzzle, PuzzleText } from './engine.js';
 import { lesson } from './lesson.js';
-import { say } from './words.js';
+import { t } from './words.js';
 
 /** One pupil's puzzle. */
 export interface Sheet {
@@ -10,8 +10,8 @@ export interface Sheet {
   name?: string;
   /** The name, or else the pupil's number in words. */
   label: string;
-  riddle: SoundRiddle;
-  telling: Telling;
+  puzzle: SolvablePuzzle;
+  puzzleText: PuzzleText;
   answer: string;
   link: string;
   /** Missing if the link is too long for one. */
@@ -25,7 +25,7 @@ const MOST_ROOMY = 7;
 
 const setName = (): string => (lesson.source === 'made' ? ` · ${lesson.seed.trim()}` : '');
 
-function blankGrid({ caseFile, names, cardName, say: tell }: Telling): TemplateResult {
+function blankGrid({ caseFile, names, cardName, t: tell }: PuzzleText): TemplateResult {
   const holders = [...caseFile.players.map(({ name }) => name), tell('envelope')];
   return html`<table>
     ${Object.entries(caseFile.categories).map(
@@ -47,39 +47,39 @@ function blankGrid({ caseFile, names, cardName, say: tell }: Telling): TemplateR
   </table>`;
 }
 
-export function worksheet({ number, name, riddle, telling, qr }: Sheet): TemplateResult {
-  const { say: tell, caseFile, names } = telling;
-  const { level } = riddle.verdict;
-  const count = riddle.notes.entries.length;
+export function worksheet({ number, name, puzzle, puzzleText, qr }: Sheet): TemplateResult {
+  const { t: tell, caseFile, names } = puzzleText;
+  const { level } = puzzle.verdict;
+  const count = puzzle.notes.entries.length;
   return html`<article class=${caseFile.players.length > MOST_BESIDE ? 'stacked' : nothing}>
     <header>
       <h2>${tell('title', { level })}</h2>
-      <p>${say('sheetNumber', { number })}${setName()}</p>
+      <p>${t('sheetNumber', { number })}${setName()}</p>
     </header>
     <p class="blanks">
-      <span>${say('name')}: <bdi>${name}</bdi></span
-      ><span>${say('date')}:</span>
+      <span>${t('name')}: <bdi>${name}</bdi></span
+      ><span>${t('date')}:</span>
     </p>
-    <p><b>${tell('opening')}</b> ${openingOf(telling)}</p>
+    <p><b>${tell('opening')}</b> ${openingOf(puzzleText)}</p>
     <div class="sides">
       <ol class=${count > MOST_ROOMY + 3 ? 'packed' : count > MOST_ROOMY ? 'close' : nothing}>
-        ${riddle.notes.entries.map((_, index) => html`<li>${lineOf(telling, index)}</li>`)}
+        ${puzzle.notes.entries.map((_, index) => html`<li>${lineOf(puzzleText, index)}</li>`)}
       </ol>
       <div>
-        ${blankGrid(telling)}
-        <p class="small">${say('gridHelp')}</p>
+        ${blankGrid(puzzleText)}
+        <p class="small">${t('gridHelp')}</p>
       </div>
     </div>
     <div class="foot">
       <div>
         <h3>
-          ${say('answer')}
-          <span class="small">${say('sheetNumber', { number })} <bdi>${name}</bdi></span>
+          ${t('answer')}
+          <span class="small">${t('sheetNumber', { number })} <bdi>${name}</bdi></span>
         </h3>
         <p class="blanks">
           ${Object.keys(caseFile.categories).map((kind) => html`<span>${names.category(kind)}:</span>`)}
         </p>
-        <h3>${say('howKnow')}</h3>
+        <h3>${t('howKnow')}</h3>
         <hr />
         <hr />
         <hr />
@@ -88,7 +88,7 @@ export function worksheet({ number, name, riddle, telling, qr }: Sheet): Templat
         qr && lesson.scannable
           ? html`<figure>
               ${qr}
-              <figcaption class="small">${say('scan')}</figcaption>
+              <figcaption class="small">${t('scan')}</figcaption>
             </figure>`
           : nothing
       }
@@ -103,8 +103,8 @@ export function answerList(sheets: readonly Sheet[], same: boolean): TemplateRes
       html`<li value=${number}><bdi>${label}</bdi>: <b>${answer}</b></li>`,
   );
   return html`<header>
-      <h2>${say('key')}</h2>
-      <p>${first.telling.say('title', { level: first.riddle.verdict.level })}${setName()}</p>
+      <h2>${t('key')}</h2>
+      <p>${first.puzzleText.t('title', { level: first.puzzle.verdict.level })}${setName()}</p>
     </header>
     ${
       same
@@ -113,19 +113,17 @@ export function answerList(sheets: readonly Sheet[], same: boolean): TemplateRes
             ${rows}
           </ol>`
     }
-    <p>${first.telling.say('solutionStart')}</p>`;
+    <p>${first.puzzleText.t('solutionStart')}</p>`;
 }
 
 export function proofOf(
-  { number, label, riddle, telling, answer }: Sheet,
+  { number, label, puzzle, puzzleText, answer }: Sheet,
   same: boolean,
 ): TemplateResult {
-  const whose = same
-    ? say('everyone')
-    : html`${say('sheetNumber', { number })} · <bdi>${label}</bdi>`;
+  const whose = same ? t('everyone') : html`${t('sheetNumber', { number })} · <bdi>${label}</bdi>`;
   return html`<article>
     <h3>${whose}: ${answer}</h3>
-    ${renderProof(telling, briefly(riddle.verdict.steps))}
+    ${renderProof(puzzleText, briefly(puzzle.verdict.steps))}
   </article>`;
 }
 
@@ -133,6 +131,6 @@ export function qrCard({ number, name, label, link, qr }: Sheet): TemplateResult
   return html`<article>
     <h4>${name ? `${number}. ` : nothing}<bdi>${label}</bdi></h4>
     ${qr}
-    <a href=${link} target="_blank" aria-label="${say('openLink')}: ${label}">${say('openLink')}</a>
+    <a href=${link} target="_blank" aria-label="${t('openLink')}: ${label}">${t('openLink')}</a>
   </article>`;
 }

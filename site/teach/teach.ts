@@ -3,11 +3,11 @@ import { copyBox, localNotice, renderPage } from '../page.js';
 import { csvOf, makeClassSet, PAPERS, type ClassSet } from './class-set.js';
 import { DECK_LIMITS, decodeTable, inSlices } from './engine.js';
 import { choices, fault, numberBox, textArea, textBox, tickBox } from './fields.js';
-import { changeLesson, deckOfLesson, lesson, MOST_PUPILS, riddlesOf } from './lesson.js';
+import { changeLesson, deckOfLesson, lesson, MOST_PUPILS, puzzlesOf } from './lesson.js';
 import { Refusal, typedNames, wordsOf, type Field } from './lesson.js';
 import { puzzleForm, type Sample } from './puzzle-form.js';
 import { MOST_PUZZLES, packageOfLesson } from './scorm.js';
-import { say } from './words.js';
+import { t } from './words.js';
 
 /** In milliseconds: the sample waits for a pause in typing. */
 const SETTLING = 300;
@@ -28,7 +28,7 @@ async function takeSample(): Promise<void> {
   const asked = timer;
   try {
     if (lesson.source === 'made') taken.deck = deckOfLesson();
-    await inSlices(riddlesOf([Number(lesson.level)], (riddle) => (taken.riddle = riddle)));
+    await inSlices(puzzlesOf([Number(lesson.level)], (puzzle) => (taken.puzzle = puzzle)));
   } catch (error) {
     taken.fault = wordsOf(error);
     taken.flawed = error instanceof Refusal ? error.flawed : undefined;
@@ -112,23 +112,23 @@ function handouts(made: ClassSet): TemplateResult {
   };
   const links = made.sheets.map(({ label, link }) => `${label}: ${link}`).join('\n');
   return html`<p class="actions">
-      ${PAPERS.map((kind) => html`<button name=${kind} @click=${() => printOut(kind)}>${say(`print.${kind}`)}</button>`)}
+      ${PAPERS.map((kind) => html`<button name=${kind} @click=${() => printOut(kind)}>${t(`print.${kind}`)}</button>`)}
       <button name="csv" @click=${() => download('deerstalker-links.csv', 'text/csv', csvOf(made))}>
-        ${say('csv')}
+        ${t('csv')}
       </button>
     </p>
-    <p>${say('printNote')}</p>
+    <p>${t('printNote')}</p>
     ${localNotice()}
     <details>
-      <summary>${say('allLinks')}</summary>
-      ${copyBox('links', say('allLinks'), links)}
+      <summary>${t('allLinks')}</summary>
+      ${copyBox('links', t('allLinks'), links)}
     </details>
     ${made.papers.cards}`;
 }
 
 function classForm(): TemplateResult {
   const made = lesson.source === 'made';
-  const status = making ? say('making', making) : set && say('made', { count: set.sheets.length });
+  const status = making ? t('making', making) : set && t('made', { count: set.sheets.length });
   return html`${made ? choices(change, 'share', ['different', 'same']) : nothing}
     <div class="fields">
       ${numberBox(change, 'count', MOST_PUPILS, typedNames().length)}
@@ -136,8 +136,8 @@ function classForm(): TemplateResult {
     </div>
     ${tickBox(change, 'scannable')}
     <p class="actions">
-      <button name="make" @click=${makeSet}>${say('make')}</button>
-      ${making ? html`<progress aria-label=${say('make')} value=${making.done} max=${making.count}></progress>${status}` : nothing}
+      <button name="make" @click=${makeSet}>${t('make')}</button>
+      ${making ? html`<progress aria-label=${t('make')} value=${making.done} max=${making.count}></progress>${status}` : nothing}
       <span role="status">${making ? nothing : status}</span>
     </p>
     ${fault(faults.set)} ${set && handouts(set)}`;
@@ -145,34 +145,34 @@ function classForm(): TemplateResult {
 
 function lmsForm(): TemplateResult {
   const made = lesson.source === 'made';
-  return html`<p>${say('lmsNote')}</p>
+  return html`<p>${t('lmsNote')}</p>
     <div class="fields">
-      ${textBox(change, 'title', 'courseTitle', say('usualTitle'))}
+      ${textBox(change, 'title', 'courseTitle', t('usualTitle'))}
       ${made ? numberBox(change, 'puzzles', MOST_PUZZLES) : nothing}
     </div>
     ${made ? [tickBox(change, 'rising'), tickBox(change, 'personal')] : nothing}
     <p class="actions">
-      <button name="scorm" @click=${downloadPackage}>${say('download')}</button>
+      <button name="scorm" @click=${downloadPackage}>${t('download')}</button>
     </p>
     ${fault(faults.lms)}`;
 }
 
 function draw(): void {
   const preview = html`<details>
-    <summary>${say('preview')}</summary>
-    <section class="exhibit" aria-label=${say('preview')}>
-      <deduction-puzzle code=${sample.riddle?.code ?? ''}></deduction-puzzle>
+    <summary>${t('preview')}</summary>
+    <section class="exhibit" aria-label=${t('preview')}>
+      <deduction-puzzle code=${sample.puzzle?.code ?? ''}></deduction-puzzle>
     </section>
   </details>`;
   renderPage(
     'teach',
-    html`<h2>${say('title')}</h2>
-      <p>${say('intro')}</p>
-      <h3 class="step">1. ${say('choose')}</h3>
-      ${puzzleForm(change, openFile, sample)} ${sample.riddle ? preview : nothing}
-      <h3 class="step">2. ${say('forWhom')}</h3>
+    html`<h2>${t('title')}</h2>
+      <p>${t('intro')}</p>
+      <h3 class="step">1. ${t('choose')}</h3>
+      ${puzzleForm(change, openFile, sample)} ${sample.puzzle ? preview : nothing}
+      <h3 class="step">2. ${t('forWhom')}</h3>
       ${classForm()}
-      <h3 class="step">3. ${say('lms')}</h3>
+      <h3 class="step">3. ${t('lms')}</h3>
       ${lmsForm()}`,
   );
 }

@@ -1,4 +1,4 @@
-import { language, speakerOf } from '../page.js';
+import { language, translatorOf } from '../page.js';
 
 export const english = {
   title: 'Set a lesson in deduction',
@@ -197,4 +197,4 @@ export const spanish: Record<TeachKey, string> = {
 };
 
 export const words = language === 'es' ? spanish : english;
-export const say = speakerOf(words);
+export const t = translatorOf(words);

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { createMatch, formatCode, games, IllegalMoveError } from '../../packages/core/src/index.js';
 import { parseCode, replayMatch } from '../../packages/core/src/index.js';
-import { Chance, levelsOf } from '../../packages/core/src/engine/index.js';
+import { Random, levelsOf } from '../../packages/core/src/engine/index.js';
 import { legalMovesOf, positionOf, viewOf } from '../../packages/core/src/engine/position.js';
 import { playThrough, viewersOf } from './playthrough.js';
 
@@ -141,7 +141,7 @@ describe.each(games)('$id', (game) => {
           records.flatMap(({ moves }) => moves).map((move) => [json(move), move]),
         ).values(),
       ];
-      const chance = Chance.seeded('illegal');
+      const random = Random.seeded('illegal');
       for (const { match, move } of samplesOf(game, records)) {
         const before = allOf(match);
         const seat = match.toMove;
@@ -155,7 +155,7 @@ describe.each(games)('$id', (game) => {
           expect(refusalOf(match, seat, { ...move, extra: 1 })).toBe('not-allowed');
           const legal = new Set(match.legalMoves(seat).map((each) => json(each)));
           const illegal = everyMove.filter((each) => !legal.has(json(each)));
-          for (const each of chance.shuffle(illegal).slice(0, 10)) {
+          for (const each of random.shuffle(illegal).slice(0, 10)) {
             expect(refusalOf(match, seat, each)).toMatch(/^(wrong-phase|not-allowed)$/);
           }
         } else {
@@ -192,10 +192,10 @@ describe.each(games)('$id', (game) => {
     });
 
     test('changing what a viewer cannot know changes neither its view, its log nor its moves', () => {
-      const chance = Chance.seeded('redeal');
+      const random = Random.seeded('redeal');
       for (const { match, position, step } of samplesOf(game, records)) {
         for (const seat of viewers) {
-          const state = secrets.redeal(position, seat, chance);
+          const state = secrets.redeal(position, seat, random);
           expect(json(state)).not.toBe(json(position.state));
           expect(secrets.pieces(state).toSorted()).toEqual(secrets.box(players).toSorted());
           const toMove = match.outcome ? null : game.rules.toMove(state, position.phase);

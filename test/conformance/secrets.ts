@@ -1,4 +1,4 @@
-import type { Chance, GameTypes, Viewer } from '../../packages/core/src/engine/index.js';
+import type { Random, GameTypes, Viewer } from '../../packages/core/src/engine/index.js';
 import type { Position } from '../../packages/core/src/engine/position.js';
 
 /** What the conformance suite must be told about a game: the default export of `games/<id>.ts`. */
@@ -10,5 +10,5 @@ export interface Secrets<Types extends GameTypes = GameTypes> {
   /** What `pieces` must give, from the rulebook. */
   box(players: number): string[];
   /** The state with all that the viewer cannot know drawn afresh: cards, chance and history. */
-  redeal(position: Position<Types>, viewer: Viewer, chance: Chance): Types['state'];
+  redeal(position: Position<Types>, viewer: Viewer, random: Random): Types['state'];
 }

@@ -5,7 +5,7 @@ import type {
   Evidence,
 } from '../../packages/core/src/games/baker-street/index.js';
 import { bakerStreet, createMatch, formatCode } from '../../packages/core/src/index.js';
-import { Chance } from '../../packages/core/src/engine/index.js';
+import { Random } from '../../packages/core/src/engine/index.js';
 import { action } from './driver.js';
 import { thing } from './games/baker-street.js';
 import { mount, people, type Page } from './page.js';
@@ -31,8 +31,8 @@ const labels = (page: Page, selector: string) =>
 
 /** Runs with the same deal, but for the first seat's hand, which changes places with the deck's foot. */
 async function withAnotherHand<Result>(run: () => Promise<Result>) {
-  const { shuffle } = Chance.prototype;
-  Chance.prototype.shuffle = function <Item>(this: Chance, items: readonly Item[]) {
+  const { shuffle } = Random.prototype;
+  Random.prototype.shuffle = function <Item>(this: Random, items: readonly Item[]) {
     const deck = shuffle.call(this, items) as Item[];
     if ((items as unknown) !== EVIDENCE) return deck;
     return [...deck.slice(-4), ...deck.slice(4, -4), ...deck.slice(0, 4)];
@@ -40,7 +40,7 @@ async function withAnotherHand<Result>(run: () => Promise<Result>) {
   try {
     return await run();
   } finally {
-    Chance.prototype.shuffle = shuffle;
+    Random.prototype.shuffle = shuffle;
   }
 }
 

@@ -10,7 +10,7 @@ import {
 } from '../../packages/core/src/games/dead-end/index.js';
 import { createMatch, deadEnd, formatCode, replayMatch } from '../../packages/core/src/index.js';
 import type { DeadEndMove, DeadEndView } from '../../packages/core/src/index.js';
-import { Chance } from '../../packages/core/src/engine/index.js';
+import { Random } from '../../packages/core/src/engine/index.js';
 import { Pacer } from '../../packages/elements/src/table/pacer.js';
 import { action } from './driver.js';
 import driver, { pawn, square } from './games/dead-end.js';
@@ -25,7 +25,7 @@ function playUntil(
   enough: (view: DeadEndView, moves: DeadEndMove[]) => unknown,
 ) {
   const match = createMatch(deadEnd, { players, seed: 'will' });
-  const chance = Chance.seeded('play');
+  const chance = Random.seeded('play');
   for (let seat = match.toMove; seat !== null; seat = match.toMove) {
     const moves = match.legalMoves(seat);
     if (enough(match.view(seat), moves)) break;
@@ -56,15 +56,15 @@ async function stacked<Result>(
   rearrange: (shuffled: string[]) => string[],
   run: () => Result,
 ) {
-  const { shuffle } = Chance.prototype;
-  Chance.prototype.shuffle = function <Item>(this: Chance, items: readonly Item[]) {
+  const { shuffle } = Random.prototype;
+  Random.prototype.shuffle = function <Item>(this: Random, items: readonly Item[]) {
     const shuffled = shuffle.call(this, items);
     return ((items as unknown) === cards ? rearrange(shuffled as string[]) : shuffled) as Item[];
   };
   try {
     return await run();
   } finally {
-    Chance.prototype.shuffle = shuffle;
+    Random.prototype.shuffle = shuffle;
   }
 }
 

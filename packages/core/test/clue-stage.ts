@@ -3,7 +3,7 @@ import { createActor } from 'xstate';
 import { clue, type ClueMove } from '../src/games/clue/index.js';
 import { deal } from '../src/games/clue/rules/setup.js';
 import type { ClueState } from '../src/games/clue/rules/state.js';
-import { Chance, createBot, type Viewer } from '../src/engine/index.js';
+import { Random, createBot, type Viewer } from '../src/engine/index.js';
 import { legalMovesOf, positionOf, viewOf } from '../src/engine/position.js';
 
 export const ENVELOPE = { suspect: 'plum', weapon: 'revolver', room: 'kitchen' } as const;
@@ -14,9 +14,9 @@ const HANDS = [
   ['white', 'green', 'wrench', 'candlestick', 'conservatory', 'ballroom'],
 ] as const;
 
-function chanceThatRolls(die: number) {
+function randomThatRolls(die: number) {
   for (let seed = 0; ; seed++) {
-    if (Chance.seeded(`${seed}`).die() === die) return Chance.seeded(`${seed}`).state;
+    if (Random.seeded(`${seed}`).die() === die) return Random.seeded(`${seed}`).state;
   }
 }
 
@@ -44,7 +44,7 @@ export function stage({ pawns, ...rest }: Partial<Record<keyof ClueState, object
       return table;
     },
     roll(die: number) {
-      snapshot = { ...snapshot, context: { ...snapshot.context, chance: chanceThatRolls(die) } };
+      snapshot = { ...snapshot, context: { ...snapshot.context, random: randomThatRolls(die) } };
       return table.play({ type: 'roll' });
     },
     /** What the casual bot would play here, under each of many seeds. */

@@ -4,7 +4,7 @@ import { deadEnd, HEIRS, TRAP_SPACES } from '../src/games/dead-end/index.js';
 import type { DeadEndMove, Heir, Square, Trap } from '../src/games/dead-end/index.js';
 import { deal } from '../src/games/dead-end/rules/setup.js';
 import type { DeadEndState } from '../src/games/dead-end/rules/state.js';
-import { Chance, createBot, type BotLevel, type Viewer } from '../src/engine/index.js';
+import { Random, createBot, type BotLevel, type Viewer } from '../src/engine/index.js';
 import { legalMovesOf, positionOf, viewOf } from '../src/engine/position.js';
 
 export const at = (x: number, y: number): Square => ({ x, y });
@@ -17,10 +17,10 @@ export const walk = (heir: Heir, steps: number, to: Square): DeadEndMove => ({
 /** One step below a trap space. */
 export const below = (trap: Trap): Square => at(TRAP_SPACES[trap].x, TRAP_SPACES[trap].y + 1);
 
-function chanceThatRolls(dice: number[]) {
+function randomThatRolls(dice: number[]) {
   for (let seed = 0; ; seed++) {
-    const chance = Chance.seeded(`${seed}`);
-    if (dice.every((die) => chance.die() === die)) return Chance.seeded(`${seed}`).state;
+    const random = Random.seeded(`${seed}`);
+    if (dice.every((die) => random.die() === die)) return Random.seeded(`${seed}`).state;
   }
 }
 
@@ -62,7 +62,7 @@ export function stage({ players = 3, pawns, ...rest }: Staging) {
       return table;
     },
     roll(...dice: number[]) {
-      snapshot = { ...snapshot, context: { ...snapshot.context, chance: chanceThatRolls(dice) } };
+      snapshot = { ...snapshot, context: { ...snapshot.context, random: randomThatRolls(dice) } };
       return table.play({ type: 'roll' });
     },
     /** Rolls 1 and 2, and steps an heir from below a trap onto it. */

@@ -1,5 +1,5 @@
 import { ENVELOPE, type CaseFile, type Clue } from '../src/deduction/model/case-file.js';
-import { Chance } from '../src/engine/index.js';
+import { Random } from '../src/engine/index.js';
 
 /** Each card's holder. A face-up card has none. */
 export type NamedDeal = Record<string, string | undefined>;
@@ -33,8 +33,8 @@ export function everyDeal({ categories, players, faceUp = [], clues }: CaseFile)
  * true of one deal, except that with `lies` a few may not be.
  */
 export function smallCase(seed: number, { lies = false } = {}): CaseFile {
-  const chance = Chance.seeded(`small case ${seed}`);
-  const sizes = chance.pick([
+  const random = Random.seeded(`small case ${seed}`);
+  const sizes = random.pick([
     [4, 4],
     [2, 5],
     [3, 3, 3],
@@ -46,20 +46,20 @@ export function smallCase(seed: number, { lies = false } = {}): CaseFile {
     Array.from({ length }, (_, index) => `${'abcde'[kind]}${index}`),
   );
   const cards = kinds.flat();
-  const names = ['Ada', 'Ben', 'Cy', 'Di'].slice(0, 1 + chance.below(4));
+  const names = ['Ada', 'Ben', 'Cy', 'Di'].slice(0, 1 + random.below(4));
   const deal: NamedDeal = {};
-  for (const card of cards) deal[card] = chance.below(10) ? chance.pick(names) : undefined;
-  for (const kind of kinds) deal[chance.pick(kind)] = ENVELOPE;
+  for (const card of cards) deal[card] = random.below(10) ? random.pick(names) : undefined;
+  for (const kind of kinds) deal[random.pick(kind)] = ENVELOPE;
 
   function anyClue(): Clue {
-    const type = chance.pick(['has', 'lacks', 'hasOneOf', 'hasOneOf', 'notSolution'] as const);
-    const player = chance.pick(names);
-    const several = chance.below(3)
-      ? kinds.map((kind) => chance.pick(kind))
-      : Array.from({ length: 1 + chance.below(4) }, () => chance.pick(cards));
+    const type = random.pick(['has', 'lacks', 'hasOneOf', 'hasOneOf', 'notSolution'] as const);
+    const player = random.pick(names);
+    const several = random.below(3)
+      ? kinds.map((kind) => random.pick(kind))
+      : Array.from({ length: 1 + random.below(4) }, () => random.pick(cards));
     if (type === 'notSolution') return { type, cards: several };
     if (type === 'hasOneOf') return { type, player, cards: several };
-    return { type, player, card: chance.pick(cards) };
+    return { type, player, card: random.pick(cards) };
   }
 
   return {
@@ -69,8 +69,8 @@ export function smallCase(seed: number, { lies = false } = {}): CaseFile {
       cards: cards.filter((card) => deal[card] === name).length,
     })),
     faceUp: cards.filter((card) => !deal[card]),
-    clues: Array.from({ length: chance.below(14) }, anyClue).filter(
-      (clue) => fits(deal, clue) || (lies && chance.below(4) === 0),
+    clues: Array.from({ length: random.below(14) }, anyClue).filter(
+      (clue) => fits(deal, clue) || (lies && random.below(4) === 0),
     ),
   };
 }

@@ -11,7 +11,7 @@ import type {
   Lead,
 } from '../../../packages/core/src/games/baker-street/index.js';
 import type { Pile } from '../../../packages/core/src/games/baker-street/rules/state.js';
-import { Chance } from '../../../packages/core/src/engine/index.js';
+import { Random } from '../../../packages/core/src/engine/index.js';
 import type { Secrets } from '../secrets.js';
 
 const nameOf = ({ icon, value }: Evidence) => `${icon} ${value}`;
@@ -41,11 +41,11 @@ export default {
     ),
   ],
 
-  redeal({ state, toMove, phase }, viewer, chance) {
+  redeal({ state, toMove, phase }, viewer, random) {
     // The ending turns every hand face up.
     const unseen = (seat: number) => toMove !== null && (viewer === 'spectator' || viewer === seat);
     const offered = viewer === toMove ? (CARDS_OFFERED[phase] ?? 0) : 0;
-    const pool = chance.shuffle([
+    const pool = random.shuffle([
       ...state.hands.flatMap((hand, seat) => (unseen(seat) ? hand.map(({ card }) => card) : [])),
       ...state.deck.slice(offered),
     ]);
@@ -55,7 +55,7 @@ export default {
     const piles = KINDS.map((kind) => {
       const { leads, faceUp } = state.piles[kind];
       const redrawn = (lead: Lead, depth: number) =>
-        depth < faceUp ? lead : chance.pick(leadsOf(kind));
+        depth < faceUp ? lead : random.pick(leadsOf(kind));
       return [kind, { ...state.piles[kind], leads: leads.map(redrawn) }];
     });
     return {
@@ -63,7 +63,7 @@ export default {
       hands,
       deck: [...state.deck.slice(0, offered), ...pool],
       piles: Object.fromEntries(piles) as Record<Kind, Pile>,
-      chance: Chance.seeded(`${chance.below(1e9)}`).state,
+      random: Random.seeded(`${random.below(1e9)}`).state,
     };
   },
 } satisfies Secrets<BakerStreetTypes>;

@@ -7,7 +7,7 @@ import {
 import type { ClueEntry, ClueTypes, Theory } from '../../../packages/core/src/games/clue/index.js';
 import {
   append,
-  Chance,
+  Random,
   entriesOf,
   type History,
 } from '../../../packages/core/src/engine/index.js';
@@ -27,20 +27,20 @@ export default {
     ].map((name) => `${name} piece`),
   ],
 
-  redeal({ state, toMove }, viewer, chance) {
+  redeal({ state, toMove }, viewer, random) {
     const history = entriesOf(state.history)
       .map((entry) =>
         entry.type === 'show' && entry.seat !== viewer && entry.to !== viewer
-          ? { ...entry, card: chance.pick(CARDS) }
+          ? { ...entry, card: random.pick(CARDS) }
           : entry,
       )
       .reduce<History<ClueEntry>>(append, null);
-    const unseen = { history, chance: Chance.seeded(`${chance.below(1e9)}`).state };
+    const unseen = { history, random: Random.seeded(`${random.below(1e9)}`).state };
     // The ending turns every card face up.
     if (toMove === null) return { ...state, ...unseen };
 
     const own = viewer === 'spectator' ? [] : state.hands[viewer]!;
-    const pile = chance.shuffle(CARDS.filter((card) => !own.includes(card)));
+    const pile = random.shuffle(CARDS.filter((card) => !own.includes(card)));
     const envelope = Object.fromEntries(
       Object.entries<readonly string[]>(CATEGORIES).map(([kind, cards]) => {
         const first = pile.findIndex((card) => cards.includes(card));

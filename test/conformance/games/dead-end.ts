@@ -4,7 +4,7 @@ import type {
   DeadEndTypes,
   TrapCard,
 } from '../../../packages/core/src/games/dead-end/index.js';
-import { append, Chance, entriesOf } from '../../../packages/core/src/engine/index.js';
+import { append, Random, entriesOf } from '../../../packages/core/src/engine/index.js';
 import type { History } from '../../../packages/core/src/engine/index.js';
 import type { Secrets } from '../secrets.js';
 
@@ -29,7 +29,7 @@ export default {
     ...HEIRS.map((heir) => `card of seat ${owners[heir]}`),
   ],
 
-  redeal({ state, toMove }, viewer, chance) {
+  redeal({ state, toMove }, viewer, random) {
     const over = toMove === null;
 
     // Unseen Character cards change places, the living with the living so that nobody goes out.
@@ -42,7 +42,7 @@ export default {
     const faceDown = over ? [...state.faceDown] : [];
     for (const alive of [true, false]) {
       const heirs = unseen.filter((heir) => !!state.pawns[heir] === alive);
-      chance.shuffle(heirs).forEach((was, index) => {
+      random.shuffle(heirs).forEach((was, index) => {
         owners[heirs[index]!] = state.owners[was];
         if (state.faceDown.includes(was)) faceDown.push(heirs[index]!);
       });
@@ -50,7 +50,7 @@ export default {
 
     // At the end the log names every card that was drawn, and so every hand.
     const knows = (seat: number) => over || seat === viewer;
-    const pool = chance.shuffle([
+    const pool = random.shuffle([
       ...state.hands.flatMap((hand, seat) => (knows(seat) ? [] : hand)),
       ...state.pile.filter((card) => card !== 'detective'),
     ]);
@@ -60,10 +60,10 @@ export default {
 
     function retold(entry: DeadEndEntry): DeadEndEntry {
       if (over || entry.seat === viewer) return entry;
-      const bluff = chance.below(2) === 0;
+      const bluff = random.below(2) === 0;
       if (entry.type === 'keep') return { ...entry, bluff };
       return entry.type === 'draw'
-        ? { ...entry, bluff, card: chance.pick<TrapCard>(['wild', ...TRAPS]) }
+        ? { ...entry, bluff, card: random.pick<TrapCard>(['wild', ...TRAPS]) }
         : entry;
     }
 
@@ -72,10 +72,10 @@ export default {
       owners,
       faceDown,
       hands,
-      pile: chance.shuffle([...pool, ...state.pile.filter((card) => card === 'detective')]),
-      portraits: [state.favourite, ...chance.shuffle(state.portraits.slice(1))],
+      pile: random.shuffle([...pool, ...state.pile.filter((card) => card === 'detective')]),
+      portraits: [state.favourite, ...random.shuffle(state.portraits.slice(1))],
       history: entriesOf(state.history).map(retold).reduce<History<DeadEndEntry>>(append, null),
-      chance: Chance.seeded(`${chance.below(1e9)}`).state,
+      random: Random.seeded(`${random.below(1e9)}`).state,
     };
   },
 } satisfies Secrets<DeadEndTypes>;

@@ -1,6 +1,6 @@
 import { DECK, STACKS, TILES, tilesIn } from '../../../packages/core/src/games/moriarty/index.js';
 import type { MoriartyTypes } from '../../../packages/core/src/games/moriarty/index.js';
-import { Chance } from '../../../packages/core/src/engine/index.js';
+import { Random } from '../../../packages/core/src/engine/index.js';
 import type { Secrets } from '../secrets.js';
 
 export default {
@@ -24,29 +24,29 @@ export default {
     ];
   },
 
-  redeal({ state, phase }, viewer, chance) {
+  redeal({ state, phase }, viewer, random) {
     const { players, turn, power, pending } = state;
     const runsPiece =
       viewer !== 'spectator' && (viewer === turn % players || (players === 2 && turn === 2));
     const tops = phase === 'drawing' && power === 'adler' && (runsPiece || state.shown) ? 1 : 0;
-    const stacks = { ...state.stacks, crime: chance.shuffle(state.stacks.crime) };
+    const stacks = { ...state.stacks, crime: random.shuffle(state.stacks.crime) };
     for (const stack of STACKS)
       stacks[stack] = [
         ...stacks[stack].slice(0, tops),
-        ...chance.shuffle(stacks[stack].slice(tops)),
+        ...random.shuffle(stacks[stack].slice(tops)),
       ];
 
     const known = power === 'mycroft' && runsPiece ? pending.length : phase === 'choosing' ? 1 : 0;
     const cards = [
       ...pending.slice(0, known),
-      ...chance.shuffle([...pending.slice(known), ...state.deck]),
+      ...random.shuffle([...pending.slice(known), ...state.deck]),
     ];
     return {
       ...state,
       stacks,
       pending: cards.slice(0, pending.length),
       deck: cards.slice(pending.length),
-      chance: Chance.seeded(`${chance.below(1e9)}`).state,
+      random: Random.seeded(`${random.below(1e9)}`).state,
     };
   },
 } satisfies Secrets<MoriartyTypes>;

@@ -1,4 +1,4 @@
-import { Chance } from './random.js';
+import { Random } from './random.js';
 import { SetupError } from './errors.js';
 import type { AnyMove, BotLevel, Game, GameTypes } from './game.js';
 import { checkGame, readSeed } from './setup.js';
@@ -28,16 +28,16 @@ export function createBot<Types extends GameTypes>(
       if (!first) throw new RangeError('A bot needs the legal moves of the seat to move; got none');
       if (legalMoves.length === 1) return first;
       // A bot remembers nothing, so a resumed game goes on exactly as it would have.
-      const chance = Chance.seeded(`${botSeed} ${view.step}`);
-      return strategy ? strategy.choose(view, legalMoves, chance) : anyMove(legalMoves, chance);
+      const random = Random.seeded(`${botSeed} ${view.step}`);
+      return strategy ? strategy.choose(view, legalMoves, random) : anyMove(legalMoves, random);
     },
   };
 }
 
 /** A type at random and then a move of it, or the most numerous type would crowd out the rest. */
-function anyMove<Move extends AnyMove>(legalMoves: readonly Move[], chance: Chance): Move {
-  const type = chance.pick([...new Set(legalMoves.map((move) => move.type))]);
-  return chance.pick(ofType(legalMoves, type));
+function anyMove<Move extends AnyMove>(legalMoves: readonly Move[], random: Random): Move {
+  const type = random.pick([...new Set(legalMoves.map((move) => move.type))]);
+  return random.pick(ofType(legalMoves, type));
 }
 
 export function ofType<Move extends AnyMove, Type extends Move['type']>(

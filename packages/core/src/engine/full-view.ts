@@ -11,7 +11,7 @@ function fillIn(known: unknown, other: unknown): unknown {
 }
 
 /** The spectator's view, with all that any seat knows. A seat's own `hand` is in its own view. */
-export function allSeeing<Types extends GameTypes>(
+export function fullView<Types extends GameTypes>(
   match: Match<Types>,
 ): { view: Types['view']; seats: Types['view'][] } {
   const view = match.view('spectator');

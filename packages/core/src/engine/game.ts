@@ -1,5 +1,5 @@
 import type { AnyActorLogic, AnyStateMachine } from 'xstate';
-import type { Chance } from './random.js';
+import type { Random } from './random.js';
 
 export interface AnyMove {
   readonly type: string;
@@ -34,7 +34,7 @@ export type Setup<Options> = { players: number; seed: string } & Options;
 export type BotLevel = 'random' | 'casual' | 'expert';
 
 export interface Strategy<Types extends GameTypes> {
-  choose(view: Types['view'], legalMoves: readonly Types['move'][], chance: Chance): Types['move'];
+  choose(view: Types['view'], legalMoves: readonly Types['move'][], random: Random): Types['move'];
 }
 
 /** The four types that differ from game to game. */

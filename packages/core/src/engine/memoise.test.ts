@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { createActor } from 'xstate';
-import { Chance } from './random.js';
+import { Random } from './random.js';
 import { statechart } from './statechart.js';
 
 /** Nested states, moves on parents, entry actions, and `always` loops whose length varies. */
@@ -50,12 +50,12 @@ function counter() {
 
 test('the memoised logic and the machine agree after every move', () => {
   const machine = counter();
-  const chance = Chance.seeded('memoise');
+  const random = Random.seeded('memoise');
   const seen = new Set();
   for (let game = 0; game < 100; game++) {
     const actors = [machine, machine.memoised].map((logic) => createActor(logic).start());
     while (actors[0].getSnapshot().status === 'active') {
-      const move = { type: chance.pick(['add', 'add', 'rest', 'stop']), amount: chance.below(12) };
+      const move = { type: random.pick(['add', 'add', 'rest', 'stop']), amount: random.below(12) };
       const [plain, memoised] = actors.map((actor) => {
         actor.send(move);
         const { value, status, context } = actor.getSnapshot();

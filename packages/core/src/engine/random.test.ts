@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Chance, fingerprint, freshSeed } from './random.js';
+import { Random, fingerprint, freshSeed } from './random.js';
 
-const draws = (chance, count = 8) => Array.from({ length: count }, () => chance.below(2 ** 32));
+const draws = (random, count = 8) => Array.from({ length: count }, () => random.below(2 ** 32));
 
 /** Pearson's chi-squared, against equal shares of so many kinds. */
 function unevenness(samples, kinds) {
@@ -13,44 +13,44 @@ function unevenness(samples, kinds) {
 }
 
 test('the same seed gives the same draws, and a near one gives others', () => {
-  expect(draws(Chance.seeded('a'))).toEqual(draws(Chance.seeded('a')));
+  expect(draws(Random.seeded('a'))).toEqual(draws(Random.seeded('a')));
   const seeds = ['', ' ', '\0', '\0\0', 'a', 'A', 'ab', 'ba', '1', '01', '霧'];
-  expect(new Set(seeds.flatMap((seed) => draws(Chance.seeded(seed)))).size).toBe(seeds.length * 8);
+  expect(new Set(seeds.flatMap((seed) => draws(Random.seeded(seed)))).size).toBe(seeds.length * 8);
 });
 
 test('chance carries on from its state, through JSON', () => {
-  const chance = Chance.seeded('resume');
-  draws(chance);
-  expect(draws(new Chance(JSON.parse(JSON.stringify(chance.state))))).toEqual(draws(chance));
+  const random = Random.seeded('resume');
+  draws(random);
+  expect(draws(new Random(JSON.parse(JSON.stringify(random.state))))).toEqual(draws(random));
 });
 
 // Fair chance passes each of these bounds 999 times in 1,000.
 test('the die is fair, along one seed and across neighbouring ones', () => {
-  const chance = Chance.seeded('die');
+  const random = Random.seeded('die');
   const rolls = (roll) => Array.from({ length: 12_000 }, (_, index) => roll(index));
   expect(
     unevenness(
-      rolls(() => chance.die()),
+      rolls(() => random.die()),
       6,
     ),
   ).toBeLessThan(20.5);
   expect(
     unevenness(
-      rolls((seed) => Chance.seeded(`${seed}`).die()),
+      rolls((seed) => Random.seeded(`${seed}`).die()),
       6,
     ),
   ).toBeLessThan(20.5);
 });
 
 test('a shuffle gives every order alike, and leaves its input alone', () => {
-  const chance = Chance.seeded('shuffle');
+  const random = Random.seeded('shuffle');
   const cards = Object.freeze([1, 2, 3, 4]);
-  const orders = Array.from({ length: 12_000 }, () => `${chance.shuffle(cards)}`);
+  const orders = Array.from({ length: 12_000 }, () => `${random.shuffle(cards)}`);
   expect(unevenness(orders, 24)).toBeLessThan(49.7);
 });
 
 test('a shuffle keeps lists as items', () => {
-  expect(Chance.seeded('lists').shuffle([[1, 2]])).toEqual([[1, 2]]);
+  expect(Random.seeded('lists').shuffle([[1, 2]])).toEqual([[1, 2]]);
 });
 
 test('fresh seeds differ', () => {

@@ -1,4 +1,4 @@
-export type ChanceState = readonly [number, number, number, number];
+export type RandomState = readonly [number, number, number, number];
 
 const WARM_UP_DRAWS = 16;
 
@@ -6,28 +6,28 @@ const WARM_UP_DRAWS = 16;
  * Seeded chance: the sfc32 generator. Records replay through it, so it is part of the format, and
  * lives here where no upgrade of a library can change it.
  */
-export class Chance {
+export class Random {
   private a: number;
   private b: number;
   private c: number;
   private count: number;
 
-  constructor(state: ChanceState) {
+  constructor(state: RandomState) {
     [this.a, this.b, this.c, this.count] = state;
   }
 
-  static seeded(seed: string): Chance {
-    const chance = new Chance([0x243f6a88, 0x13198a2e, 0x299f31d0, seed.length]);
+  static seeded(seed: string): Random {
+    const random = new Random([0x243f6a88, 0x13198a2e, 0x299f31d0, seed.length]);
     for (let index = 0; index < seed.length; index++) {
-      chance.a ^= Math.imul(seed.charCodeAt(index) + 1, 0x9e3779b1);
-      chance.next();
+      random.a ^= Math.imul(seed.charCodeAt(index) + 1, 0x9e3779b1);
+      random.next();
     }
-    for (let draw = 0; draw < WARM_UP_DRAWS; draw++) chance.next();
-    return chance;
+    for (let draw = 0; draw < WARM_UP_DRAWS; draw++) random.next();
+    return random;
   }
 
   /** Plain data from which `new Chance` carries on. */
-  get state(): ChanceState {
+  get state(): RandomState {
     return [this.a, this.b, this.c, this.count];
   }
 
@@ -67,7 +67,7 @@ export function freshSeed(): string {
 
 /** A short fingerprint, to notice accidents. It is no defence against forgery. */
 export function fingerprint(text: string): string {
-  return Chance.seeded(text)
+  return Random.seeded(text)
     .below(36 ** 5)
     .toString(36)
     .padStart(5, '0');

@@ -1,19 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import type { Choice } from './attributes.js';
 import { field, select } from './controls.js';
-import type { Say } from '../i18n/language.js';
+import type { Translate } from '../i18n/language.js';
 
 /** The words for a choice are `name` and `name.value`; a number stands for itself. */
 export function choiceField(
   { name, values }: Choice,
-  say: Say<string>,
+  t: Translate<string>,
   chosen: string,
   choose: (value: string) => void,
 ): TemplateResult {
   const options = values.map(
-    (value) => [value, Number(value) ? value : say(`${name}.${value}`)] as const,
+    (value) => [value, Number(value) ? value : t(`${name}.${value}`)] as const,
   );
-  return field(say(name), select(say(name), options, chosen, choose));
+  return field(t(name), select(t(name), options, chosen, choose));
 }
 
 export function rulesSummary(text: string): TemplateResult[] {

@@ -6,7 +6,7 @@ import { petArt } from './art/pets.js';
 import { deckWords } from './deck-words.js';
 import { DECKS, isDrawnFrom } from './decks.js';
 import { clueWords } from '../games/clue/words.js';
-import { listOf, speaker } from '../i18n/language.js';
+import { listOf, createTranslator } from '../i18n/language.js';
 import type { CardFace } from '../base/card.js';
 
 export interface Names {
@@ -24,8 +24,8 @@ const ORNAMENT = svg`<path d="M24 12l9 12-9 12-9-12zM24 19l4 5-4 5-4-5zM4 24h8m2
 /** Our decks have pictures and translations. Any other is named as its author wrote it. */
 export function namesFor(categories: Notes['categories'], language: string): Names {
   const ours = Object.values(DECKS).some((deck) => isDrawnFrom(categories, deck));
-  const say = speaker<string>(language, { clue: clueWords, deck: deckWords });
-  const name = (id: string, form?: 'short'): string => (ours ? say(id, { form }) : id);
+  const t = createTranslator<string>(language, { clue: clueWords, deck: deckWords });
+  const name = (id: string, form?: 'short'): string => (ours ? t(id, { form }) : id);
   const artOf = (id: string): unknown =>
     CARDS.includes(id as Card) ? cardArt(id as Card) : petArt(id);
   return {
@@ -33,10 +33,8 @@ export function namesFor(categories: Notes['categories'], language: string): Nam
     card: name,
     mention(id, shown) {
       if (!ours || SUSPECTS.includes(id as Suspect)) return shown;
-      const [plain, withArticle] = [say(id), say(id, { form: 'the' })];
-      return plain === withArticle
-        ? say('the', { name: shown })
-        : withArticle.replace(plain, shown);
+      const [plain, withArticle] = [t(id), t(id, { form: 'the' })];
+      return plain === withArticle ? t('the', { name: shown }) : withArticle.replace(plain, shown);
     },
     category: (id) => name(id),
     face: (id) => ({ id, name: name(id, 'short'), art: ours ? artOf(id) : ORNAMENT }),

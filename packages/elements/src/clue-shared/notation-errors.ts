@@ -5,7 +5,7 @@ import {
   NotationError,
   type NotationFault,
 } from '@deerstalker/core/deduction';
-import type { Say, Words } from '../i18n/language.js';
+import type { Translate, Words } from '../i18n/language.js';
 import { Problem } from '../base/problem.js';
 
 const causes = {
@@ -42,15 +42,15 @@ export const notationWords = {
 } satisfies Words;
 
 /** Words a fault in notation or an attribute. Any other error is ours, and is thrown. */
-export function wordsFor(error: unknown, say: Say<string>): string {
-  if (error instanceof Problem) return say(error.key, error.params);
+export function wordsFor(error: unknown, t: Translate<string>): string {
+  if (error instanceof Problem) return t(error.key, error.params);
   if (error instanceof CaseError && error.reason === 'too-large')
-    return say('full', { limit: CASE_LIMITS.clues });
+    return t('full', { limit: CASE_LIMITS.clues });
   if (!(error instanceof NotationError)) throw error;
   const { reason, line, text, count, expected, nearest } = error;
-  const cause = say(`notation.${reason}`, { text, count, expected });
+  const cause = t(`notation.${reason}`, { text, count, expected });
   const meant =
     nearest &&
     (Object.hasOwn(CLASSIC_DECK.aliases, nearest) ? CLASSIC_DECK.aliases[nearest]?.[0] : nearest);
-  return say('atLine', { line, cause: meant ? say('nearest', { cause, nearest: meant }) : cause });
+  return t('atLine', { line, cause: meant ? t('nearest', { cause, nearest: meant }) : cause });
 }

@@ -8,7 +8,7 @@ export type Params = { form?: string; count?: number } & Record<
   string,
   string | number | undefined
 >;
-export type Say<Key extends string> = (key: Key, params?: Params) => string;
+export type Translate<Key extends string> = (key: Key, params?: Params) => string;
 
 /** Words by section, such as `table` or `clue`. */
 export type Translation = Record<string, Words | undefined>;
@@ -50,10 +50,10 @@ export function languageOf(element: Element): string {
 }
 
 /** Looks a key up in each section of the language, and then in the English given here. */
-export function speaker<Key extends string>(
+export function createTranslator<Key extends string>(
   language: string,
   english: Record<string, Words>,
-): Say<Key> {
+): Translate<Key> {
   const sections = Object.keys(english).map((section) => languages()[language]?.[section]);
   const words: Words = Object.assign({}, ...Object.values(english), ...sections);
   const contractions = Object.entries(languages()[language]?.contractions ?? {}) as [

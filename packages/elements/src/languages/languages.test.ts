@@ -8,7 +8,7 @@ import { replayWords } from '../tools/replay/words.js';
 import { clueWords } from '../games/clue/words.js';
 import { clueNotebookWords } from '../tools/notebook/words.js';
 import { deadEndWords } from '../games/dead-end/words.js';
-import { listOf, speaker } from '../i18n/language.js';
+import { listOf, createTranslator } from '../i18n/language.js';
 import { moriartyWords } from '../games/moriarty/words.js';
 import { notebookWords } from '../clue-shared/notebook/words.js';
 import { tableWords } from '../table/words.js';
@@ -50,9 +50,9 @@ describe('Spanish', () => {
   }
 
   it('joins an article to its preposition', () => {
-    expect(speaker('es', { clue: clueWords })('takePassage', { room: 'el Estudio' })).to.equal(
-      'Pasadizo al Estudio',
-    );
+    expect(
+      createTranslator('es', { clue: clueWords })('takePassage', { room: 'el Estudio' }),
+    ).to.equal('Pasadizo al Estudio');
   });
 });
 

@@ -1,6 +1,6 @@
 import { createMatch, LONGEST_SEED, RecordError, SetupError } from '@deerstalker/core/engine';
 import { decode, LONGEST_CODE } from '@deerstalker/core/records';
-import type { Say } from '../i18n/language.js';
+import type { Translate } from '../i18n/language.js';
 import { Problem } from '../base/problem.js';
 import type { BoardTypes, Presenter } from './presenter.js';
 import { checkSeats, loneSeats, type Seat } from './seats.js';
@@ -36,16 +36,16 @@ export function openCode<Types extends BoardTypes>(
 /** Words a fault in what the reader or the page gave us. Any other error is ours, and is thrown. */
 export function describeFault(
   error: unknown,
-  say: Say<TableKey>,
+  t: Translate<TableKey>,
   source: 'badCode' | 'badSave' = 'badCode',
 ): string {
-  if (error instanceof Problem) return say(error.key as TableKey, error.params);
+  if (error instanceof Problem) return t(error.key as TableKey, error.params);
   if (error instanceof SetupError) {
-    return say('badSetup', { name: error.field, form: error.field, limit: LONGEST_SEED });
+    return t('badSetup', { name: error.field, form: error.field, limit: LONGEST_SEED });
   }
   if (!(error instanceof RecordError)) throw error;
   const { move, reason } = error;
-  return say(source, {
-    fault: say(`fault.${move ? 'move' : reason}`, { move, limit: LONGEST_CODE }),
+  return t(source, {
+    fault: t(`fault.${move ? 'move' : reason}`, { move, limit: LONGEST_CODE }),
   });
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { button, copyable, sheet } from '../base/controls.js';
-import type { Say } from '../i18n/language.js';
+import type { Translate } from '../i18n/language.js';
 import { choiceField, rulesSummary } from '../base/menu.js';
 import { describeFault } from './create-session.js';
 import { PACE } from './pacer.js';
@@ -9,13 +9,13 @@ import { startScreen, type KeptGame } from './start-screen.js';
 import type { Table } from './game-controller.js';
 
 /** Saves that were set aside, because another tab or another deal took their place. */
-function keptGames(table: Table<BoardTypes>, say: Say<string>): KeptGame[] {
+function keptGames(table: Table<BoardTypes>, t: Translate<string>): KeptGame[] {
   return (table.slot?.aside() ?? []).map((text) => {
     let label: string;
     try {
-      label = say('keptGame', { count: JSON.parse(text).record.moves.length });
+      label = t('keptGame', { count: JSON.parse(text).record.moves.length });
     } catch {
-      label = say('unreadable');
+      label = t('unreadable');
     }
     return {
       label,
@@ -31,23 +31,23 @@ function keptGames(table: Table<BoardTypes>, say: Say<string>): KeptGame[] {
   });
 }
 
-function gameCode(table: Table<BoardTypes>, say: Say<string>): unknown {
+function gameCode(table: Table<BoardTypes>, t: Translate<string>): unknown {
   try {
     const code = table.sitting ? table.code(table.sitting.match) : '';
-    return html`<p>${say('codeNote')}</p>
-      ${copyable(say('code'), code, say('copy'), say('copied'))}`;
+    return html`<p>${t('codeNote')}</p>
+      ${copyable(t('code'), code, t('copy'), t('copied'))}`;
   } catch (error) {
-    return html`<p>${describeFault(error, say)}</p>`;
+    return html`<p>${describeFault(error, t)}</p>`;
   }
 }
 
 export function renderDialog(table: Table<BoardTypes>, scene: Scene<BoardTypes>): unknown {
   const { dialog, presenter, sitting, plan } = table;
-  const { say } = scene;
+  const { t } = scene;
   const close = (): void => table.show();
-  const closeButton = button('close', say('close'), close, true);
+  const closeButton = button('close', t('close'), close, true);
   const newGame = (primary: boolean): unknown =>
-    button('new-game', say('newGame'), () => table.show({ kind: 'start' }), primary);
+    button('new-game', t('newGame'), () => table.show({ kind: 'start' }), primary);
 
   switch (dialog?.kind) {
     case undefined:
@@ -55,44 +55,44 @@ export function renderDialog(table: Table<BoardTypes>, scene: Scene<BoardTypes>)
     case 'start': {
       const screen = startScreen({
         presenter,
-        say,
+        t,
         plan,
-        kept: keptGames(table, say),
+        kept: keptGames(table, t),
         change: (change) => table.update({ plan: { ...table.plan, fault: undefined, ...change } }),
         deal: () => table.startPlan('deal'),
         openCode: () => table.startPlan('code'),
         goBack: sitting && close,
       });
-      return sheet(say('title'), screen, sitting && close);
+      return sheet(t('title'), screen, sitting && close);
     }
     case 'rules':
-      return sheet(say('rules'), [rulesSummary(say('rulesText')), closeButton], close);
+      return sheet(t('rules'), [rulesSummary(t('rulesText')), closeButton], close);
     case 'menu': {
       const settings = [PACE, ...presenter.settings].map((choice) =>
-        choiceField(choice, say, table.setting(choice), (value) => {
+        choiceField(choice, t, table.setting(choice), (value) => {
           if (sitting) sitting.settings[choice.name] = value;
           table.save();
           table.update();
         }),
       );
-      const showCode = button('code', say('code'), () => table.show({ kind: 'code' }));
-      return sheet(say('menu'), [settings, showCode, newGame(false), closeButton], close);
+      const showCode = button('code', t('code'), () => table.show({ kind: 'code' }));
+      return sheet(t('menu'), [settings, showCode, newGame(false), closeButton], close);
     }
     case 'code':
-      return sheet(say('code'), [gameCode(table, say), closeButton], close);
+      return sheet(t('code'), [gameCode(table, t), closeButton], close);
     case 'problem':
-      return sheet(say('problem'), [
+      return sheet(t('problem'), [
         html`<p role="alert" part="error">${dialog.message}</p>`,
         newGame(true),
-        sitting && button('back', say('backToGame'), close),
+        sitting && button('back', t('backToGame'), close),
       ]);
     case 'confirm':
       return sheet(
-        say('sure'),
+        t('sure'),
         html`<p>${dialog.warning}</p>
           <div class="row">
-            ${button('back', say('back'), close)}
-            ${button('confirm', say('confirm'), () => scene.play(dialog.move), true)}
+            ${button('back', t('back'), close)}
+            ${button('confirm', t('confirm'), () => scene.play(dialog.move), true)}
           </div>`,
         close,
       );

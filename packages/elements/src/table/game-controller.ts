@@ -2,11 +2,11 @@ import { createMatch, type Match } from '@deerstalker/core/engine';
 import { encode } from '@deerstalker/core/records';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Choice } from '../base/attributes.js';
-import { speaker, type Say } from '../i18n/language.js';
+import { createTranslator, type Translate } from '../i18n/language.js';
 import { SaveSlot } from '../base/save-slot.js';
 import { dealGame, describeFault, openCode, type Attributes } from './create-session.js';
 import { BEATS, PACE, Pacer } from './pacer.js';
-import type { Aside, BoardTypes, Costume, Presenter } from './presenter.js';
+import type { Aside, BoardTypes, Skin, Presenter } from './presenter.js';
 import { Review } from './review.js';
 import { formatSave, parseSave, type Origin } from './saved-game.js';
 import { loneSeats, parseSeats } from './seats.js';
@@ -22,7 +22,7 @@ export type Dialog<Move> =
 /** What the table needs of its element. */
 export interface TableHost {
   element: ReactiveControllerHost & { isConnected: boolean };
-  say(): Say<string>;
+  t(): Translate<string>;
   chosen(choice: Choice): string;
   emit(type: string, detail: object): void;
 }
@@ -40,7 +40,7 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
   /** Whether storage has failed, and whether the reader has been told. */
   storage: 'working' | 'failed' | 'told' = 'working';
   slot: SaveSlot | undefined;
-  costume: Costume | undefined;
+  skin: Skin | undefined;
 
   private origin: Origin = {};
   private readonly pacer = new Pacer();
@@ -93,7 +93,7 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
       this.slot?.adopt(text);
       this.begin(sitting);
     } catch (error) {
-      this.complain(describeFault(error, this.host.say(), 'badSave'));
+      this.complain(describeFault(error, this.host.t(), 'badSave'));
     }
     return true;
   }
@@ -103,7 +103,7 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
     try {
       work();
     } catch (error) {
-      this.complain(describeFault(error, this.host.say()));
+      this.complain(describeFault(error, this.host.t()));
     }
   }
 
@@ -117,7 +117,7 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
           : openCode(this.presenter, code, (count) => (count === seats.length ? seats : undefined)),
       );
     } catch (error) {
-      this.update({ plan: { ...this.plan, fault: describeFault(error, this.host.say()) } });
+      this.update({ plan: { ...this.plan, fault: describeFault(error, this.host.t()) } });
     }
   }
 
@@ -147,9 +147,9 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
     return choice.values.includes(changed) ? changed : this.host.chosen(choice);
   }
 
-  speaker(language: string): Say<string> {
-    const say = speaker(language, { table: tableWords, ...this.presenter.words });
-    return this.costume?.reword(say) ?? say;
+  createTranslator(language: string): Translate<string> {
+    const t = createTranslator(language, { table: tableWords, ...this.presenter.words });
+    return this.skin?.reword(t) ?? t;
   }
 
   get aside(): Aside<Types> | undefined {

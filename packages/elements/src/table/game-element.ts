@@ -2,7 +2,7 @@ import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { THEME } from '../base/attributes.js';
 import { HostElement, nextTask } from '../base/host-element.js';
-import type { Say } from '../i18n/language.js';
+import type { Translate } from '../i18n/language.js';
 import { checkChoice } from '../base/problem.js';
 import { guardSinglePresses } from '../base/single-press.js';
 import { theme } from '../base/theme.js';
@@ -10,7 +10,7 @@ import { cardStyles } from '../base/card.js';
 import { layout } from './layout.js';
 import { dealGame } from './create-session.js';
 import { PACE } from './pacer.js';
-import type { BoardTypes, Costume, Presenter } from './presenter.js';
+import type { BoardTypes, Skin, Presenter } from './presenter.js';
 import { sceneOf } from './scene.js';
 import { loneSeats } from './seats.js';
 import type { Sitting } from './sitting.js';
@@ -65,21 +65,21 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
     super();
     this.#table = new Table(presenter as unknown as Presenter<BoardTypes>, {
       element: this,
-      say: () => this.#say(),
+      t: () => this.#say(),
       chosen: (choice) => this.chosen(choice),
       emit: (type, detail) => this.emit(type, detail),
     });
   }
 
-  #say(): Say<string> {
-    return this.#table.speaker(this.language);
+  #say(): Translate<string> {
+    return this.#table.createTranslator(this.language);
   }
 
   /** Renames the game's pieces. `costume` may throw a `Problem`, which is shown. */
-  protected dress(costume: () => Costume | undefined): void {
+  protected setSkin(skin: () => Skin | undefined): void {
     const table = this.#table;
-    table.costume = undefined;
-    table.attempt(() => (table.costume = costume()));
+    table.skin = undefined;
+    table.attempt(() => (table.skin = skin()));
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 
 import { button, picture } from '../base/controls.js';
-import type { Say } from '../i18n/language.js';
+import type { Translate } from '../i18n/language.js';
 import { emblem } from '../base/art/emblem.js';
 import type { Action, BoardTypes, LogLine, Presenter, Scene } from './presenter.js';
 import type { TableKey } from './words.js';
@@ -11,14 +11,9 @@ export function seatStrip<Types extends BoardTypes>(
   presenter: Presenter<Types>,
   scene: Scene<Types>,
 ): TemplateResult {
-  const { view, names, say } = scene;
+  const { view, names, t } = scene;
   const order = presenter.order?.(view) ?? names.map((_, seat) => seat);
-  return html`<ol
-    class="seats"
-    part="seats"
-    aria-label=${say('players')}
-    data-count=${order.length}
-  >
+  return html`<ol class="seats" part="seats" aria-label=${t('players')} data-count=${order.length}>
     ${order.map((seat) => {
       const { art, detail, out, cards } = presenter.badge(scene, seat);
       return html`<li
@@ -55,12 +50,12 @@ export function actionButtons(
   });
 }
 
-export function curtain(name: string, say: Say<TableKey>, lift: () => void): TemplateResult {
+export function curtain(name: string, t: Translate<TableKey>, lift: () => void): TemplateResult {
   return html`<div class="overlay curtain" part="curtain">
     ${picture(emblem)}
-    <h3 tabindex="-1" data-first>${say('curtain', { name })}</h3>
-    <p>${say('curtainNote')}</p>
-    ${button('lift-curtain', say('lift', { name }), lift)}
+    <h3 tabindex="-1" data-first>${t('curtain', { name })}</h3>
+    <p>${t('curtainNote')}</p>
+    ${button('lift-curtain', t('lift', { name }), lift)}
   </div>`;
 }
 
@@ -94,7 +89,7 @@ export function logBook<Types extends BoardTypes>(
     role="log"
     tabindex="0"
     aria-relevant="additions"
-    aria-label=${scene.say('log')}
+    aria-label=${scene.t('log')}
   >
     <div>
       ${turns.map(({ start, lines }, index) => {
@@ -102,7 +97,7 @@ export function logBook<Types extends BoardTypes>(
         const fresh = start + lines.length > linesSeen;
         return guard([fresh, lines.map((line) => line.text).join()], () => paragraph(lines, fresh));
       })}
-      ${turns.length ? nothing : html`<p class="muted">${scene.say('logEmpty')}</p>`}
+      ${turns.length ? nothing : html`<p class="muted">${scene.t('logEmpty')}</p>`}
     </div>
   </div>`;
 }

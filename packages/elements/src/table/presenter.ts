@@ -1,6 +1,6 @@
 import type { BotLevel, Game, GameTypes } from '@deerstalker/core/engine';
 import type { Choice } from '../base/attributes.js';
-import type { Params, Say, Words } from '../i18n/language.js';
+import type { Params, Translate, Words } from '../i18n/language.js';
 import type { Review } from './review.js';
 import type { Seat } from './seats.js';
 import type { TableKey } from './words.js';
@@ -12,8 +12,8 @@ export interface BoardTypes extends GameTypes {
 }
 
 /** Other names and pictures for a game's pieces. */
-export interface Costume {
-  reword(say: Say<string>): Say<string>;
+export interface Skin {
+  reword(t: Translate<string>): Translate<string>;
   /** `undefined` leaves the piece its own picture. */
   art(piece: string): unknown;
 }
@@ -32,11 +32,11 @@ export interface Scene<Types extends BoardTypes> {
   readonly moves: readonly Types['move'][];
   /** Each seat's own view, only in a review that shows every secret. */
   readonly everyView?: readonly Types['view'][];
-  readonly costume?: Costume;
+  readonly skin?: Skin;
   readonly seats: readonly Seat[];
   readonly names: readonly string[];
   readonly language: string;
-  readonly say: Say<Types['key'] | TableKey>;
+  readonly t: Translate<Types['key'] | TableKey>;
   /** The `name` and `form` for a phrase whose subject is this seat. */
   who(seat: number): Params;
   /** With a warning, the table asks first. */
@@ -108,7 +108,7 @@ export interface Presenter<Types extends BoardTypes> {
   /** The game's options, from those attributes. May throw a `Problem`. */
   setup(attributes: Record<string, string | undefined>, players: number): Partial<Types['options']>;
 
-  botName?(view: Types['view'], seat: number, say: Say<Types['key']>): string;
+  botName?(view: Types['view'], seat: number, t: Translate<Types['key']>): string;
   /** The seats in the order of play, where that is not the order of their numbers. */
   order?(view: Types['view']): readonly number[];
   badge(scene: Scene<Types>, seat: number): SeatBadge;

@@ -1,7 +1,7 @@
 import type { GameTypes } from '@deerstalker/core/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, select } from '../base/controls.js';
-import type { Say } from '../i18n/language.js';
+import type { Translate } from '../i18n/language.js';
 import { stepper } from '../base/stepper.js';
 import type { Review } from './review.js';
 import type { TableKey } from './words.js';
@@ -9,7 +9,7 @@ import type { TableKey } from './words.js';
 /** With no `close`, there is no game to go back to. */
 export function reviewControls(
   review: Review<GameTypes>,
-  { names, say }: { names: readonly string[]; say: Say<TableKey> },
+  { names, t }: { names: readonly string[]; t: Translate<TableKey> },
   changed: () => void,
   close?: () => void,
 ): TemplateResult {
@@ -20,19 +20,19 @@ export function reviewControls(
   };
   const { step, length, playing } = review;
   const viewers: [string, string][] = [
-    ['all', say('allSecrets')],
-    ['spectator', say('spectator')],
+    ['all', t('allSecrets')],
+    ['spectator', t('spectator')],
     ...names.map((name, seat): [string, string] => [`${seat}`, name]),
   ];
   return html`<div class="review">
-    ${stepper(step, length, seek, [say('previous'), say('reviewStep'), say('next')])}
+    ${stepper(step, length, seek, [t('previous'), t('reviewStep'), t('next')])}
     <div class="row">
-      ${button('autoplay', say(playing ? 'pause' : 'autoplay'), () => seek(step < length ? step : 0, !playing), true)}
-      ${select(say('reviewSeat'), viewers, `${review.viewer}`, (value) => {
+      ${button('autoplay', t(playing ? 'pause' : 'autoplay'), () => seek(step < length ? step : 0, !playing), true)}
+      ${select(t('reviewSeat'), viewers, `${review.viewer}`, (value) => {
         review.viewer = value === 'spectator' || value === 'all' ? value : Number(value);
         changed();
       })}
-      ${close ? button('close', say('close'), close) : nothing}
+      ${close ? button('close', t('close'), close) : nothing}
     </div>
   </div>`;
 }

@@ -1,5 +1,5 @@
-import { allSeeing } from '@deerstalker/core/engine';
-import type { Say } from '../i18n/language.js';
+import { fullView } from '@deerstalker/core/engine';
+import type { Translate } from '../i18n/language.js';
 import type { BoardTypes, Scene } from './presenter.js';
 import { distinctNames, peopleIn } from './seats.js';
 import type { Sitting } from './sitting.js';
@@ -13,21 +13,21 @@ export function sceneOf<Types extends BoardTypes>(
   table: Table<Types>,
   sitting: Sitting<Types>,
   language: string,
-  say: Say<string>,
+  t: Translate<string>,
 ): Scene<Types> {
   const { presenter, review } = table;
   const { seats } = sitting;
   const { match, viewer: asked } = review ?? sitting;
   const viewer = asked === 'all' ? 'spectator' : asked;
-  const all = asked === 'all' ? allSeeing(match) : undefined;
+  const all = asked === 'all' ? fullView(match) : undefined;
   const view = all?.view ?? match.view(viewer);
   const [lone, another] = peopleIn(seats);
   const isYou = (seat: number): boolean => seat === lone && !another && !seats[seat]?.name;
   const names = distinctNames(
     seats.map(({ name, level }, seat) => {
       const number = seat + 1;
-      if (level) return presenter.botName?.(view, seat, say) ?? say('botSeat', { number });
-      return name ?? say(isYou(seat) ? 'you' : 'personSeat', { number });
+      if (level) return presenter.botName?.(view, seat, t) ?? t('botSeat', { number });
+      return name ?? t(isYou(seat) ? 'you' : 'personSeat', { number });
     }),
   );
   const page = viewer === 'spectator' ? seats.length : viewer;
@@ -37,11 +37,11 @@ export function sceneOf<Types extends BoardTypes>(
     view,
     moves: review || !table.sitting ? [] : sitting.offeredMoves(),
     everyView: all?.seats,
-    costume: table.costume,
+    skin: table.skin,
     seats,
     names,
     language,
-    say,
+    t,
     who: (seat) => ({ name: names[seat], form: isYou(seat) ? 'you' : undefined }),
     play(move, warning) {
       // A second press can land before the first is drawn.

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { uncurl } from '../base/attributes.js';
 import { button, field, select, valueOf } from '../base/controls.js';
-import type { Say } from '../i18n/language.js';
+import type { Translate } from '../i18n/language.js';
 import { readRoles } from '../base/problem.js';
 import { choiceField } from '../base/menu.js';
 import type { Attributes } from './create-session.js';
@@ -26,7 +26,7 @@ export interface KeptGame {
 
 interface StartScreen {
   presenter: Presenter<BoardTypes>;
-  say: Say<string>;
+  t: Translate<string>;
   plan: Plan;
   kept: KeptGame[];
   change(plan: Partial<Plan>): void;
@@ -73,7 +73,7 @@ function reseat(
 function rolePicker(screen: StartScreen, index: number): unknown {
   const {
     presenter: { roles },
-    say,
+    t,
     plan,
   } = screen;
   if (!roles || modeOf(screen)) return nothing;
@@ -85,43 +85,43 @@ function rolePicker(screen: StartScreen, index: number): unknown {
       plan.seats,
       taken.map((each) => (each === role ? mine : each === mine ? role : each)),
     );
-  const options = roles.values.map((role) => [role, say(role, { form: 'short' })] as const);
-  return select(say('seatRole', { number: index + 1 }), options, mine, swapWith);
+  const options = roles.values.map((role) => [role, t(role, { form: 'short' })] as const);
+  return select(t('seatRole', { number: index + 1 }), options, mine, swapWith);
 }
 
 function modePicker(screen: StartScreen): unknown {
   const { name = '', modes } = screen.presenter.roles ?? {};
   if (!modes) return nothing;
   const choice = { name, values: [...modes, 'chosen'], initial: '' };
-  return choiceField(choice, screen.say, modeOf(screen) ?? 'chosen', (mode) =>
+  return choiceField(choice, screen.t, modeOf(screen) ?? 'chosen', (mode) =>
     reseat(screen, screen.plan.seats, undefined, mode === 'chosen' ? '' : mode),
   );
 }
 
 function seatRow(screen: StartScreen, seat: Seat, index: number): TemplateResult {
-  const { presenter, say, plan, change } = screen;
+  const { presenter, t, plan, change } = screen;
   const number = index + 1;
   const put = (changed: Seat): void =>
     change({ seats: plan.seats.map((each) => (each === seat ? changed : each)) });
   const remove = (): void =>
     reseat(screen, plan.seats.toSpliced(index, 1), rolesInOrder(screen).toSpliced(index, 1));
-  const kinds = ['person', ...levelsOf(presenter.game)].map((kind) => [kind, say(kind)] as const);
+  const kinds = ['person', ...levelsOf(presenter.game)].map((kind) => [kind, t(kind)] as const);
   return html`<li class="row seat-row">
-    ${select(say('seatKind', { number }), kinds, seat.level ?? 'person', (kind) =>
+    ${select(t('seatKind', { number }), kinds, seat.level ?? 'person', (kind) =>
       put(kind === 'person' ? {} : { level: kind as BotLevel }),
     )}
     ${rolePicker(screen, index)}
     ${
       plan.seats.length > presenter.game.players.min
-        ? html`<button aria-label=${say('removeSeat', { number })} @click=${remove}>×</button>`
+        ? html`<button aria-label=${t('removeSeat', { number })} @click=${remove}>×</button>`
         : nothing
     }
     ${
       seat.level
         ? nothing
         : html`<input
-            aria-label=${say('seatName', { number })}
-            placeholder=${peopleIn(plan.seats).length > 1 ? say('personSeat', { number }) : say('you')}
+            aria-label=${t('seatName', { number })}
+            placeholder=${peopleIn(plan.seats).length > 1 ? t('personSeat', { number }) : t('you')}
             maxlength=${LONGEST_NAME}
             .value=${live(seat.name ?? '')}
             @change=${(event: Event) => put({ name: uncurl(valueOf(event)) || undefined })}
@@ -130,53 +130,53 @@ function seatRow(screen: StartScreen, seat: Seat, index: number): TemplateResult
   </li>`;
 }
 
-function keptGames({ kept, say }: StartScreen): unknown {
+function keptGames({ kept, t }: StartScreen): unknown {
   if (!kept.length) return nothing;
-  return html`<h3>${say('keptGames')}</h3>
+  return html`<h3>${t('keptGames')}</h3>
     ${kept.map(
       ({ label, resume, remove }) =>
         html`<div class="row" role="group" aria-label=${label}>
           <p>${label}</p>
-          ${button('resume', say('resume'), resume)} ${button('remove', say('remove'), remove)}
+          ${button('resume', t('resume'), resume)} ${button('remove', t('remove'), remove)}
         </div>`,
     )}`;
 }
 
 export function startScreen(screen: StartScreen): TemplateResult {
-  const { presenter, say, plan, change, goBack } = screen;
+  const { presenter, t, plan, change, goBack } = screen;
   const { seats, attributes } = plan;
   const addSeat = (): void => reseat(screen, [...seats, { level: presenter.usualTable.level }]);
   const lineUp = seats
-    .map(({ level, name }) => name ?? say(level ?? (peopleIn(seats).length > 1 ? 'person' : 'you')))
+    .map(({ level, name }) => name ?? t(level ?? (peopleIn(seats).length > 1 ? 'person' : 'you')))
     .join(' · ');
-  return html`<p class="tagline">${say('tagline')}</p>
-    ${goBack ? html`<p>${say('replacesGame')}</p>` : nothing}
+  return html`<p class="tagline">${t('tagline')}</p>
+    ${goBack ? html`<p>${t('replacesGame')}</p>` : nothing}
     <div class="row">
-      ${button('start', say('play'), screen.deal, true)}
-      ${goBack ? button('back', say('backToGame'), goBack) : nothing}
+      ${button('start', t('play'), screen.deal, true)}
+      ${goBack ? button('back', t('backToGame'), goBack) : nothing}
     </div>
     <p class="muted">${lineUp}</p>
     ${plan.fault ? html`<p class="fault" role="alert">${plan.fault}</p>` : nothing}
     <div>
       <details>
-        <summary>${say('setUp')}</summary>
+        <summary>${t('setUp')}</summary>
         <div class="stack">
           <ol class="stack">
             ${seats.map((seat, index) => seatRow(screen, seat, index))}
           </ol>
-          ${seats.length < presenter.game.players.max ? button('add-seat', say('addSeat'), addSeat) : nothing}
+          ${seats.length < presenter.game.players.max ? button('add-seat', t('addSeat'), addSeat) : nothing}
           ${modePicker(screen)}${presenter.options.map((choice) =>
-            choiceField(choice, say, attributes[choice.name] ?? choice.initial, (value) =>
+            choiceField(choice, t, attributes[choice.name] ?? choice.initial, (value) =>
               change({ attributes: { ...attributes, [choice.name]: value } }),
             ),
           )}
         </div>
       </details>
       <details>
-        <summary>${say('haveCode')}</summary>
+        <summary>${t('haveCode')}</summary>
         <div class="stack">
           ${field(
-            say('code'),
+            t('code'),
             html`<input
               autocapitalize="off"
               spellcheck="false"
@@ -184,7 +184,7 @@ export function startScreen(screen: StartScreen): TemplateResult {
               @input=${(event: Event) => change({ code: valueOf(event) })}
             />`,
           )}
-          ${button('open-code', say('open'), screen.openCode)}
+          ${button('open-code', t('open'), screen.openCode)}
         </div>
       </details>
     </div>

@@ -18,11 +18,11 @@ interface Moment {
 
 function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>, alone: boolean): Moment {
   const { presenter, sitting, review } = table;
-  const { view, names, say, moves } = scene;
+  const { view, names, t, moves } = scene;
   if (!sitting) return { prompt: '' };
   if (review) {
     const close = (): void => table.update({ review: undefined });
-    const place = say('reviewing', { step: review.step, count: review.length });
+    const place = t('reviewing', { step: review.step, count: review.length });
     return {
       prompt: view.outcome ? `${place}. ${presenter.ending(scene).headline}` : place,
       controls: reviewControls(review, scene, () => table.update(), alone ? undefined : close),
@@ -45,11 +45,11 @@ function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>, alone: boo
         [
           {
             id: 'play-again',
-            label: say('playAgain'),
+            label: t('playAgain'),
             primary: true,
             press: () => table.playAgain(sitting),
           },
-          { id: 'review', label: say('review'), press: () => table.openReview(sitting) },
+          { id: 'review', label: t('review'), press: () => table.openReview(sitting) },
         ],
         scene.explain,
       ),
@@ -61,16 +61,16 @@ function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>, alone: boo
       sitting.liftCurtain();
       table.update();
     };
-    return { prompt: say('waiting', { name }), overlay: curtain(name, say, lift) };
+    return { prompt: t('waiting', { name }), overlay: curtain(name, t, lift) };
   }
   if (!moves.length) {
-    const usual = say(view.toMove === view.seat ? 'forced' : 'waiting', { name });
+    const usual = t(view.toMove === view.seat ? 'forced' : 'waiting', { name });
     return { prompt: presenter.meanwhile?.(scene) ?? usual };
   }
   const prompt = table.reason ?? presenter.prompt(scene);
   const overlay = presenter.overlay?.(scene);
   return {
-    prompt: peopleIn(scene.seats).length > 1 ? say('yourTurn', { name, prompt }) : prompt,
+    prompt: peopleIn(scene.seats).length > 1 ? t('yourTurn', { name, prompt }) : prompt,
     overlay: overlay && html`<div class="overlay">${overlay}</div>`,
     controls: keyed(
       `${view.step} ${!overlay}`,
@@ -84,12 +84,12 @@ function titleBar(
   scene: Scene<BoardTypes>,
   menu: unknown,
 ): TemplateResult {
-  const { say } = scene;
+  const { t } = scene;
   const { aside } = table;
   const opener = (kind: 'rules' | 'menu'): unknown =>
-    button(kind, say(kind), () => table.show({ kind }));
+    button(kind, t(kind), () => table.show({ kind }));
   const toggle = (): void => table.update({ asideOpen: !table.asideOpen });
-  const [full, short] = [say('title'), say('title', { form: 'short' })];
+  const [full, short] = [t('title'), t('title', { form: 'short' })];
   const title =
     full === short
       ? full
@@ -105,7 +105,7 @@ function titleBar(
             aria-pressed=${table.asideOpen}
             @click=${toggle}
           >
-            ${say(aside.label)}${aside.hasNews?.(scene) ? html`<b class="flag">${say('new')}</b>` : nothing}
+            ${t(aside.label)}${aside.hasNews?.(scene) ? html`<b class="flag">${t('new')}</b>` : nothing}
           </button>`
         : nothing
     }
@@ -113,19 +113,19 @@ function titleBar(
   </div>`;
 }
 
-function storageNotice(table: Table<BoardTypes>, { say }: Scene<BoardTypes>): unknown {
+function storageNotice(table: Table<BoardTypes>, { t }: Scene<BoardTypes>): unknown {
   if (table.storage !== 'failed') return nothing;
   return html`<div class="notice row" part="notice">
-    <p role="alert">${say('unsaved')}</p>
-    ${button('code', say('code'), () => table.update({ storage: 'told', dialog: { kind: 'code' } }))}
-    ${button('dismiss', say('close'), () => table.update({ storage: 'told' }))}
+    <p role="alert">${t('unsaved')}</p>
+    ${button('code', t('code'), () => table.update({ storage: 'told', dialog: { kind: 'code' } }))}
+    ${button('dismiss', t('close'), () => table.update({ storage: 'told' }))}
   </div>`;
 }
 
 function renderHand({ presenter }: Table<BoardTypes>, scene: Scene<BoardTypes>): unknown {
   const secrets = scene.everyView && presenter.secrets?.(scene, scene.everyView);
   if (!secrets) return presenter.hand(scene);
-  return html`<ul class="secrets" tabindex="0" aria-label=${scene.say('allSecrets')}>
+  return html`<ul class="secrets" tabindex="0" aria-label=${scene.t('allSecrets')}>
     ${secrets.map(([holder, held]) => html`<li><b>${holder}:</b> ${held}</li>`)}
   </ul>`;
 }
@@ -138,14 +138,14 @@ export function renderTable(
   menu?: unknown,
 ): TemplateResult {
   const { presenter, sitting, dialog, aside } = table;
-  const { say, view } = scene;
+  const { t, view } = scene;
   const { prompt, overlay, controls } = momentOf(table, scene, !!menu);
   // Keyed by viewer, so that nothing of one person's, not even a scroll position, meets the next.
   const privately = (content: unknown): unknown => keyed(view.seat, content);
   return html`<div
       class=${!sitting && dialog?.kind === 'start' ? 'cover' : nothing}
       role="group"
-      aria-label=${say('title')}
+      aria-label=${t('title')}
       ?inert=${!!dialog}
     >
       ${titleBar(table, scene, menu)}
@@ -154,13 +154,13 @@ export function renderTable(
         <div class="stage" part="board">
           <div ?inert=${!!overlay}>${keyed(sitting, presenter.board(scene))}</div>
           ${overlay}
-          <ul class="unseen" aria-label=${say('position')}>
+          <ul class="unseen" aria-label=${t('position')}>
             ${presenter.position(scene).map((line) => html`<li>${line}</li>`)}
           </ul>
         </div>
         <div class="desk">
           <p class="prompt" part="prompt" role="status" tabindex="-1" data-rest>${prompt}</p>
-          <div class="actions" part="actions" role="group" aria-label=${say('actions')}>
+          <div class="actions" part="actions" role="group" aria-label=${t('actions')}>
             ${controls}
           </div>
           ${keyed(sitting, logBook(presenter, scene, table.review ? Infinity : (sitting?.linesSeen ?? 0)))}
@@ -173,7 +173,7 @@ export function renderTable(
                 part="aside"
                 role="group"
                 tabindex="0"
-                aria-label=${say(aside.label)}
+                aria-label=${t(aside.label)}
               >
                 ${withAside && sitting ? privately(aside.render(scene)) : nothing}
               </div>`

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { checkProof, everyStep } from '../../../test/proof-checker.js';
-import { Chance } from '../../engine/index.js';
+import { Random } from '../../engine/index.js';
 import { deduce, explain, findConflict } from '../index.js';
 
 const categories = { pet: ['cat', 'dog', 'eel', 'fox'], toy: ['kite', 'lute', 'mask', 'net'] };
@@ -89,31 +89,31 @@ test('the checker refuses a proof with a premise or a step left out', () => {
 
 /** Clues at random, so that many of the cases contradict themselves. */
 function tangle(seed) {
-  const chance = Chance.seeded(`tangle ${seed}`);
+  const random = Random.seeded(`tangle ${seed}`);
   const cards = Object.values(categories).flat();
-  const clues = Array.from({ length: 3 + chance.below(9) }, () => {
-    const player = chance.pick([...'ABC']);
-    const [first, second, third] = chance.shuffle(cards);
-    return chance.pick([
+  const clues = Array.from({ length: 3 + random.below(9) }, () => {
+    const player = random.pick([...'ABC']);
+    const [first, second, third] = random.shuffle(cards);
+    return random.pick([
       lacks(player, first),
       lacks(player, first),
       oneOf(player, first, second),
       oneOf(player, first, second),
       oneOf(player, first, second, third),
       has(player, first),
-      wrong(chance.pick(categories.pet), chance.pick(categories.toy)),
+      wrong(random.pick(categories.pet), random.pick(categories.toy)),
     ]);
   });
   return seed % 4
     ? caseOf(
         clues,
-        chance.pick([
+        random.pick([
           [2, 2, 2],
           [3, 2, 1],
           [3, 3, 0],
         ]),
       )
-    : caseOf(clues, [2, 2, 1], { faceUp: [chance.pick(cards)] });
+    : caseOf(clues, [2, 2, 1], { faceUp: [random.pick(cards)] });
 }
 
 const only = (caseFile, kept) => ({

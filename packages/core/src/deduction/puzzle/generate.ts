@@ -1,4 +1,4 @@
-import { Chance } from '../../engine/random.js';
+import { Random } from '../../engine/random.js';
 import { readSeed, readWhole } from '../../engine/setup.js';
 import { CaseError, ENVELOPE, type CaseFile, type Clue } from '../model/case-file.js';
 import type { Categories } from '../deck/columns.js';
@@ -67,15 +67,15 @@ export function* makePuzzle(
 ): Generator<void, Puzzle> {
   const level = readWhole('level', asked.level ?? 1, 1, HARDEST);
   const recipe = RECIPES[level - 1] as Recipe;
-  const chance = Chance.seeded(`${level} ${readSeed(asked.seed)}`);
-  const table = layTable(deck, recipe, chance);
+  const random = Random.seeded(`${level} ${readSeed(asked.seed)}`);
+  const table = layTable(deck, recipe, random);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const holders = dealOut(table, chance);
-    const clues = pare(table, drawClues(table, holders, recipe, CLUES_DRAWN, chance), level);
+    const holders = dealOut(table, random);
+    const clues = pare(table, drawClues(table, holders, recipe, CLUES_DRAWN, random), level);
     if (clues) {
       const cards = Object.values(table.categories).flat();
       return {
-        caseFile: { ...table, clues: inScenes(chance.shuffle(clues), table) },
+        caseFile: { ...table, clues: inScenes(random.shuffle(clues), table) },
         solution: cards.filter((card) => holders.get(card) === ENVELOPE),
       };
     }

@@ -1,4 +1,4 @@
-import type { Chance } from '../../engine/random.js';
+import type { Random } from '../../engine/random.js';
 import { ENVELOPE, type CaseFile, type Clue } from '../model/case-file.js';
 import type { Categories } from '../deck/columns.js';
 import { DeckError } from '../deck/deck-error.js';
@@ -27,7 +27,7 @@ export const RECIPES: readonly Recipe[] = [
 export type Table = Omit<CaseFile, 'clues'>;
 
 /** Some of the deck's cards, spread evenly over its categories, and the players. */
-export function layTable(deck: Categories, { dealt, fewest }: Recipe, chance: Chance): Table {
+export function layTable(deck: Categories, { dealt, fewest }: Recipe, random: Random): Table {
   const kinds = Object.values(deck);
   const sizes = kinds.map(() => 1);
   const count = kinds.flat().length;
@@ -49,7 +49,7 @@ export function layTable(deck: Categories, { dealt, fewest }: Recipe, chance: Ch
   return {
     categories: Object.fromEntries(
       Object.entries(deck).map(([name, cards], kind) => {
-        const drawn = chance.shuffle(cards).slice(0, sizes[kind]);
+        const drawn = random.shuffle(cards).slice(0, sizes[kind]);
         return [name, cards.filter((card) => drawn.includes(card))];
       }),
     ),
@@ -58,10 +58,10 @@ export function layTable(deck: Categories, { dealt, fewest }: Recipe, chance: Ch
 }
 
 /** Each card's holder. */
-export function dealOut({ categories, players }: Table, chance: Chance): Map<string, string> {
+export function dealOut({ categories, players }: Table, random: Random): Map<string, string> {
   const kinds = Object.values(categories);
-  const holders = new Map(kinds.map((cards) => [chance.pick(cards), ENVELOPE]));
-  const pack = chance.shuffle(kinds.flat().filter((card) => !holders.has(card)));
+  const holders = new Map(kinds.map((cards) => [random.pick(cards), ENVELOPE]));
+  const pack = random.shuffle(kinds.flat().filter((card) => !holders.has(card)));
   for (const { name, cards } of players)
     for (const card of pack.splice(0, cards)) holders.set(card, name);
   return holders;
@@ -73,18 +73,18 @@ export function drawClues(
   holders: Map<string, string>,
   { mix }: Recipe,
   count: number,
-  chance: Chance,
+  random: Random,
 ): Clue[] {
   const kinds = Object.values(categories);
   const types = Object.entries(mix).flatMap(([type, odds]) => Array(odds).fill(type));
   const clues = new Map<string, Clue>();
   for (let draw = 0; draw < count; draw++) {
-    const type: Clue['type'] = chance.pick(types);
-    const player = chance.pick(players).name;
+    const type: Clue['type'] = random.pick(types);
+    const player = random.pick(players).name;
     const held = (card: string): boolean => holders.get(card) === player;
     const hidden = (card: string): boolean => holders.get(card) === ENVELOPE;
-    const cards = kinds.map((kind) => chance.pick(kind));
-    const ofHand = chance.pick(kinds.flat().filter(held));
+    const cards = kinds.map((kind) => random.pick(kind));
+    const ofHand = random.pick(kinds.flat().filter(held));
     const withCard = (card: string, among: string[]): string[] =>
       among.map((each, kind) => (kinds[kind]?.includes(card) ? card : each));
     let clue: Clue;
@@ -92,7 +92,7 @@ export function drawClues(
     else if (type === 'lacks') {
       // Passes on the answer, which rule out every player, are drawn more often than others.
       const unheld = kinds.flat().filter((card) => !held(card));
-      clue = { type, player, card: chance.pick([...unheld, ...unheld.filter(hidden)]) };
+      clue = { type, player, card: random.pick([...unheld, ...unheld.filter(hidden)]) };
     } else if (type === 'hasOneOf') {
       clue = { type, player, cards: withCard(ofHand, cards) };
     } else {

@@ -1,6 +1,6 @@
 import type { CaseFile } from '@deerstalker/core/deduction';
 import type { Choice } from '../../base/attributes.js';
-import type { Say } from '../../i18n/language.js';
+import type { Translate } from '../../i18n/language.js';
 import type { NotebookKey } from './words.js';
 
 /** How much the notebook fills in: nothing, what was seen, that with hints, or all that follows. */
@@ -26,7 +26,7 @@ export interface NotebookState {
 /** What it takes to put a case into words. */
 export interface Wording {
   caseFile: CaseFile;
-  say: Say<NotebookKey>;
+  t: Translate<NotebookKey>;
   language: string;
   cardName(card: string): string;
   /** The columns, without the envelope's. */

@@ -20,24 +20,24 @@ export function stepsFor({ caseFile }: Notebook, finding?: Finding): Step[] {
 }
 
 function panel(notebook: Notebook, title: string, body: unknown): TemplateResult {
-  const { say, state, setState } = notebook;
+  const { t, state, setState } = notebook;
   return html`<div class="panel" part="proof" tabindex="0" role="group" aria-label=${title}>
     <div class="field">
       <h3>${title}</h3>
-      ${button('close-panel', say('dismiss'), () => setState({ ...state, why: undefined, advice: false }))}
+      ${button('close-panel', t('dismiss'), () => setState({ ...state, why: undefined, advice: false }))}
     </div>
     ${body}
   </div>`;
 }
 
 export function whyPanel(notebook: Notebook, finding: Finding): TemplateResult {
-  const { say, cardName } = notebook;
+  const { t, cardName } = notebook;
   const { card, holder, certain, chance } = finding;
   const steps = stepsFor(notebook, finding);
   if (steps.length)
     return panel(
       notebook,
-      say('why', { so: stateFacts(notebook, [finding]) }),
+      t('why', { so: stateFacts(notebook, [finding]) }),
       renderProof(notebook, steps),
     );
   const odds = {
@@ -48,13 +48,13 @@ export function whyPanel(notebook: Notebook, finding: Finding): TemplateResult {
   return panel(
     notebook,
     cardName(card),
-    certain || !chance ? say('tooHard') : [say('uncertain', odds), ' ', say('oddsNote')],
+    certain || !chance ? t('tooHard') : [t('uncertain', odds), ' ', t('oddsNote')],
   );
 }
 
 /** The best suggestion for each of a few rooms, with the room that the reader is in first. */
 export function advicePanel(notebook: Notebook, reader: string): TemplateResult {
-  const { say, caseFile, here } = notebook;
+  const { t, caseFile, here } = notebook;
   const { ranked, pending } = rank(caseFile, reader) ?? {};
   void pending?.then(notebook.redraw);
   const useful = (ranked ?? []).filter(({ bits }) => bits > 0.001);
@@ -67,16 +67,16 @@ export function advicePanel(notebook: Notebook, reader: string): TemplateResult 
     .map(
       ({ cards, bits }) =>
         html`<li class="field">
-          <b>${cardList(notebook, cards)}${cards.at(-1) === here ? say('here') : nothing}</b
+          <b>${cardList(notebook, cards)}${cards.at(-1) === here ? t('here') : nothing}</b
           >${percentOf(1 - 2 ** -bits)}%
         </li>`,
     );
-  const note = say(
+  const note = t(
     pending ? 'thinking' : rows.length ? 'adviceNote' : ranked ? 'adviceDone' : 'tooHard',
   );
   return panel(
     notebook,
-    say('advice'),
+    t('advice'),
     html`<p class="muted">${note}</p>
       <ol>
         ${rows}
@@ -98,26 +98,26 @@ function newsIn({ state }: Notebook, findings: readonly Finding[]): Finding | un
 
 /** Says that something follows; then where to look; then how to reason; and only then tells. */
 export function coach(notebook: Notebook, findings: readonly Finding[]): unknown {
-  const { say, state, setState } = notebook;
+  const { t, state, setState } = notebook;
   const news = newsIn(notebook, findings);
   if (!news) return nothing;
   const { key, card, holder, holds } = news;
   const hinted = state.hinted === key;
   const how = hinted && state.hintedHow;
   let text = hinted
-    ? say('hintWhere', { cards: notebook.cardName(card), hand: handOf(notebook, holder) })
-    : say('news');
+    ? t('hintWhere', { cards: notebook.cardName(card), hand: handOf(notebook, holder) })
+    : t('news');
   const last = how && stepsFor(notebook, news).at(-1);
   if (last) {
     const kind = last.limits || last.steps ? last.rule : Object.keys(last.about[0] ?? {});
-    text += ` ${say(`hint.${kind}` as NotebookKey)}`;
+    text += ` ${t(`hint.${kind}` as NotebookKey)}`;
   }
   const next = how
     ? { why: key, marks: { ...state.marks, [key]: holds ? 'yes' : 'no' } }
     : { hinted: key, hintedHow: hinted };
   return html`<div class="field coach">
     <p role="status">${text}</p>
-    ${button('hint', say(how ? 'tell' : 'hint'), () => setState({ ...state, ...next }))}
+    ${button('hint', t(how ? 'tell' : 'hint'), () => setState({ ...state, ...next }))}
   </div>`;
 }
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { explain } from '@deerstalker/core/deduction';
-import { speaker } from '../../i18n/language.js';
+import { createTranslator } from '../../i18n/language.js';
 import { stateStep } from './proof.js';
 import { notebookWords } from './words.js';
 
@@ -16,7 +16,7 @@ function wordingOf(clues, faceUp = []) {
   const players = names.map((name, seat) => ({ name, cards: seat < faceUp.length ? 1 : 2 }));
   return {
     caseFile: { categories, players, clues, faceUp },
-    say: speaker('en', { notebookWords }),
+    t: createTranslator('en', { notebookWords }),
     language: 'en',
     cardName: (card) => card,
     holders: names.map((name) => ({ id: name, name })),

@@ -15,8 +15,8 @@ function personOf({ holders, reader }: Wording, holder: string): Params {
 /** Sentences speak of hands, not of people, so that no verb need agree with "you". */
 export function handOf(wording: Wording, holder: string): string {
   return holder === ENVELOPE
-    ? wording.say('theEnvelope')
-    : wording.say('handOf', personOf(wording, holder));
+    ? wording.t('theEnvelope')
+    : wording.t('handOf', personOf(wording, holder));
 }
 
 export function cardList(wording: Wording, cards: readonly string[], all = true): string {
@@ -28,7 +28,7 @@ export function stateFacts(wording: Wording, facts: readonly Fact[]): string {
   const holds = facts[0]?.holds;
   const clauses = [...new Set(facts.map(({ holder }) => holder))].map((holder) => {
     const cards = facts.filter((fact) => fact.holder === holder).map(({ card }) => card);
-    return wording.say(holds ? 'has' : 'lacks', {
+    return wording.t(holds ? 'has' : 'lacks', {
       hand: handOf(wording, holder),
       cards: cardList(wording, cards, holds),
     });
@@ -50,7 +50,7 @@ function subjectOf(
 }
 
 function countOut(wording: Wording, { about, limits = [], because }: Step): string {
-  const { say, language, caseFile } = wording;
+  const { t, language, caseFile } = wording;
   const knownOf = (holder: string, holds: boolean): string[] =>
     because
       .filter((fact) => fact.holder === holder && fact.holds === holds)
@@ -64,20 +64,20 @@ function countOut(wording: Wording, { about, limits = [], because }: Step): stri
     const { holder, cards } = subjectOf(wording, need);
     const open = cards.filter((card) => !knownOf(holder, false).includes(card));
     return open.length
-      ? say('needOneOf', { choices: cardList(wording, open, false) })
-      : say('needCards', { count: roomIn(need) });
+      ? t('needOneOf', { choices: cardList(wording, open, false) })
+      : t('needCards', { count: roomIn(need) });
   };
   const handAt = (place: Constraint): string => handOf(wording, subjectOf(wording, place).holder);
   const pool = [...about, ...limits].flatMap((each) => ('card' in each ? each.card : []));
   const needs = [...new Set(about.map(handAt))].map((hand) => {
     const need = listOf(language, about.filter((each) => handAt(each) === hand).map(needOf));
-    return capitalised(say('needFor', { hand, need }));
+    return capitalised(t('needFor', { hand, need }));
   });
   const isShortOfCards = limits.some((limit) => 'card' in limit);
-  return say(isShortOfCards ? 'countCards' : pool.length ? 'countPlaces' : 'countHand', {
+  return t(isShortOfCards ? 'countCards' : pool.length ? 'countPlaces' : 'countHand', {
     cards: cardList(wording, pool),
     hand: listOf(language, [...new Set(limits.map(handAt))], false),
-    room: say('needCards', { count: limits.reduce((sum, limit) => sum + roomIn(limit), 0) }),
+    room: t('needCards', { count: limits.reduce((sum, limit) => sum + roomIn(limit), 0) }),
     needs: needs.join(' '),
   });
 }
@@ -92,13 +92,13 @@ export function stateStep(wording: Wording, step: Step): string {
   const so = stateFacts(wording, facts);
   if (rule === 'counting') {
     return capitalised(
-      wording.say(so ? 'countTight' : 'countOver', { so, sum: countOut(wording, step) }),
+      wording.t(so ? 'countTight' : 'countOver', { so, sum: countOut(wording, step) }),
     );
   }
   const { holder = '', cards = [] } = about ? subjectOf(wording, about) : {};
   const key = so ? rule : `${rule}.${Object.keys(about ?? {})}`;
   return capitalised(
-    wording.say(key as NotebookKey, {
+    wording.t(key as NotebookKey, {
       ...personOf(wording, holder),
       so,
       found: cardList(wording, [...new Set(facts.map(({ card }) => card))], facts[0]?.holds),

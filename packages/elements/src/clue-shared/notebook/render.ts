@@ -39,13 +39,13 @@ export function litClues(notebook: Notebook): number[] {
 }
 
 export function renderNotebook(notebook: Notebook): TemplateResult {
-  const { caseFile, say, state, setState, reader, level = 'full' } = notebook;
+  const { caseFile, t, state, setState, reader, level = 'full' } = notebook;
   const full = level === 'full';
   const findings = findingsOf(notebook);
   const all = [...findings.values()];
   const holders = [
     ...notebook.holders,
-    { id: ENVELOPE, name: say('envelope'), heading: envelopeHeading },
+    { id: ENVELOPE, name: t('envelope'), heading: envelopeHeading },
   ];
   const letters = groupLetters(notebook, findings);
   const asked = findings.get(state.why ?? '');
@@ -65,8 +65,8 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
     const groups = letters.get(key);
     const odds = full && state.odds && !printed && chance ? percentOf(chance) : undefined;
     const label = [
-      odds ? `${odds}%` : say(`mark.${mark ?? 'none'}`),
-      groups && say('inGroup', { groups }),
+      odds ? `${odds}%` : t(`mark.${mark ?? 'none'}`),
+      groups && t('inGroup', { groups }),
     ];
     const look =
       key === state.why ? 'asked' : lit.includes(key) ? 'lit' : printed ? 'printed' : undefined;
@@ -98,18 +98,18 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
       aria-pressed=${!!state[name]}
       @click=${() => setState({ ...state, why: undefined, [name]: !state[name] })}
     >
-      ${say(name)}
+      ${t(name)}
     </button>`;
   const status =
     solution.length === sections.length
-      ? say('found', {
+      ? t('found', {
           cards: cardList(
             notebook,
             solution.map(({ card }) => card),
           ),
         })
       : all[0]?.chance === undefined
-        ? say('tooHard')
+        ? t('tooHard')
         : '';
 
   return html`<div class="notebook">
@@ -117,9 +117,8 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
     ${level === 'coach' ? coach(notebook, all) : nothing}
     ${renderGrid({ sections, holders, cell, press })}
     <p class="muted">
-      ${full ? nothing : say('helpMark')} ${level === 'manual' ? nothing : say('helpWhy')}
-      ${letters.size ? say('helpLetters') : nothing}
-      ${full && state.odds ? say('oddsNote') : nothing}
+      ${full ? nothing : t('helpMark')} ${level === 'manual' ? nothing : t('helpWhy')}
+      ${letters.size ? t('helpLetters') : nothing} ${full && state.odds ? t('oddsNote') : nothing}
     </p>
     <div class="panels" aria-live="polite">
       ${asked && level !== 'manual' ? whyPanel(notebook, asked) : full && reader && state.advice ? advicePanel(notebook, reader) : nothing}

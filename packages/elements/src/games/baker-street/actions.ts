@@ -25,9 +25,9 @@ function tellActions(
     const move = scene.moves.find((legal) => sameValue(legal, { type: 'assist', to, ...about }));
     return {
       id: `tell-${Object.keys(about)}`,
-      label: scene.say('tell', { topic: nameTopic(scene, about) }),
+      label: scene.t('tell', { topic: nameTopic(scene, about) }),
       primary: true,
-      closed: !move && scene.say('closedTell'),
+      closed: !move && scene.t('closedTell'),
       press: () => move && play(scene, move),
     };
   });
@@ -37,8 +37,8 @@ function tellActions(
 const FINISHING: Type[] = ['eliminate', 'confirm', 'pursue'];
 
 export function actionsOf(scene: CaseScene): Action[] {
-  const { say, draft, moves, view } = scene;
-  const back = { id: 'back', label: say('back'), press: () => scene.setDraft() };
+  const { t, draft, moves, view } = scene;
+  const back = { id: 'back', label: t('back'), press: () => scene.setDraft() };
   if (draft?.kind === 'assist') return [...tellActions(scene, draft), back];
   if (draft?.kind === 'reason')
     return [
@@ -57,8 +57,8 @@ export function actionsOf(scene: CaseScene): Action[] {
         ? () => play(scene, ready[0] as BakerStreetMove)
         : choose(scene, { type });
     if (type === 'pick' || (draft && !(press && FINISHING.includes(type)))) return [];
-    const label = say(type === 'confirm' ? 'confirmLead' : type);
-    const closed = !press && say(ACTIONS[type] as BakerStreetKey);
+    const label = t(type === 'confirm' ? 'confirmLead' : type);
+    const closed = !press && t(ACTIONS[type] as BakerStreetKey);
     return [
       {
         id: `do-${type}`,
@@ -72,7 +72,7 @@ export function actionsOf(scene: CaseScene): Action[] {
   if (slot !== undefined && scene.setting(NOTES) === 'full') {
     actions.push({
       id: 'reason',
-      label: say('reason'),
+      label: t('reason'),
       press: () => scene.setDraft({ kind: 'reason', slot }),
     });
   }
@@ -91,10 +91,10 @@ function nextQuestion(scene: CaseScene): BakerStreetKey {
 }
 
 export function promptOf(scene: CaseScene): string {
-  const { say, view, draft } = scene;
+  const { t, view, draft } = scene;
   if (draft?.kind === 'assist')
-    return say('askTell', { form: costOfAssist(view) ? undefined : 'free' });
-  if (draft?.kind === 'reason') return say('askReason');
-  if (view.phase === 'sniffing') return say('askSniff');
-  return view.phase === 'picking' ? say('askPick', scene.who(view.turn)) : say(nextQuestion(scene));
+    return t('askTell', { form: costOfAssist(view) ? undefined : 'free' });
+  if (draft?.kind === 'reason') return t('askReason');
+  if (view.phase === 'sniffing') return t('askSniff');
+  return view.phase === 'picking' ? t('askPick', scene.who(view.turn)) : t(nextQuestion(scene));
 }

@@ -56,26 +56,26 @@ function chip(
   );
 }
 
-function standing({ view, say }: CaseScene, kind: Kind): string {
+function standing({ view, t }: CaseScene, kind: Kind): string {
   const { confirmed, under } = view.piles[kind];
-  return say(confirmed ? 'confirmed' : under ? 'under' : 'lastLead', { count: under });
+  return t(confirmed ? 'confirmed' : under ? 'under' : 'lastLead', { count: under });
 }
 
 function describeLead(scene: CaseScene, kind: Kind): string {
-  const { say } = scene;
+  const { t } = scene;
   const { lead, evidence, need } = scene.view.piles[kind];
-  if (!lead) return say('noLead');
-  return say('leadSummary', {
-    kind: say(kind),
+  if (!lead) return t('noLead');
+  return t('leadSummary', {
+    kind: t(kind),
     name: nameLead(scene, lead),
-    icon: say(lead.icon),
-    tally: say('tally', { evidence, need }),
+    icon: t(lead.icon),
+    tally: t('tally', { evidence, need }),
     state: standing(scene, kind),
   });
 }
 
 export function leadCard(scene: CaseScene, kind: Kind): TemplateResult {
-  const { say } = scene;
+  const { t } = scene;
   const { lead, evidence, need, confirmed, next } = scene.view.piles[kind];
   const pressable = fieldsOf(scene).type !== 'exchange';
   return thing(
@@ -88,35 +88,35 @@ export function leadCard(scene: CaseScene, kind: Kind): TemplateResult {
       chosen: fieldsOf(scene).lead === kind,
     },
     lead
-      ? html`<small>${say(kind)}</small>
+      ? html`<small>${t(kind)}</small>
           <span class="name">${picture(KIND_ART[kind])}${capitalised(nameLead(scene, lead))}</span>
           <span class="tally"
-            >${picture(EVIDENCE_ART[lead.icon])}<b>${say('tally', { evidence, need })}</b></span
+            >${picture(EVIDENCE_ART[lead.icon])}<b>${t('tally', { evidence, need })}</b></span
           >
           <svg class="meter" viewBox="0 0 ${need} 1" preserveAspectRatio="none">
             <path d="M0 0h${evidence}v1H0z" />
           </svg>
           <em
-            >${next.length && !confirmed ? [say('then'), next.map(face)] : standing(scene, kind)}</em
+            >${next.length && !confirmed ? [t('then'), next.map(face)] : standing(scene, kind)}</em
           >`
-      : html`<small>${say(kind)}</small><span class="name">${say('noLead')}</span>`,
+      : html`<small>${t(kind)}</small><span class="name">${t('noLead')}</span>`,
   );
 }
 
 function leadColumn(scene: CaseScene, kind: Kind): TemplateResult {
   const { lead, cards, faceDown } = scene.view.piles[kind];
-  return html`<div class="pile" role="group" aria-label=${scene.say(kind)}>
+  return html`<div class="pile" role="group" aria-label=${scene.t(kind)}>
     ${leadCard(scene, kind)}
     <div class="chips">
       ${cards.map((card, played) => chip(scene, card, `played ${kind} ${played}`, { lead: kind, played }, card.icon !== lead?.icon))}
       ${Array.from({ length: faceDown }, () => html`<i class="chip hidden"></i>`)}
-      ${lead && !cards.length && !faceDown ? html`<p>${scene.say('playHere', { icon: scene.say(lead.icon) })}</p>` : nothing}
+      ${lead && !cards.length && !faceDown ? html`<p>${scene.t('playHere', { icon: scene.t(lead.icon) })}</p>` : nothing}
     </div>
   </div>`;
 }
 
-export function nextCardCost({ view, say }: CaseScene): string {
-  return say(
+export function nextCardCost({ view, t }: CaseScene): string {
+  return t(
     costOfImpossible(view.room, 'evidence', view.characters[view.turn] ?? null)
       ? 'nextCosts'
       : 'nextFree',
@@ -124,30 +124,30 @@ export function nextCardCost({ view, say }: CaseScene): string {
 }
 
 function impossible(scene: CaseScene): TemplateResult {
-  const { view, say } = scene;
+  const { view, t } = scene;
   const eliminate: Fields = { type: 'eliminate' };
   const open = !fieldsOf(scene).type;
-  const investigation = say('investigation', { track: view.track });
+  const investigation = t('investigation', { track: view.track });
   const cost = nextCardCost(scene);
-  return html`<div class="impossible" role="group" aria-label=${say('impossible')}>
+  return html`<div class="impossible" role="group" aria-label=${t('impossible')}>
     ${thing(
       {
         look: 'gauge',
         id: 'impossible',
-        label: `${say('impossible')}. ${investigation}. ${cost}`,
+        label: `${t('impossible')}. ${investigation}. ${cost}`,
         press: open ? choose(scene, eliminate) : undefined,
         lit: open && isLit(scene, eliminate),
       },
-      html`<span><b>${say('impossible')}</b><b>${investigation}</b></span>
+      html`<span><b>${t('impossible')}</b><b>${investigation}</b></span>
         <svg class="meter" viewBox="0 0 ${FULL_TRACK} 1" preserveAspectRatio="none">
           <path d="M0 0h${view.track}v1H0z" />
           <path class="ticks" d="M0 .5h20" />
         </svg>
-        <span><small>${cost}</small><small>${say('deck', { count: view.deck })}</small></span>`,
+        <span><small>${cost}</small><small>${t('deck', { count: view.deck })}</small></span>`,
     )}
     <div class="chips">
       ${view.eliminated.map(({ card }, eliminated) => chip(scene, card, `eliminated ${eliminated}`, { eliminated }))}
-      ${Array.from({ length: view.deadLeads }, () => thing({ look: 'chip hidden', label: say('deadLead') }, nothing))}
+      ${Array.from({ length: view.deadLeads }, () => thing({ look: 'chip hidden', label: t('deadLead') }, nothing))}
       ${Array.from({ length: Math.max(0, view.room) }, () => html`<i class="chip free"></i>`)}
     </div>
   </div>`;

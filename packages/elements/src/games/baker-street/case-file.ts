@@ -6,16 +6,16 @@ import { leadsAhead } from './narration.js';
 import type { CaseScene } from './scene.js';
 import type { BakerStreetKey } from './words.js';
 
-export function describePower({ say }: CaseScene, character: Character): string {
+export function describePower({ t }: CaseScene, character: Character): string {
   const topic = UNSPOKEN[character];
   return topic && topic !== 'values'
-    ? say('power.unspoken', { topic: say(topic) })
-    : say(`power.${character}` as BakerStreetKey);
+    ? t('power.unspoken', { topic: t(topic) })
+    : t(`power.${character}` as BakerStreetKey);
 }
 
 /** The five actions, which lie between the aim and the losses in the rules. */
-function referenceCard({ say }: CaseScene): TemplateResult {
-  const actions = say('rulesText').split('\n').slice(1, -1);
+function referenceCard({ t }: CaseScene): TemplateResult {
+  const actions = t('rulesText').split('\n').slice(1, -1);
   return html`<div class="reference">
     ${actions.map((action) => {
       const end = action.indexOf(':') + 1;
@@ -26,23 +26,22 @@ function referenceCard({ say }: CaseScene): TemplateResult {
 
 /** The Case and the Characters: what stays the same all game. */
 export function renderCaseFile(scene: CaseScene): TemplateResult {
-  const { view, say, names } = scene;
+  const { view, t, names } = scene;
   const cast = view.characters.map((character, seat) =>
     character
       ? html`<div class="member">
           ${picture(portrait(character, seat))}
           <p>
-            <b>${say(character)}${scene.seats[seat]?.level ? nothing : ` (${names[seat]})`}</b
-            ><br />
-            ${describePower(scene, character)} ${view.spent.includes(seat) ? say('spent') : nothing}
+            <b>${t(character)}${scene.seats[seat]?.level ? nothing : ` (${names[seat]})`}</b><br />
+            ${describePower(scene, character)} ${view.spent.includes(seat) ? t('spent') : nothing}
           </p>
         </div>`
       : nothing,
   );
   return html`<div class="stack case-file">
-    <h3>${say('caseSummary', { number: view.case, limit: view.limit })}</h3>
+    <h3>${t('caseSummary', { number: view.case, limit: view.limit })}</h3>
     ${leadsAhead(scene).map((line) => html`<p>${line}</p>`)}
-    ${view.characters[0] ? cast : html`<p class="muted">${say('noCharacters')}</p>`}
+    ${view.characters[0] ? cast : html`<p class="muted">${t('noCharacters')}</p>`}
     ${referenceCard(scene)}
   </div>`;
 }

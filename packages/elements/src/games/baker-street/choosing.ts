@@ -18,7 +18,7 @@ function movesWith({ moves }: CaseScene, fields: Fields): BakerStreetMove[] {
 
 export function play(scene: CaseScene, move: BakerStreetMove): void {
   const loss = sureLoss(scene.view, move);
-  scene.play(move, loss && scene.say(`warn.${loss}`));
+  scene.play(move, loss && scene.t(`warn.${loss}`));
 }
 
 /**

@@ -10,25 +10,25 @@ import type { BakerStreetKey } from './words.js';
 
 function solvedStory(scene: CaseScene): string {
   const leadOf = (kind: Kind): Lead => scene.view.piles[kind].lead as Lead;
-  return scene.say('story', {
+  return scene.t('story', {
     suspect: nameLead(scene, leadOf('suspect')),
     motive: nameLead(scene, leadOf('motive')),
     opportunity: capitalised(nameLead(scene, leadOf('opportunity'))),
-    proof: scene.say(`proof.${leadOf('suspect').icon}`),
+    proof: scene.t(`proof.${leadOf('suspect').icon}`),
   });
 }
 
 export function endingOf(scene: CaseScene): { headline: string; story: unknown } {
-  const { view, say } = scene;
+  const { view, t } = scene;
   const solved = view.phase === 'solved';
   return {
-    headline: say(`end.${view.phase}` as BakerStreetKey),
-    story: html`<h3 class="stamp">${say(solved ? 'caseClosed' : 'caseLost')}</h3>
+    headline: t(`end.${view.phase}` as BakerStreetKey),
+    story: html`<h3 class="stamp">${t(solved ? 'caseClosed' : 'caseLost')}</h3>
       <div class="member tale">
         ${solved ? nothing : picture(holmes())}
-        <p>${solved ? solvedStory(scene) : say(`tale.${view.phase}` as BakerStreetKey)}</p>
+        <p>${solved ? solvedStory(scene) : t(`tale.${view.phase}` as BakerStreetKey)}</p>
       </div>
       <div class="piles">${KINDS.map((kind) => leadCard(scene, kind))}</div>
-      <b>${say('investigation', { track: view.track })}</b>${partnersHands(scene)}`,
+      <b>${t('investigation', { track: view.track })}</b>${partnersHands(scene)}`,
   };
 }

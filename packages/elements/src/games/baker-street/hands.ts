@@ -6,7 +6,7 @@ import { back, face, knownStrip, thing, type Thing } from './pieces.js';
 import { describeTold, nameCard, nearSeat, NOTES, type CaseScene } from './scene.js';
 
 export function describeHeld(scene: CaseScene, held: HeldView, slot: number): string {
-  const number = scene.say('cardNumber', { number: slot + 1 });
+  const number = scene.t('cardNumber', { number: slot + 1 });
   return [number, held.card && nameCard(scene, held.card), describeTold(scene, held)]
     .filter(Boolean)
     .join(', ');
@@ -32,8 +32,8 @@ function heldCard(
   const news = pointedOut(scene, owner).includes(slot);
   return {
     look: news ? `${look} news` : look,
-    place: scene.say('place', { number: slot + 1 }),
-    label: describeHeld(scene, held, slot) + (news ? `, ${scene.say('pointedOut')}` : ''),
+    place: scene.t('place', { number: slot + 1 }),
+    label: describeHeld(scene, held, slot) + (news ? `, ${scene.t('pointedOut')}` : ''),
   };
 }
 
@@ -58,12 +58,12 @@ function partnerCard(scene: CaseScene, to: number, held: HeldView, slot: number)
 
 /** The others' hands, in the order in which they play after the viewer. */
 export function partnersHands(scene: CaseScene): TemplateResult {
-  const { view, say, names } = scene;
+  const { view, t, names } = scene;
   const seats = names.slice(1).map((_, index) => (nearSeat(scene) + index + 1) % names.length);
   return html`<div class="partners">
     ${seats.map(
       (seat) =>
-        html`<div role="group" aria-label=${say('handOf', scene.who(seat))}>
+        html`<div role="group" aria-label=${t('handOf', scene.who(seat))}>
           <b>${names[seat]}</b>
           <div>${view.hands[seat]?.map((held, slot) => partnerCard(scene, seat, held, slot))}</div>
         </div>`,
@@ -96,7 +96,7 @@ export function ownHand(scene: CaseScene): TemplateResult {
       held.card ? face(held.card) : back(held),
     );
   });
-  const label = scene.say('handOf', scene.view.seat === seat ? { form: 'you' } : scene.who(seat));
+  const label = scene.t('handOf', scene.view.seat === seat ? { form: 'you' } : scene.who(seat));
   const character = scene.view.characters[seat];
   const power = character && scene.view.seat === seat && describePower(scene, character);
   return html`<div class="own" role="group" aria-label=${label}>

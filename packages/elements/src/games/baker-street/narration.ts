@@ -7,7 +7,7 @@ import { nameCard, nameLead, nameTopic, type CaseScene } from './scene.js';
 const SEQUELS = ['holmes', 'dead', 'leave', 'bury', 'pick'];
 
 function paramsOf(scene: CaseScene, entry: BakerStreetEntry): Params {
-  const { say, language } = scene;
+  const { t, language } = scene;
   if (entry.type === 'holmes')
     return { to: entry.to, form: entry.to > entry.from ? 'back' : undefined };
   const params = scene.who(entry.seat);
@@ -17,7 +17,7 @@ function paramsOf(scene: CaseScene, entry: BakerStreetEntry): Params {
   }
   if ('lead' in entry)
     Object.assign(params, {
-      lead: say(entry.lead.kind, { form: 'the' }),
+      lead: t(entry.lead.kind, { form: 'the' }),
       leadName: nameLead(scene, entry.lead),
     });
   if ('card' in entry) params.card = nameCard(scene, entry.card);
@@ -30,23 +30,23 @@ function paramsOf(scene: CaseScene, entry: BakerStreetEntry): Params {
   if (entry.type === 'assist') {
     const slots = listOf(
       language,
-      entry.slots.map((slot) => say('place', { number: slot + 1 })),
+      entry.slots.map((slot) => t('place', { number: slot + 1 })),
     );
     Object.assign(params, {
       topic: nameTopic(scene, entry),
-      slots: say('slots', { count: entry.slots.length, slots }),
+      slots: t('slots', { count: entry.slots.length, slots }),
     });
   }
   return params;
 }
 
 export function logOf(scene: CaseScene): LogLine[] {
-  const { say, view, seats } = scene;
+  const { t, view, seats } = scene;
   return view.log.flatMap((entry) => {
     const params = paramsOf(scene, entry);
     const quiet = entry.type === 'holmes';
     const line = {
-      text: say(`log.${entry.type}`, params),
+      text: t(`log.${entry.type}`, params),
       quiet,
       opens: SEQUELS.includes(entry.type) ? undefined : entry.seat,
     };
@@ -55,16 +55,16 @@ export function logOf(scene: CaseScene): LogLine[] {
       seats[entry.seat]?.level !== 'random' &&
       'grounds' in entry &&
       (entry.grounds ?? ('card' in entry && 'odds'));
-    return grounds ? [line, { text: say(`why.${grounds}`), quiet: true }] : line;
+    return grounds ? [line, { text: t(`why.${grounds}`), quiet: true }] : line;
   });
 }
 
 export function leadsAhead(scene: CaseScene): string[] {
-  const { view, say, language } = scene;
+  const { view, t, language } = scene;
   return KINDS.flatMap((kind) => {
     const leads = view.piles[kind].next.map((lead) => nameCard(scene, lead));
     return leads.length
-      ? say('thenLead', { kind: say(kind, { form: 'the' }), leads: listOf(language, leads) })
+      ? t('thenLead', { kind: t(kind, { form: 'the' }), leads: listOf(language, leads) })
       : [];
   });
 }

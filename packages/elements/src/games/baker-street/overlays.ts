@@ -25,7 +25,7 @@ export function faceUp(
 
 /** A partner's cards, what they know of them, and what each Assist about one card would add. */
 function assistPreview(scene: CaseScene, to: number, about: Evidence): TemplateResult {
-  const { say } = scene;
+  const { t } = scene;
   const hand = (scene.view.hands[to] ?? []).map(({ card, icons, values }) => ({
     card: card as Evidence,
     told: { icons, values },
@@ -51,16 +51,16 @@ function assistPreview(scene: CaseScene, to: number, about: Evidence): TemplateR
       chosen: isAbout(card, topic),
     }));
     const stale = after.every(({ told }, slot) => sameValue(told, hand[slot]?.told));
-    return row(say(stale ? 'nothingNew' : 'wouldKnow', { topic: nameTopic(scene, topic) }), after);
+    return row(t(stale ? 'nothingNew' : 'wouldKnow', { topic: nameTopic(scene, topic) }), after);
   });
   return html`<div class="preview">
     <div><div>${hand.map(({ card }) => faceUp(scene, card))}</div></div>
-    ${row(say('knowsNow', scene.who(to)), hand)}${rows}
+    ${row(t('knowsNow', scene.who(to)), hand)}${rows}
   </div>`;
 }
 
 function reasons(scene: CaseScene, slot: number): TemplateResult {
-  const { say, view, language } = scene;
+  const { t, view, language } = scene;
   const { cards = [], elsewhere = [] } = workOut(view)[slot] ?? {};
   const list = (named: Evidence[], all: boolean): string =>
     listOf(
@@ -75,17 +75,16 @@ function reasons(scene: CaseScene, slot: number): TemplateResult {
         true,
       ),
     };
-    if ('lead' in where)
-      return say('isPlayed', { ...there, lead: say(where.lead, { form: 'the' }) });
-    if (!('seat' in where)) return say('isEliminated', there);
-    return say(where.seat === view.seat ? 'isOwn' : 'isHeld', {
+    if ('lead' in where) return t('isPlayed', { ...there, lead: t(where.lead, { form: 'the' }) });
+    if (!('seat' in where)) return t('isEliminated', there);
+    return t(where.seat === view.seat ? 'isOwn' : 'isHeld', {
       ...there,
       ...scene.who(where.seat),
     });
   };
   return html`<div class="reasons" tabindex="-1" data-first>
-    <h3>${say('mayBeCount', { number: slot + 1, count: cards.length })}</h3>
-    <div class="census" role="img" aria-label=${say('mayBe', { cards: list(cards, false) })}>
+    <h3>${t('mayBeCount', { number: slot + 1, count: cards.length })}</h3>
+    <div class="census" role="img" aria-label=${t('mayBe', { cards: list(cards, false) })}>
       ${EVIDENCE.map((card) => html`<span class="chip ${card.icon} ${cards.some((each) => isSame(each, card)) ? '' : 'ruled-out'}">${face(card)}</span>`)}
     </div>
     ${[...new Set(elsewhere.map(({ where }) => sentence(where)))].map((text) => html`<p>${text}</p>`)}
@@ -106,7 +105,7 @@ export function offeredCards(scene: CaseScene): TemplateResult {
       ? () => scene.play({ type: 'pick', card })
       : undefined;
   return html`<div class="own">
-    <b>${scene.say('offered')}</b>
+    <b>${scene.t('offered')}</b>
     <div>
       ${scene.view.offered.map((card, index) => faceUp(scene, card, `offered ${index}`, pick(index)))}
     </div>

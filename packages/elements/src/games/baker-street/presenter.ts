@@ -33,14 +33,14 @@ export const presenter: Presenter<CaseTypes> = {
       readRoles<Character>(roles, characters),
   }),
 
-  botName: ({ characters }, seat, say) =>
-    say(characters[seat] ?? (`officer${seat}` as BakerStreetKey), { form: 'short' }),
-  badge({ view, say, seats }, seat) {
+  botName: ({ characters }, seat, t) =>
+    t(characters[seat] ?? (`officer${seat}` as BakerStreetKey), { form: 'short' }),
+  badge({ view, t, seats }, seat) {
     const character = view.characters[seat];
     const named = character && !seats[seat]?.level;
     const detail = named
-      ? say(character, { form: 'short' })
-      : say('cardCount', { count: view.hands[seat]?.length });
+      ? t(character, { form: 'short' })
+      : t('cardCount', { count: view.hands[seat]?.length });
     return { art: portrait(character, seat), detail };
   },
   // A turn is one move, and each must be taken in.
@@ -54,6 +54,6 @@ export const presenter: Presenter<CaseTypes> = {
   actions: actionsOf,
   log: logOf,
   // The Leads, the Impossible and the hands have labels of their own.
-  position: (scene) => [scene.say('holmes', { count: scene.view.holmes }), ...leadsAhead(scene)],
+  position: (scene) => [scene.t('holmes', { count: scene.view.holmes }), ...leadsAhead(scene)],
   ending: endingOf,
 };

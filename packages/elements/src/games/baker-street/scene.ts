@@ -36,27 +36,25 @@ export type CaseScene = Scene<CaseTypes>;
 
 export const NOTES: Choice = { name: 'notes', values: ['told', 'full'], initial: 'told' };
 
-export function nameCard({ say }: CaseScene, { icon, value }: Evidence): string {
-  return say('evidence', { icon: say(icon, { count: 1 }), value });
+export function nameCard({ t }: CaseScene, { icon, value }: Evidence): string {
+  return t('evidence', { icon: t(icon, { count: 1 }), value });
 }
 
 /** No two Leads share an icon and a value. */
-export function nameLead({ say }: CaseScene, { icon, value }: Lead): string {
-  return say(`${icon}${value}` as BakerStreetKey);
+export function nameLead({ t }: CaseScene, { icon, value }: Lead): string {
+  return t(`${icon}${value}` as BakerStreetKey);
 }
 
-export function nameTopic({ say }: CaseScene, about: About): string {
-  return 'icon' in about ? say(about.icon) : say('values', { value: about.value });
+export function nameTopic({ t }: CaseScene, about: About): string {
+  return 'icon' in about ? t(about.icon) : t('values', { value: about.value });
 }
 
-export function describeTold({ say, language }: CaseScene, { icons, values }: Told): string {
-  const iconNames = icons.map((icon) => say(icon, { count: 1 }));
-  return say('knows', {
-    icons: icons.length === ICONS.length ? say('anyIcon') : listOf(language, iconNames, false),
+export function describeTold({ t, language }: CaseScene, { icons, values }: Told): string {
+  const iconNames = icons.map((icon) => t(icon, { count: 1 }));
+  return t('knows', {
+    icons: icons.length === ICONS.length ? t('anyIcon') : listOf(language, iconNames, false),
     values:
-      values.length === VALUES.length
-        ? say('anyValue')
-        : listOf(language, values.map(String), false),
+      values.length === VALUES.length ? t('anyValue') : listOf(language, values.map(String), false),
   });
 }
 

@@ -22,7 +22,7 @@ function can({ moves }: ClueScene, type: ClueMove['type']): boolean {
 
 /** The rooms in reach, then the best square toward each of the nearest others. */
 function destinations(scene: ClueScene): Action[] {
-  const { say } = scene;
+  const { t } = scene;
   const moves = ofType(scene.moves, 'move');
   const squares = moves.filter(({ to }) => !isRoom(to));
   return ROOMS.filter((room) => room !== placeInTurn(scene))
@@ -35,7 +35,7 @@ function destinations(scene: ClueScene): Action[] {
     .slice(0, MOST_DESTINATIONS)
     .map(({ room, move, count }) => ({
       id: `go-${room}`,
-      label: html`${say(room)} <small>${count ? say('stepsLeft', { count }) : say('goIn')}</small>`,
+      label: html`${t(room)} <small>${count ? t('stepsLeft', { count }) : t('goIn')}</small>`,
       primary: !count,
       press: () => scene.play(move),
     }));
@@ -44,37 +44,37 @@ function destinations(scene: ClueScene): Action[] {
 function finishDraft(scene: ClueScene, { kind, picked }: ClueBoardTypes['draft']): Action {
   const move = scene.moves.find((legal) => sameValue(legal, { type: kind, ...picked }));
   const warn = (theory: Theory): string =>
-    scene.say('warnAccuse', { theory: describeTheory(scene, theory) });
+    scene.t('warnAccuse', { theory: describeTheory(scene, theory) });
   return {
     id: `send-${kind}`,
-    label: scene.say(kind),
+    label: scene.t(kind),
     primary: true,
-    closed: !move && scene.say('closedPick'),
+    closed: !move && scene.t('closedPick'),
     press: () => move && scene.play(move, move.type === 'accuse' ? warn(move) : undefined),
   };
 }
 
 export function actionsOf(scene: ClueScene): Action[] {
-  const { say, view } = scene;
+  const { t, view } = scene;
   const simple = (
     type: 'roll' | 'takePassage' | 'wait' | 'decline' | 'pass' | 'endTurn',
     primary = false,
   ): Action[] => {
     if (!can(scene, type)) return [];
     const room = PASSAGES[placeInTurn(scene) as Room];
-    const label = say(type, { room: room && mention(scene, room) });
+    const label = t(type, { room: room && mention(scene, room) });
     return [{ id: type, label, primary, press: () => scene.play({ type }) }];
   };
   const picking = (kind: 'suggest' | 'accuse'): Action => ({
     id: kind,
-    label: say(kind),
-    closed: !can(scene, kind) && say('closedSuggest'),
+    label: t(kind),
+    closed: !can(scene, kind) && t('closedSuggest'),
     press: () => scene.setDraft({ kind, picked: {} }),
   });
 
   const draft = draftOf(scene);
   if (draft) {
-    const back = { id: 'back', label: say('back'), press: () => scene.setDraft() };
+    const back = { id: 'back', label: t('back'), press: () => scene.setDraft() };
     return [finishDraft(scene, draft), ...(can(scene, 'decline') ? simple('decline') : [back])];
   }
   if (view.phase === 'moving') return destinations(scene);
@@ -90,19 +90,19 @@ export function actionsOf(scene: ClueScene): Action[] {
 }
 
 export function promptOf(scene: ClueScene): string {
-  const { say, view } = scene;
+  const { t, view } = scene;
   const place = placeInTurn(scene);
   const room = isRoom(place) ? mention(scene, place) : undefined;
   const draft = draftOf(scene);
-  if (draft) return say(draft.kind === 'suggest' ? 'askSuggest' : 'askAccuse', { room });
+  if (draft) return t(draft.kind === 'suggest' ? 'askSuggest' : 'askAccuse', { room });
   if (view.suggestion) {
     const theory = describeTheory(scene, view.suggestion);
-    return say(can(scene, 'pass') ? 'askPass' : 'askShow', { ...scene.who(view.turn), theory });
+    return t(can(scene, 'pass') ? 'askPass' : 'askShow', { ...scene.who(view.turn), theory });
   }
-  if (can(scene, 'move')) return say('askMove', { die: view.die ?? 0 });
+  if (can(scene, 'move')) return t('askMove', { die: view.die ?? 0 });
   if (can(scene, 'endTurn'))
-    return say(view.log.at(-1)?.type === 'undisproved' ? 'askUndisproved' : 'askEnd');
-  if (can(scene, 'suggest')) return say('askSummoned', { room });
-  if (can(scene, 'wait')) return say('askBlocked');
-  return say(can(scene, 'takePassage') ? 'askPassage' : 'askRoll');
+    return t(view.log.at(-1)?.type === 'undisproved' ? 'askUndisproved' : 'askEnd');
+  if (can(scene, 'suggest')) return t('askSummoned', { room });
+  if (can(scene, 'wait')) return t('askBlocked');
+  return t(can(scene, 'takePassage') ? 'askPassage' : 'askRoll');
 }

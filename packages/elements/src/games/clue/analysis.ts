@@ -46,20 +46,20 @@ function proofs(
     const fact = { card, holder: ENVELOPE, holds };
     const steps = prove(notebook.caseFile, fact)?.steps;
     return steps
-      ? html`<h4>${scene.say('why', { so: stateFacts(notebook, [fact]) })}</h4>
+      ? html`<h4>${scene.t('why', { so: stateFacts(notebook, [fact]) })}</h4>
           ${renderProof(notebook, steps)}`
       : nothing;
   });
 }
 
-function verdictOn({ say }: ClueScene, { knew, missed, accused }: SeatHindsight): string {
+function verdictOn({ t }: ClueScene, { knew, missed, accused }: SeatHindsight): string {
   const blind = accused && accused.left > 1;
   return [
-    knew && say('knew', { turn: knew.turn }),
-    missed && say('missed', { count: missed }),
-    blind && say('blind', { turn: accused.turn, count: accused.left }),
-    accused && say(accused.right ? 'wasRight' : 'wasWrong'),
-    !knew && !accused && say('neverKnew'),
+    knew && t('knew', { turn: knew.turn }),
+    missed && t('missed', { count: missed }),
+    blind && t('blind', { turn: accused.turn, count: accused.left }),
+    accused && t(accused.right ? 'wasRight' : 'wasWrong'),
+    !knew && !accused && t('neverKnew'),
   ]
     .filter(Boolean)
     .join(' ');
@@ -92,12 +92,12 @@ function seatRow(
   return html`<li>
     <div class="row">
       ${picture(artOf(scene, suspectOf(scene, seat)))}<b>${scene.names[seat]}</b>
-      ${scene.say('left', { count: left[now] })}
+      ${scene.t('left', { count: left[now] })}
     </div>
     ${chart(own, now)}
     <div class="field">
       <p>${verdictOn(scene, own)}</p>
-      ${knew || accused?.refuted ? button(`how ${seat}`, scene.say(open ? 'close' : 'how'), toggle) : nothing}
+      ${knew || accused?.refuted ? button(`how ${seat}`, scene.t(open ? 'close' : 'how'), toggle) : nothing}
     </div>
     ${open ? html`<div part="proof">${explained()}</div>` : nothing}
   </li>`;
@@ -105,7 +105,7 @@ function seatRow(
 
 /** How each player's solutions dwindled, when each could have known, and how. */
 export function renderHindsight(scene: ClueScene, review: Review<ClueBoardTypes>): TemplateResult {
-  const { say, view } = scene;
+  const { t, view } = scene;
   const analysis = analyses.get(review.record) ?? {};
   if (!analyses.has(review.record)) {
     analyses.set(review.record, analysis);
@@ -115,8 +115,8 @@ export function renderHindsight(scene: ClueScene, review: Review<ClueBoardTypes>
     });
   }
   return html`<div class="hindsight" part="chart">
-      <h3>${say('chart', { turn: turnAt(review, analysis) })}</h3>
-      <p class="muted">${say(analysis.hindsight ? 'chartNote' : 'thinking')}</p>
+      <h3>${t('chart', { turn: turnAt(review, analysis) })}</h3>
+      <p class="muted">${t(analysis.hindsight ? 'chartNote' : 'thinking')}</p>
       <ul>
         ${analysis.hindsight && view.order.map((seat) => seatRow(scene, review, analysis, seat))}
       </ul>

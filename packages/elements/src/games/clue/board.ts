@@ -36,7 +36,7 @@ function pawnPoint({ pawns }: ClueView, suspect: Suspect, place: Place): Point {
 }
 
 function pieces(scene: ClueScene): unknown {
-  const { view, motion, costume } = scene;
+  const { view, motion, skin } = scene;
   const latest = view.log.at(-1);
   const inTurn = suspectOf(scene, view.turn);
   const walked =
@@ -46,14 +46,14 @@ function pieces(scene: ClueScene): unknown {
       const room = view.weapons[weapon];
       const slot = WEAPONS.filter((each) => view.weapons[each] === room).indexOf(weapon);
       const point = ROOM_LAYOUT[room].weapons[slot] as Point;
-      return svg`<g ${glide(point, motion)}>${guard([costume], () => weaponToken(weapon, costume?.art(weapon)))}</g>`;
+      return svg`<g ${glide(point, motion)}>${guard([skin], () => weaponToken(weapon, skin?.art(weapon)))}</g>`;
     }),
     SUSPECTS.map((suspect) => {
       const place = view.pawns[suspect];
       if (!place) return nothing;
       const moving = suspect === inTurn && !view.outcome;
       return svg`<g data-pawn=${suspect} ${glide(pawnPoint(view, suspect, place), motion, moving ? walked : [])}>
-        ${moving ? svg`<circle class="halo" r="14.5" />` : nothing}${guard([costume], () => pawn(suspect, artOf(scene, suspect)))}
+        ${moving ? svg`<circle class="halo" r="14.5" />` : nothing}${guard([skin], () => pawn(suspect, artOf(scene, suspect)))}
       </g>`;
     }),
   ];
@@ -72,7 +72,7 @@ function targets(scene: ClueScene): unknown {
       data-rove
       data-place=${placeId(to)}
       tabindex=${index ? -1 : 0}
-      aria-label=${isRoom(to) ? scene.say('enter', { room: mention(scene, to) }) : describeSquare(scene, to)}
+      aria-label=${isRoom(to) ? scene.t('enter', { room: mention(scene, to) }) : describeSquare(scene, to)}
       @click=${() => scene.play(move)}
     />`;
   });
@@ -90,7 +90,7 @@ function pressNearestSquare({ target, currentTarget, clientX, clientY }: MouseEv
 
 /** On the staircase: the card just shown to the viewer, or else the die. */
 function centrepiece(scene: ClueScene): unknown {
-  const { view, say, who } = scene;
+  const { view, t, who } = scene;
   const latest = view.log.at(-1);
   if (
     latest?.type === 'show' &&
@@ -101,7 +101,7 @@ function centrepiece(scene: ClueScene): unknown {
     // A person showed it before the curtain, when the log could only say "a card".
     const role = scene.seats[latest.seat]?.level ? nothing : 'alert';
     return html`<div class="shown turning" role=${role}>
-      <p>${say('showsYou', who(latest.seat))}</p>
+      <p>${t('showsYou', who(latest.seat))}</p>
       <ul class="cards">
         ${card(faceOf(scene, latest.card))}
       </ul>
@@ -111,9 +111,9 @@ function centrepiece(scene: ClueScene): unknown {
   return html`<svg class="die" viewBox="0 0 48 48" aria-hidden="true">${die(view.die)}</svg>`;
 }
 
-function roomLabel({ say }: ClueScene, room: Room): unknown {
+function roomLabel({ t }: ClueScene, room: Room): unknown {
   const [x, y] = ROOM_LAYOUT[room].label;
-  const name = say(room);
+  const name = t(room);
   const squeezed = name.length > LONGEST_LABEL ? LABEL_WIDTH : nothing;
   return svg`<text x=${x} y=${y} textLength=${squeezed} lengthAdjust="spacingAndGlyphs">${name.replace(/(.{22}).{2,}/u, '$1…')}</text>`;
 }
@@ -128,7 +128,7 @@ export function renderBoard(scene: ClueScene): TemplateResult {
       class="pieces"
       viewBox=${MANSION_BOX}
       role="group"
-      aria-label=${scene.say('targets')}
+      aria-label=${scene.t('targets')}
       @click=${pressNearestSquare}
       @keydown=${rove}
     >

@@ -4,7 +4,7 @@ import { property } from 'lit/decorators.js';
 import { notebookStyles } from '../../clue-shared/notebook/index.js';
 import { GameElement } from '../../table/game-element.js';
 import { mansionStyles } from './art/mansion.js';
-import { costumeOf } from './skin.js';
+import { skinOf } from './skin.js';
 import { readDeck } from '../../clue-shared/decks.js';
 import { presenter } from './presenter.js';
 import type { ClueBoardTypes } from './scene.js';
@@ -41,6 +41,6 @@ export class ClueBoard extends GameElement<ClueBoardTypes> {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (changed.has('deck')) this.dress(() => costumeOf(readDeck(this)));
+    if (changed.has('deck')) this.setSkin(() => skinOf(readDeck(this)));
   }
 }

@@ -5,12 +5,12 @@ import { card } from '../../base/card.js';
 import { artOf, describeTheory, faceOf, suspectOf, type ClueScene } from './scene.js';
 
 export function endingOf(scene: ClueScene): { headline: string; story: unknown } {
-  const { view, say } = scene;
+  const { view, t } = scene;
   const { envelope, hands } = view.revealed as NonNullable<ClueView['revealed']>;
   const [winner] = view.outcome?.winners ?? [];
   return {
-    headline: winner === undefined ? say('unsolved') : say('solved', scene.who(winner)),
-    story: html`<h3>${say('solution', { theory: describeTheory(scene, envelope) })}</h3>
+    headline: winner === undefined ? t('unsolved') : t('solved', scene.who(winner)),
+    story: html`<h3>${t('solution', { theory: describeTheory(scene, envelope) })}</h3>
       <ul class="cards large turning">
         ${cardsOf(envelope).map((each) => card(faceOf(scene, each)))}
       </ul>
@@ -20,9 +20,9 @@ export function endingOf(scene: ClueScene): { headline: string; story: unknown }
             html`<li>
               ${picture(artOf(scene, suspectOf(scene, seat)))}
               <p>
-                ${say('held', {
+                ${t('held', {
                   ...scene.who(seat),
-                  cards: hands[seat]?.map((each) => say(each, { form: 'short' })).join(', '),
+                  cards: hands[seat]?.map((each) => t(each, { form: 'short' })).join(', '),
                 })}
               </p>
             </li>`,

@@ -3,7 +3,7 @@ import type { LogLine } from '../../table/presenter.js';
 import { describeSquare, describeTheory, mention, type ClueScene } from './scene.js';
 
 function sentence(scene: ClueScene, entry: ClueEntry, before?: ClueEntry): string | undefined {
-  const { say } = scene;
+  const { t } = scene;
   const who = scene.who(entry.seat);
   switch (entry.type) {
     case 'roll':
@@ -12,25 +12,25 @@ function sentence(scene: ClueScene, entry: ClueEntry, before?: ClueEntry): strin
       const to = entry.path.at(-1) as Place;
       const rolled = { ...who, die: before?.type === 'roll' ? before.die : undefined };
       return isRoom(to)
-        ? say('logEnter', { ...rolled, room: mention(scene, to) })
-        : say('logWalk', rolled);
+        ? t('logEnter', { ...rolled, room: mention(scene, to) })
+        : t('logWalk', rolled);
     }
     case 'passage':
-      return say('logPassage', { ...who, room: mention(scene, entry.to) });
+      return t('logPassage', { ...who, room: mention(scene, entry.to) });
     case 'wait':
-      return say('logWait', who);
+      return t('logWait', who);
     case 'suggest':
-      return say('logSuggest', { ...who, theory: describeTheory(scene, entry) });
+      return t('logSuggest', { ...who, theory: describeTheory(scene, entry) });
     case 'pass':
-      return say('logPass', who);
+      return t('logPass', who);
     case 'show':
       return entry.card
-        ? say('logShowCard', { ...who, card: mention(scene, entry.card) })
-        : say('logShow', who);
+        ? t('logShowCard', { ...who, card: mention(scene, entry.card) })
+        : t('logShow', who);
     case 'undisproved':
-      return say('logUndisproved');
+      return t('logUndisproved');
     case 'accuse':
-      return say(entry.right ? 'logRight' : 'logWrong', {
+      return t(entry.right ? 'logRight' : 'logWrong', {
         ...who,
         theory: describeTheory(scene, entry),
       });
@@ -52,14 +52,14 @@ export function logOf(scene: ClueScene): LogLine[] {
 }
 
 export function positionOf(scene: ClueScene): string[] {
-  const { view, say } = scene;
+  const { view, t } = scene;
   return [
     ...SUSPECTS.map((suspect) => [suspect, view.pawns[suspect]] as const),
     ...WEAPONS.map((weapon) => [weapon, view.weapons[weapon]] as const),
   ].map(([piece, place]) => {
-    const name = say(piece);
-    if (!place) return say('isGone', { name });
-    if (isRoom(place)) return say('isIn', { name, room: mention(scene, place) });
-    return say('isAt', { name, place: describeSquare(scene, place) });
+    const name = t(piece);
+    if (!place) return t('isGone', { name });
+    if (isRoom(place)) return t('isIn', { name, room: mention(scene, place) });
+    return t('isAt', { name, place: describeSquare(scene, place) });
   });
 }

@@ -7,16 +7,16 @@ import { artOf, placeInTurn, suspectOf, type ClueScene } from './scene.js';
 
 /** The viewer's notebook: the clues in their view, and their own marks. */
 export function notebookOf(scene: ClueScene): Notebook {
-  const { view, say, names, language, notes } = scene;
+  const { view, t, names, language, notes } = scene;
   const { caseFile, sources } = caseFileOf(view);
-  const cardName = (card: string): string => say(card as Card, { form: 'short' });
+  const cardName = (card: string): string => t(card as Card, { form: 'short' });
   const place = placeInTurn(scene);
   return {
     caseFile,
-    say,
+    t,
     language,
     cardName,
-    categoryName: (category) => say(category as Category),
+    categoryName: (category) => t(category as Category),
     holders: view.order.map((seat) => ({
       id: `${seat}`,
       name: names[seat] ?? '',
@@ -26,8 +26,8 @@ export function notebookOf(scene: ClueScene): Notebook {
     source(clue) {
       const entry = view.log[sources[clue] ?? -1];
       if (!entry || !('suspect' in entry))
-        return capitalised(say('handOf', scene.who(view.seat as number)));
-      return say('named', {
+        return capitalised(t('handOf', scene.who(view.seat as number)));
+      return t('named', {
         ...scene.who(entry.seat),
         cards: cardsOf(entry).map(cardName).join(', '),
       });

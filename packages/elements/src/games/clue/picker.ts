@@ -16,10 +16,10 @@ export function categoriesOf({ kind }: Draft): Category[] {
   return kind === 'suggest' ? ['suspect', 'weapon'] : ['suspect', 'weapon', 'room'];
 }
 
-function noteOn({ view, say }: ClueScene, card: Card): string | undefined {
-  if (view.hand.includes(card)) return say('yours');
+function noteOn({ view, t }: ClueScene, card: Card): string | undefined {
+  if (view.hand.includes(card)) return t('yours');
   return view.log.some((entry) => entry.type === 'show' && entry.card === card)
-    ? say('wasSeen')
+    ? t('wasSeen')
     : undefined;
 }
 
@@ -29,7 +29,7 @@ function cardRow(scene: ClueScene, draft: Draft, category: Category): TemplateRe
   return html`<div
     class="cards picking ${draft.kind} ${category}"
     role="group"
-    aria-label=${scene.say(category)}
+    aria-label=${scene.t(category)}
     @keydown=${rove}
   >
     ${cards.map((card) =>
@@ -47,7 +47,7 @@ export function renderPicker(scene: ClueScene): unknown {
   if (draft) return categoriesOf(draft).map((category) => cardRow(scene, draft, category));
   const shows = ofType(scene.moves, 'show');
   if (!shows.length) return undefined;
-  return html`<h3>${scene.say('showOnly', scene.who(scene.view.turn))}</h3>
+  return html`<h3>${scene.t('showOnly', scene.who(scene.view.turn))}</h3>
     <div class="cards large" @keydown=${rove}>
       ${shows.map((move) => cardButton(faceOf(scene, move.card), () => scene.play(move)))}
     </div>`;

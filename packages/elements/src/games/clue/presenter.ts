@@ -26,22 +26,22 @@ import { clueWords } from './words.js';
 const roles = { name: 'suspects', values: SUSPECTS };
 
 function renderHand(scene: ClueScene): unknown {
-  const { view, say } = scene;
+  const { view, t } = scene;
   if (!view.hand.length)
-    return view.outcome ? undefined : html`<p class="muted">${say('noHand')}</p>`;
-  return html`<ul class="cards" aria-label=${say('hand')} data-count=${view.hand.length}>
+    return view.outcome ? undefined : html`<p class="muted">${t('noHand')}</p>`;
+  return html`<ul class="cards" aria-label=${t('hand')} data-count=${view.hand.length}>
     ${view.hand.map((each) => card(faceOf(scene, each, 'short')))}
   </ul>`;
 }
 
-function secretsOf({ say, names, view }: ClueScene, views: readonly ClueView[]): unknown[][] {
+function secretsOf({ t, names, view }: ClueScene, views: readonly ClueView[]): unknown[][] {
   const list = (name: string | undefined, cards: readonly Card[] = []): unknown[] => [
     name,
-    cards.map((each) => say(each, { form: 'short' })).join(', '),
+    cards.map((each) => t(each, { form: 'short' })).join(', '),
   ];
   const hidden = CARDS.filter((each) => !views.some(({ hand }) => hand.includes(each)));
   return [
-    list(say('envelope'), hidden),
+    list(t('envelope'), hidden),
     ...view.order.map((seat) => list(names[seat], views[seat]?.hand)),
   ];
 }
@@ -55,12 +55,12 @@ export const presenter: Presenter<ClueBoardTypes> = {
   settings: [NOTES],
   setup: ({ suspects }) => ({ suspects: readRoles(roles, suspects) }),
 
-  botName: (view, seat, say) => say(view.suspects[seat] as Suspect, { form: 'short' }),
+  botName: (view, seat, t) => t(view.suspects[seat] as Suspect, { form: 'short' }),
   order: (view) => view.order,
   badge(scene, seat) {
-    const { view, say } = scene;
+    const { view, t } = scene;
     const out = view.out.includes(seat);
-    const detail = out ? say('out') : say('cardCount', { count: view.handSizes[seat] });
+    const detail = out ? t('out') : t('cardCount', { count: view.handSizes[seat] });
     return { art: artOf(scene, suspectOf(scene, seat)), detail, out, cards: view.handSizes[seat] };
   },
   // A suggestion needs time to be read; a roll or the end of a turn does not.
@@ -78,8 +78,7 @@ export const presenter: Presenter<ClueBoardTypes> = {
   analysis: (review) => ({ label: 'analysis', render: (scene) => renderHindsight(scene, review) }),
   secrets: secretsOf,
   prompt: promptOf,
-  meanwhile: ({ view, say }) =>
-    view.out.includes(view.seat as number) ? say('youAreOut') : undefined,
+  meanwhile: ({ view, t }) => (view.out.includes(view.seat as number) ? t('youAreOut') : undefined),
   actions: actionsOf,
   log: logOf,
   position: positionOf,

@@ -24,24 +24,24 @@ export function placeInTurn(scene: ClueScene): Place {
   return scene.view.pawns[suspectOf(scene, scene.view.turn)] as Place;
 }
 
-export function artOf({ costume }: ClueScene, card: Card): unknown {
-  return costume?.art(card) ?? cardArt(card);
+export function artOf({ skin }: ClueScene, card: Card): unknown {
+  return skin?.art(card) ?? cardArt(card);
 }
 
 export function faceOf(scene: ClueScene, card: Card, form?: 'short'): CardFace {
-  return { id: card, name: scene.say(card, { form }), art: artOf(scene, card) };
+  return { id: card, name: scene.t(card, { form }), art: artOf(scene, card) };
 }
 
 /** A card as a sentence names it. A language whose articles vary gives each card a `the` form. */
-export function mention({ say }: ClueScene, card: Card): string {
-  const [name, withArticle] = [say(card), say(card, { form: 'the' })];
+export function mention({ t }: ClueScene, card: Card): string {
+  const [name, withArticle] = [t(card), t(card, { form: 'the' })];
   return withArticle !== name || SUSPECTS.includes(card as Suspect)
     ? withArticle
-    : say('the', { name });
+    : t('the', { name });
 }
 
 export function describeTheory(scene: ClueScene, { suspect, weapon, room }: Theory): string {
-  return scene.say('theory', {
+  return scene.t('theory', {
     suspect: mention(scene, suspect),
     weapon: mention(scene, weapon),
     room: mention(scene, room),
@@ -49,11 +49,11 @@ export function describeTheory(scene: ClueScene, { suspect, weapon, room }: Theo
 }
 
 export function describeSquare(scene: ClueScene, square: Square): string {
-  const { say } = scene;
+  const { t } = scene;
   const room = nearest(ROOMS, (each) => stepsToRoom(square, each)) as Room;
-  return say('squareNear', {
-    square: say('square', { x: square.x + 1, y: square.y + 1 }),
-    steps: say('stepsLeft', { count: stepsToRoom(square, room) }),
+  return t('squareNear', {
+    square: t('square', { x: square.x + 1, y: square.y + 1 }),
+    steps: t('stepsLeft', { count: stepsToRoom(square, room) }),
     room: mention(scene, room),
   });
 }

@@ -1,7 +1,7 @@
 import { CARDS, CATEGORIES, ROOMS, type Card, type Room } from '@deerstalker/core/clue';
 import type { Categories } from '@deerstalker/core/deduction';
 import { Problem } from '../../base/problem.js';
-import type { Costume } from '../../table/presenter.js';
+import type { Skin } from '../../table/presenter.js';
 import { petArt } from '../../clue-shared/art/pets.js';
 import { plainArt } from '../../clue-shared/art/plain.js';
 import { PETS } from '../../clue-shared/decks.js';
@@ -10,7 +10,7 @@ import { PETS } from '../../clue-shared/decks.js';
 const breakable = (name: string): string => name.replace(/\S{8}(?=\S{4})/gu, '$&\u00ad');
 
 /** Dresses the game in a deck of 6, 6 and 9 cards. The column of 9 names the rooms. */
-export function costumeOf(deck: Categories): Costume | undefined {
+export function skinOf(deck: Categories): Skin | undefined {
   if (deck === CATEGORIES) return undefined;
   const kinds = Object.entries(deck).sort(([, one], [, other]) => one.length - other.length);
   const given = kinds.map(([, cards]) => cards.length).join(', ');
@@ -19,12 +19,12 @@ export function costumeOf(deck: Categories): Costume | undefined {
   const theirs = [...kinds.flatMap(([, cards]) => cards), ...kinds.map(([name]) => name)];
   const names = new Map([...CARDS, ...Object.keys(CATEGORIES)].map((id, at) => [id, theirs[at]]));
   return {
-    reword: (say) => (key, params) => {
+    reword: (t) => (key, params) => {
       const name = names.get(key);
       // A phrase that speaks of murder or weapons has an `own` form that does not.
       const plain = params?.count === undefined && !(ours && key === 'the');
-      if (!name) return say(key, plain ? { ...params, form: params?.form ?? 'own' } : params);
-      return ours ? say(name, params) : params?.form === 'short' ? breakable(name) : name;
+      if (!name) return t(key, plain ? { ...params, form: params?.form ?? 'own' } : params);
+      return ours ? t(name, params) : params?.form === 'short' ? breakable(name) : name;
     },
     art(card) {
       const name = names.get(card) as string;

@@ -9,20 +9,20 @@ import { chosenCount, countsOf } from './targets.js';
 /** With the detective this near, a run of his cards is a real risk. */
 const NEAR = 3;
 
-function warningOf({ say, view, moves }: DriveScene, type: string): string | undefined {
+function warningOf({ t, view, moves }: DriveScene, type: string): string | undefined {
   const mayLose = view.detective <= NEAR && view.owners[view.favourite] !== view.seat;
   return type === 'draw' && moves.length > 1 && mayLose
-    ? `${say('detective', { count: view.detective })} ${say('warnDraw')}`
+    ? `${t('detective', { count: view.detective })} ${t('warnDraw')}`
     : undefined;
 }
 
 export function actionsOf(scene: DriveScene): Action[] {
-  const { say, view, moves, draft } = scene;
+  const { t, view, moves, draft } = scene;
   if (view.phase === 'moving') {
     const counts = countsOf(scene);
     return (counts.length > 1 ? counts : []).map((steps) => ({
       id: `use-${steps}`,
-      label: say('useDie', { steps }),
+      label: t('useDie', { steps }),
       pressed: steps === chosenCount(scene),
       press: () => scene.setDraft({ ...draft, steps }),
     }));
@@ -36,7 +36,7 @@ export function actionsOf(scene: DriveScene): Action[] {
     return [
       {
         id: move.type,
-        label: say(move.type),
+        label: t(move.type),
         primary: moves.length === 1 || move.type === 'spring',
         press,
       },
@@ -45,21 +45,21 @@ export function actionsOf(scene: DriveScene): Action[] {
 }
 
 export function promptOf(scene: DriveScene): string {
-  const { say, view, moves, draft, language } = scene;
+  const { t, view, moves, draft, language } = scene;
   const choice = moves.length > 1;
   switch (view.phase) {
     case 'rolling':
-      return say('askRoll');
+      return t('askRoll');
     case 'doubles':
-      return say('askDoubles', { heir: the(scene, view.favourite) });
+      return t('askDoubles', { heir: the(scene, view.favourite) });
     case 'trapping':
-      return say(choice ? 'askTrap' : 'askDraw');
+      return t(choice ? 'askTrap' : 'askDraw');
     case 'deciding':
-      return say(choice ? 'askDecide' : 'askKeep');
+      return t(choice ? 'askDecide' : 'askKeep');
     default: {
-      if (draft?.heir) return say('askSquare', { heir: the(scene, draft.heir) });
+      if (draft?.heir) return t('askSquare', { heir: the(scene, draft.heir) });
       const seated = ofType(moves, 'move').every(({ heir }) => isSeated(view.pawns[heir]));
-      return say(seated ? 'askSeated' : 'askPawn', {
+      return t(seated ? 'askSeated' : 'askPawn', {
         dice: listOf(language, countsOf(scene).map(String), false),
       });
     }

@@ -92,12 +92,12 @@ function sprungTrap({ view, motion, draft }: DriveScene): unknown {
 }
 
 export function renderBoard(scene: DriveScene): TemplateResult {
-  const { view, say, motion } = scene;
+  const { view, t, motion } = scene;
   return html`<div class="house">
     <svg viewBox=${HOUSE_BOX} aria-hidden="true">
       ${guard([], house)}${guard([view.favourite], () => portrait(heirArt(view.favourite)))}
     </svg>
-    <svg class="pieces" viewBox=${HOUSE_BOX} role="group" aria-label=${say('pawns')}>
+    <svg class="pieces" viewBox=${HOUSE_BOX} role="group" aria-label=${t('pawns')}>
       <g aria-hidden="true">
         ${dice(scene)}${recentRoutes(scene)}${plannedRoutes(scene)}
         <g ${glide(detectiveAt(view.detective), motion)}>
@@ -106,7 +106,7 @@ export function renderBoard(scene: DriveScene): TemplateResult {
         </g>
       </g>
       ${pawns(scene)}
-      <g role="group" aria-label=${say('targets')} @keydown=${rove}>
+      <g role="group" aria-label=${t('targets')} @keydown=${rove}>
         ${keyed(`${view.step} ${scene.draft?.heir}`, targets(scene))}
       </g>
     </svg>

@@ -7,14 +7,14 @@ import { the, type DriveScene } from './scene.js';
 import type { DeadEndKey } from './words.js';
 
 export function endingOf(scene: DriveScene): { headline: string; story: unknown } {
-  const { view, say, who, names } = scene;
+  const { view, t, who, names } = scene;
   // Drawing with the right card in hand, and then springing the drawn one, hid nothing.
   const bluffs = view.log.flatMap((entry, index) => {
     const drawn = view.log[index - 1];
     const spared =
       entry.type === 'keep' && (entry.bluff || (drawn?.type === 'draw' && drawn.bluff));
     return spared
-      ? say('bluff', {
+      ? t('bluff', {
           ...who(entry.seat),
           trap: the(scene, entry.trap),
           heir: the(scene, entry.heir),
@@ -24,32 +24,32 @@ export function endingOf(scene: DriveScene): { headline: string; story: unknown 
   const { lastBluff, moved, trap, log } = view;
   const drawer = log.findLast(({ type }) => type === 'detective')?.seat;
   if (lastBluff && moved && trap && drawer !== undefined)
-    bluffs.push(say('bluff', { ...who(drawer), trap: the(scene, trap), heir: the(scene, moved) }));
+    bluffs.push(t('bluff', { ...who(drawer), trap: the(scene, trap), heir: the(scene, moved) }));
   const holdings = names.map(
     (_, seat) =>
       html`<li>
-        <b>${say('held', who(seat))}</b>
+        <b>${t('held', who(seat))}</b>
         <ul>
           ${HEIRS.filter((heir) => view.owners[heir] === seat).map(
             (heir) =>
               html`<li class=${view.pawns[heir] ? '' : 'fallen'}>
-                ${picture(heirArt(heir))}${say(heir)}${view.faceDown?.includes(heir) ? ` (${say('faceDown').toLowerCase()})` : ''}
+                ${picture(heirArt(heir))}${t(heir)}${view.faceDown?.includes(heir) ? ` (${t('faceDown').toLowerCase()})` : ''}
               </li>`,
           )}
         </ul>
       </li>`,
   );
   return {
-    headline: say('wins', who(view.outcome?.winners[0] ?? 0)),
+    headline: t('wins', who(view.outcome?.winners[0] ?? 0)),
     story: html`<div class="pair">${picture(heirArt(view.favourite))}</div>
       <h3>
-        ${capitalised(say(`end.${view.phase}` as DeadEndKey, { heir: say(view.favourite, { form: 'full' }) }))}
+        ${capitalised(t(`end.${view.phase}` as DeadEndKey, { heir: t(view.favourite, { form: 'full' }) }))}
       </h3>
       <ul class="holdings">
         ${holdings}
       </ul>
       <ul class="bluffs">
-        ${(bluffs.length ? bluffs : [say('noBluffs')]).map((line) => html`<li>${line}</li>`)}
+        ${(bluffs.length ? bluffs : [t('noBluffs')]).map((line) => html`<li>${line}</li>`)}
       </ul>`,
   };
 }

@@ -6,27 +6,27 @@ import { NOTES, type DriveScene } from './scene.js';
 
 /** "Who is playing whom?": only what everyone saw. */
 export function renderEvidence(scene: DriveScene): TemplateResult {
-  const { view, say, names } = scene;
-  if (scene.setting(NOTES) === 'none') return html`<p class="muted">${say('evidenceOff')}</p>`;
+  const { view, t, names } = scene;
+  if (scene.setting(NOTES) === 'none') return html`<p class="muted">${t('evidenceOff')}</p>`;
   const leanings = leaningsOf(view);
   const cell = ({ door, trap }: { door: number; trap: number }): TemplateResult =>
     html`<td>
       <span aria-hidden="true"
         ><b>${door ? `▲${door}` : nothing}</b> <i>${trap ? `▼${trap}` : nothing}</i></span
       >
-      <span class="unseen">${say('leanings', { door, trap })}</span>
+      <span class="unseen">${t('leanings', { door, trap })}</span>
     </td>`;
-  return html`<h3>${say('notes')}</h3>
-    <p class="muted">${say('evidenceKey')}</p>
+  return html`<h3>${t('notes')}</h3>
+    <p class="muted">${t('evidenceKey')}</p>
     <table class="evidence">
       <tr>
-        <th scope="col">${say('heir')}</th>
+        <th scope="col">${t('heir')}</th>
         ${names.map((name) => html`<th scope="col">${name}</th>`)}
       </tr>
       ${HEIRS.filter((heir) => view.pawns[heir]).map(
         (heir) =>
           html`<tr>
-            <th scope="row"><span>${picture(heirArt(heir))}${say(heir)}</span></th>
+            <th scope="row"><span>${picture(heirArt(heir))}${t(heir)}</span></th>
             ${leanings[heir].map(cell)}
           </tr>`,
       )}

@@ -25,45 +25,45 @@ function faceOf(scene: DriveScene, trapCard: TrapCard): CardFace {
 }
 
 export function springWith(scene: DriveScene, trapCard: TrapCard): void {
-  const { view, say } = scene;
+  const { view, t } = scene;
   const own = view.moved && view.owners[view.moved] === view.seat;
-  scene.play({ type: 'spring', card: trapCard }, own ? say('warnOwn') : undefined);
+  scene.play({ type: 'spring', card: trapCard }, own ? t('warnOwn') : undefined);
 }
 
 export function renderHand(scene: DriveScene): unknown {
-  const { view, say } = scene;
+  const { view, t } = scene;
   if (view.outcome) return undefined;
-  if (view.seat === 'spectator') return html`<p class="muted">${say('noHand')}</p>`;
+  if (view.seat === 'spectator') return html`<p class="muted">${t('noHand')}</p>`;
   const heirs = HEIRS.filter((heir) => view.owners[heir] === view.seat).map((heir) =>
     card({
       id: heir,
-      name: say(heir),
+      name: t(heir),
       art: heirArt(heir),
-      note: view.pawns[heir] ? undefined : say('gone'),
+      note: view.pawns[heir] ? undefined : t('gone'),
     }),
   );
-  const unknown = card({ id: '', name: say('faceDown'), art: emblem });
-  return html`<ul class="cards" aria-label=${say('yourHeirs')}>
+  const unknown = card({ id: '', name: t('faceDown'), art: emblem });
+  return html`<ul class="cards" aria-label=${t('yourHeirs')}>
       ${heirs}${view.players === 2 ? [unknown, unknown] : nothing}
     </ul>
-    <ul class="cards traps" aria-label=${say('yourCards')}>
+    <ul class="cards traps" aria-label=${t('yourCards')}>
       ${view.hand.map((each) => html`<li class="card" part="card" title=${nameCard(scene, each)}>${picture(artOf(each))}<span class="unseen">${nameCard(scene, each)}</span></li>`)}
-      ${view.hand.length ? nothing : html`<li class="muted">${say('noCards')}</li>`}
+      ${view.hand.length ? nothing : html`<li class="muted">${t('noCards')}</li>`}
     </ul>`;
 }
 
 export function secretsOf(scene: DriveScene, views: readonly DeadEndView[]): unknown[][] {
-  const { say, names } = scene;
+  const { t, names } = scene;
   return views.map(({ owners, pawns, hand }, seat) => {
     const heirs = HEIRS.filter((heir) => owners[heir] === seat && pawns[heir]);
-    const living = heirs.map((heir) => say(heir)).join(', ') || say('out');
+    const living = heirs.map((heir) => t(heir)).join(', ') || t('out');
     return [names[seat], [living, ...hand.map((each) => nameCard(scene, each))].join(' · ')];
   });
 }
 
 /** The heir at risk, and the cards that could spring the trap or the card just drawn. */
 export function renderChoice(scene: DriveScene): unknown {
-  const { view, say } = scene;
+  const { view, t } = scene;
   const { moved, trap } = view;
   if (!moved || !trap || !['trapping', 'deciding'].includes(view.phase)) return undefined;
   const cards =
@@ -75,10 +75,8 @@ export function renderChoice(scene: DriveScene): unknown {
           ${ofType(scene.moves, 'spring').map((move) => cardButton(faceOf(scene, move.card), () => springWith(scene, move.card)))}
         </div>`;
   return html`<div class="pair">${picture(heirArt(moved))}${picture(trapArt(trap))}</div>
-    <h3>${capitalised(say('atRisk', { heir: the(scene, moved), trap: the(scene, trap) }))}</h3>
+    <h3>${capitalised(t('atRisk', { heir: the(scene, moved), trap: the(scene, trap) }))}</h3>
     <p>${capitalised(standingOf(scene, moved).join(', '))}</p>
-    <p>
-      ${say('stakes', { heir: say(view.favourite) })} ${say('detective', { count: view.detective })}
-    </p>
+    <p>${t('stakes', { heir: t(view.favourite) })} ${t('detective', { count: view.detective })}</p>
     ${cards}`;
 }

@@ -22,12 +22,12 @@ export const presenter: Presenter<DriveTypes> = {
   settings: [NOTES],
   setup: () => ({}),
 
-  botName: (_, seat, say) => say(`seal${seat}` as DeadEndKey),
-  badge({ view, say }, seat) {
+  botName: (_, seat, t) => t(`seal${seat}` as DeadEndKey),
+  badge({ view, t }, seat) {
     const out = view.out.includes(seat);
     return {
       art: sealArt(seat),
-      detail: out ? say('out') : say('cardCount', { count: view.handSizes[seat] }),
+      detail: out ? t('out') : t('cardCount', { count: view.handSizes[seat] }),
       out,
     };
   },
@@ -45,6 +45,6 @@ export const presenter: Presenter<DriveTypes> = {
   actions: actionsOf,
   log: logOf,
   // Each pawn's own label says where it is.
-  position: ({ say, view }) => [say('detective', { count: view.detective })],
+  position: ({ t, view }) => [t('detective', { count: view.detective })],
   ending: endingOf,
 };

@@ -22,51 +22,51 @@ export type DriveScene = Scene<DriveTypes>;
 
 export const NOTES: Choice = { name: 'notes', values: ['evidence', 'none'], initial: 'evidence' };
 
-export function the({ say }: DriveScene, thing: Heir | Trap): string {
-  return say(thing, { form: 'the' });
+export function the({ t }: DriveScene, thing: Heir | Trap): string {
+  return t(thing, { form: 'the' });
 }
 
 export function trapsOn(card: TrapCard): Trap[] {
   return card === 'wild' ? [...TRAPS] : (card.split('+') as Trap[]);
 }
 
-export function nameCard({ say, language }: DriveScene, card: TrapCard): string {
+export function nameCard({ t, language }: DriveScene, card: TrapCard): string {
   return card === 'wild'
-    ? say('wild')
+    ? t('wild')
     : listOf(
         language,
-        trapsOn(card).map((trap) => say(trap)),
+        trapsOn(card).map((trap) => t(trap)),
         false,
       );
 }
 
 export function describePlace(scene: DriveScene, square: Square | null): string {
-  const { say } = scene;
-  if (!square) return say('onCouch');
-  if (markAt(square) === 'D') return say('outOfDoor');
+  const { t } = scene;
+  if (!square) return t('onCouch');
+  if (markAt(square) === 'D') return t('outOfDoor');
   const trap = trapAt(square);
   const steps = stepsToTraps(square);
   const count = Math.min(...steps);
   return [
-    trap && say('onTrap', { trap: the(scene, trap) }),
-    isSeated(square) && say('onChair'),
-    say('square', { x: square.x + 1, y: square.y + 1 }),
-    say('nearDoor', { count: stepsToDoor(square) }),
-    !trap && say('nearTrap', { count, trap: the(scene, TRAPS[steps.indexOf(count)] as Trap) }),
+    trap && t('onTrap', { trap: the(scene, trap) }),
+    isSeated(square) && t('onChair'),
+    t('square', { x: square.x + 1, y: square.y + 1 }),
+    t('nearDoor', { count: stepsToDoor(square) }),
+    !trap && t('nearTrap', { count, trap: the(scene, TRAPS[steps.indexOf(count)] as Trap) }),
   ]
     .filter(Boolean)
     .join(', ');
 }
 
 /** Whether an heir is the viewer's, and whether the favourite. */
-export function standingOf({ view, say }: DriveScene, heir: Heir): string[] {
+export function standingOf({ view, t }: DriveScene, heir: Heir): string[] {
   return [
-    view.owners[heir] === view.seat ? say('yours') : '',
-    view.favourite === heir ? say('favourite') : '',
+    view.owners[heir] === view.seat ? t('yours') : '',
+    view.favourite === heir ? t('favourite') : '',
   ].filter(Boolean);
 }
 
 export function describeHeir(scene: DriveScene, heir: Heir): string {
   const place = describePlace(scene, scene.view.pawns[heir]);
-  return [scene.say(heir), ...standingOf(scene, heir), place].join(', ');
+  return [scene.t(heir), ...standingOf(scene, heir), place].join(', ');
 }

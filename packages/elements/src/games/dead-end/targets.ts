@@ -40,7 +40,7 @@ export function plannedRoutes(scene: DriveScene): unknown {
 }
 
 export function targets(scene: DriveScene): unknown {
-  const { view, say, draft } = scene;
+  const { view, t, draft } = scene;
   const chosen = chosenCount(scene);
   return movesInHand(scene).map((move, index) => {
     const { to, steps, heir } = move;
@@ -53,10 +53,10 @@ export function targets(scene: DriveScene): unknown {
       data-rove
       data-place="${to.x},${to.y}"
       tabindex=${index ? -1 : 0}
-      aria-label=${say('target', { steps, place: describePlace(scene, to) })}
+      aria-label=${t('target', { steps, place: describePlace(scene, to) })}
       @focus=${look}
       @pointerenter=${(event: PointerEvent) => event.pointerType === 'mouse' && look()}
-      @click=${() => scene.play(move, givesAway ? say('warnEscape') : undefined)}
+      @click=${() => scene.play(move, givesAway ? t('warnEscape') : undefined)}
     ><path d="M-14-14h28v28h-28z" /><circle r="9" /><text>${steps}</text></g>`;
   });
 }

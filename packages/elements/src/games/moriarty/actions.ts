@@ -27,24 +27,24 @@ import type { MoriartyKey } from './words.js';
 
 /** The moves that are made by a button, and not by pressing a tile. */
 function labelOf(scene: WebScene, move: MoriartyMove): unknown {
-  const { say, view } = scene;
+  const { t, view } = scene;
   switch (move.type) {
     case 'borrow':
-      return html`${picture(characterArt(move.power))}${say(move.power, { form: 'short' })}`;
+      return html`${picture(characterArt(move.power))}${t(move.power, { form: 'short' })}`;
     case 'draw': {
       const top = view.tops.find((tile) => TILES[tile].kind === move.stack);
-      return html`${top ? tilePicture(top) : stackPicture(move.stack)}${say(move.stack)}
+      return html`${top ? tilePicture(top) : stackPicture(move.stack)}${t(move.stack)}
         <small
-          >${top ? say('topTile', { tile: say(top) }) : say('stackCount', { count: view.stacks[move.stack] })}</small
+          >${top ? t('topTile', { tile: t(top) }) : t('stackCount', { count: view.stacks[move.stack] })}</small
         >`;
     }
     case 'keep': {
-      if (!move.tile) return say('carryOn');
-      const suited = suitedBy(view.web, move.tile).map((tile) => say(tile));
+      if (!move.tile) return t('carryOn');
+      const suited = suitedBy(view.web, move.tile).map((tile) => t(tile));
       return html`${tilePicture(move.tile)}
         <span>
-          ${say(move.tile)}
-          ${suited.length ? html`<small>${say('suits', { tiles: listOf(scene.language, suited) })}</small>` : nothing}
+          ${t(move.tile)}
+          ${suited.length ? html`<small>${t('suits', { tiles: listOf(scene.language, suited) })}</small>` : nothing}
           <span class="unseen">, ${describeBorders(scene, move.tile)}</span>
         </span>`;
     }
@@ -56,31 +56,31 @@ function labelOf(scene: WebScene, move: MoriartyMove): unknown {
     case 'approve':
     case 'veto':
     case 'reveal':
-      return say(move.type);
+      return t(move.type);
     default:
       return undefined;
   }
 }
 
 function tileActions(scene: WebScene, draft: WebTypes['draft'] & { kind: 'tile' }): Action[] {
-  const { say } = scene;
+  const { t } = scene;
   const { canTurn, whole } = placingOf(scene);
   const actions = movesTo(scene, draft.tile).map((move): Action => ({
     id: move.type,
-    label: say(move.type as MoriartyKey),
+    label: t(move.type as MoriartyKey),
     primary: move.type === 'move',
     press: () => scene.play(move),
   }));
   if (canTurn)
     actions.push({
       id: 'turn',
-      label: say('turnTile'),
+      label: t('turnTile'),
       press: () => scene.setDraft({ ...draft, turns: draft.turns + 1 }),
     });
   if (whole !== undefined) {
     actions.push({
       id: 'whole',
-      label: say('withGroup'),
+      label: t('withGroup'),
       pressed: whole,
       press: () => scene.setDraft({ ...draft, whole: !whole }),
     });
@@ -89,14 +89,14 @@ function tileActions(scene: WebScene, draft: WebTypes['draft'] & { kind: 'tile' 
 }
 
 export function actionsOf(scene: WebScene): Action[] {
-  const { say, view, moves, draft } = scene;
-  const back = { id: 'back', label: say('back'), press: () => scene.setDraft() };
+  const { t, view, moves, draft } = scene;
+  const back = { id: 'back', label: t('back'), press: () => scene.setDraft() };
   if (draft?.kind === 'tile') return [...tileActions(scene, draft), back];
   if (draft)
     return [
       {
         id: 'follow',
-        label: say('followHint'),
+        label: t('followHint'),
         primary: true,
         press: () => scene.playAll(draft.hint.moves),
       },
@@ -112,7 +112,7 @@ export function actionsOf(scene: WebScene): Action[] {
   if (['drawing', 'keeping', 'acting'].includes(view.phase)) {
     actions.push({
       id: 'hint',
-      label: say('hint'),
+      label: t('hint'),
       press: () => scene.setDraft({ kind: 'hint', hint: hintFor(view, moves) }),
     });
   }
@@ -131,21 +131,21 @@ const QUESTIONS: Record<string, MoriartyKey> = {
 };
 
 export function promptOf(scene: WebScene): string {
-  const { say, view, draft } = scene;
+  const { t, view, draft } = scene;
   const name = namePiece(scene, view.turn);
-  if (draft?.kind === 'hint') return say('askHint');
+  if (draft?.kind === 'hint') return t('askHint');
   if (draft) {
     const params = { tile: the(scene, draft.tile), base: the(scene, pieceInTurn(view).tile) };
-    if (placingOf(scene).ghosts.length) return say('askPlace', params);
+    if (placingOf(scene).ghosts.length) return t('askPlace', params);
     return capitalised(
-      say(`misfit.${view.actionsLeft ? misfitOf(view, draft.tile) : 'spent'}`, params),
+      t(`misfit.${view.actionsLeft ? misfitOf(view, draft.tile) : 'spent'}`, params),
     );
   }
-  if (view.phase === 'keeping' && !view.drawn.length) return say('askEmpty');
+  if (view.phase === 'keeping' && !view.drawn.length) return t('askEmpty');
   if (view.phase !== 'acting')
-    return say(QUESTIONS[view.phase] as MoriartyKey, { name, count: view.pending });
-  if (view.movesLeft && isRescuing(view)) return say('askRescue');
-  return say(view.power === 'holmes' ? 'askActFreely' : view.movesLeft ? 'askAct' : 'askAttach', {
+    return t(QUESTIONS[view.phase] as MoriartyKey, { name, count: view.pending });
+  if (view.movesLeft && isRescuing(view)) return t('askRescue');
+  return t(view.power === 'holmes' ? 'askActFreely' : view.movesLeft ? 'askAct' : 'askAttach', {
     name,
     count: view.movesLeft,
   });

@@ -37,12 +37,12 @@ function cardOf(entry: MoriartyEntry | undefined): Card | undefined {
 
 /** The card that Moriarty has just played, until the next thing happens. */
 function blow(scene: WebScene): unknown {
-  const { view, say } = scene;
+  const { view, t } = scene;
   const index = view.log.findLastIndex(({ type }) => type !== 'unsolved');
   const entry = view.log[index];
   const played = view.card ?? cardOf(entry);
   if (!played) return nothing;
-  const note = !view.card && entry?.type === 'miss' ? say('missed') : undefined;
+  const note = !view.card && entry?.type === 'miss' ? t('missed') : undefined;
   return keyed(
     index,
     html`<ul class="cards turning blow" aria-hidden="true">
@@ -58,7 +58,7 @@ function zoomButton(scene: WebScene, zoom: number, step: 1 | -1): TemplateResult
   return html`<button
     part="button"
     data-action=${step > 0 ? 'zoom-in' : 'zoom-out'}
-    aria-label=${scene.say(step > 0 ? 'zoomIn' : 'zoomOut')}
+    aria-label=${scene.t(step > 0 ? 'zoomIn' : 'zoomOut')}
     aria-disabled=${!possible}
     @click=${() => possible && scene.setNotes(next)}
   >
@@ -77,10 +77,10 @@ function centreOn(tile: Tile, wall?: Element): void {
   });
 }
 
-export function stakesOf({ view, say }: WebScene): string[] {
+export function stakesOf({ view, t }: WebScene): string[] {
   return [
-    say('willDraw', { count: view.pending || unsolvedIn(view.web).length }),
-    say('crimesInPlay', { count: crimesIn(view.web).length }),
+    t('willDraw', { count: view.pending || unsolvedIn(view.web).length }),
+    t('crimesInPlay', { count: crimesIn(view.web).length }),
   ];
 }
 

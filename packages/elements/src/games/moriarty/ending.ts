@@ -8,24 +8,24 @@ import type { MoriartyKey } from './words.js';
 
 function storyOf(scene: WebScene, path: Tile[]): string {
   const [crime, first, ...rest] = path as [Tile, Tile, ...Tile[]];
-  const start = scene.say(`story.${TILES[first].kind}` as MoriartyKey, {
+  const start = scene.t(`story.${TILES[first].kind}` as MoriartyKey, {
     crime: the(scene, crime),
     tile: the(scene, first),
   });
-  return `${capitalised(start)} ${scene.say('storyPath', { tiles: listTiles(scene, rest.slice(0, -1)) })}`;
+  return `${capitalised(start)} ${scene.t('storyPath', { tiles: listTiles(scene, rest.slice(0, -1)) })}`;
 }
 
 export function endingOf(scene: WebScene): { headline: string; story: unknown } {
-  const { view, say } = scene;
+  const { view, t } = scene;
   const unsolved = unsolvedIn(view.web);
-  const headline = say(`end.${view.phase}` as MoriartyKey);
+  const headline = t(`end.${view.phase}` as MoriartyKey);
   return {
     headline,
     story: html`<div class="member">
         ${picture(tileArt('moriarty'))}
         <h3>${headline}</h3>
       </div>
-      ${unsolved.length ? html`<p>${say('storyLost', { crimes: listTiles(scene, unsolved) })}</p>` : nothing}
+      ${unsolved.length ? html`<p>${t('storyLost', { crimes: listTiles(scene, unsolved) })}</p>` : nothing}
       ${threadsIn(view.web).map(
         (path) =>
           html`<div class="trail">

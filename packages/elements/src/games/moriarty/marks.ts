@@ -29,7 +29,7 @@ export function threads({ view }: WebScene, { locate }: Arrangement): unknown {
 
 /** Names and badges, in a layer of their own so that no neighbour or thread hides them. */
 export function marks(
-  { view, say }: WebScene,
+  { view, t }: WebScene,
   { onWall, locate }: Arrangement,
   weak: readonly Tile[],
 ): unknown {
@@ -42,7 +42,7 @@ export function marks(
   return EVERY_TILE.map((tile) =>
     onWall.includes(tile)
       ? svg`<g class="turned" data-marks=${tile} transform="translate(${locate(tile).join()})">
-        ${drawName(tile, say(tile))}<g transform="translate(${isHexagon(tile) ? '21 -18' : '13 -11'})">${badgeOf(tile)}</g>
+        ${drawName(tile, t(tile))}<g transform="translate(${isHexagon(tile) ? '21 -18' : '13 -11'})">${badgeOf(tile)}</g>
       </g>`
       : nothing,
   );

@@ -5,34 +5,34 @@ import { tileArt } from './art/tiles.js';
 import { listTiles, namePiece, namePieces, the, type WebScene } from './scene.js';
 
 function sentence(scene: WebScene, entry: MoriartyEntry): string {
-  const { say } = scene;
+  const { t } = scene;
   const params = {
     name: namePiece(scene, entry.piece),
     tile: 'tile' in entry ? the(scene, entry.tile) : '',
   };
   switch (entry.type) {
     case 'borrow':
-      return say('log.borrow', { ...params, power: say(entry.power) });
+      return t('log.borrow', { ...params, power: t(entry.power) });
     case 'show':
-      return say('log.show', { ...params, tiles: listTiles(scene, entry.tiles) });
+      return t('log.show', { ...params, tiles: listTiles(scene, entry.tiles) });
     case 'move': {
       const moved = {
         ...params,
         tile: the(scene, entry.path.at(-1) as Tile),
         pieces: namePieces(scene, entry.rescued),
       };
-      return say(entry.rescued.length ? 'log.rescued' : 'log.move', moved);
+      return t(entry.rescued.length ? 'log.rescued' : 'log.move', moved);
     }
     case 'attach':
-      return say('log.attach', {
+      return t('log.attach', {
         ...params,
         to: the(scene, entry.to),
         form: entry.tile === 'moriarty' ? entry.tile : entry.whole ? 'whole' : undefined,
       });
     case 'scheme':
-      return say('log.scheme', { count: entry.count });
+      return t('log.scheme', { count: entry.count });
     case 'remove':
-      return say(entry.kidnapped.length ? 'log.kidnapped' : 'log.remove', {
+      return t(entry.kidnapped.length ? 'log.kidnapped' : 'log.remove', {
         ...params,
         pieces: namePieces(scene, entry.kidnapped),
       });
@@ -40,14 +40,14 @@ function sentence(scene: WebScene, entry: MoriartyEntry): string {
       const { card } = entry;
       const tile =
         card === 'informant'
-          ? say('anInformant')
+          ? t('anInformant')
           : card === 'orphan'
-            ? say('anOrphan')
+            ? t('anOrphan')
             : the(scene, card as Tile);
-      return say('log.miss', { tile, form: entry.protected ? 'protected' : undefined });
+      return t('log.miss', { tile, form: entry.protected ? 'protected' : undefined });
     }
     default:
-      return say(`log.${entry.type}`, params);
+      return t(`log.${entry.type}`, params);
   }
 }
 

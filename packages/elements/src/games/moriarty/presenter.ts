@@ -55,12 +55,12 @@ export const presenter: Presenter<WebTypes> = {
     };
   },
 
-  botName: (view, seat, say) => say(view.pieces[seat]?.character ?? 'holmes', { form: 'short' }),
-  badge({ view, say, seats }, seat) {
+  botName: (view, seat, t) => t(view.pieces[seat]?.character ?? 'holmes', { form: 'short' }),
+  badge({ view, t, seats }, seat) {
     const { character, kidnapped, tile } = pieceOf(view, seat);
     const detail = kidnapped
-      ? say('kidnapped')
-      : say(seats[seat]?.level ? tile : character, { form: 'short' });
+      ? t('kidnapped')
+      : t(seats[seat]?.level ? tile : character, { form: 'short' });
     return { art: characterArt(character), detail };
   },
   // Each of Moriarty's blows needs time to be seen.

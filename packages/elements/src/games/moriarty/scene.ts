@@ -13,8 +13,8 @@ export interface WebTypes extends MoriartyTypes {
 
 export type WebScene = Scene<WebTypes>;
 
-export function the({ say }: WebScene, tile: Tile): string {
-  return say(tile, { form: 'the' });
+export function the({ t }: WebScene, tile: Tile): string {
+  return t(tile, { form: 'the' });
 }
 
 export function listTiles(scene: WebScene, tiles: readonly Tile[]): string {
@@ -24,8 +24,8 @@ export function listTiles(scene: WebScene, tiles: readonly Tile[]): string {
   );
 }
 
-export function namePiece({ view, say }: WebScene, piece: number): string {
-  return say(view.pieces[piece]?.character ?? 'holmes', { form: 'short' });
+export function namePiece({ view, t }: WebScene, piece: number): string {
+  return t(view.pieces[piece]?.character ?? 'holmes', { form: 'short' });
 }
 
 export function namePieces(scene: WebScene, pieces: readonly number[]): string {
@@ -36,44 +36,43 @@ export function namePieces(scene: WebScene, pieces: readonly number[]): string {
 }
 
 export function nameCard(scene: WebScene, card: Card): string {
-  if (card === 'crime' || card === 'informant' || card === 'orphan')
-    return scene.say(`card.${card}`);
-  return capitalised(scene.say('card.tile', { tile: the(scene, card) }));
+  if (card === 'crime' || card === 'informant' || card === 'orphan') return scene.t(`card.${card}`);
+  return capitalised(scene.t('card.tile', { tile: the(scene, card) }));
 }
 
 /** In a list, a card that removes a named tile goes by that name alone. */
 export function nameCardBriefly(scene: WebScene, card: Card): string {
   const general = card === 'crime' || card === 'informant' || card === 'orphan';
-  return general ? `“${nameCard(scene, card)}”` : scene.say(card);
+  return general ? `“${nameCard(scene, card)}”` : scene.t(card);
 }
 
 export function tileInHand({ draft }: WebScene): Tile | undefined {
   return draft?.kind === 'tile' ? draft.tile : undefined;
 }
 
-export function describeBorders({ say }: WebScene, tile: Tile): string {
-  return say('borders', {
+export function describeBorders({ t }: WebScene, tile: Tile): string {
+  return t('borders', {
     borders: [...TILES[tile].borders]
-      .map((border) => say(`border.${border}` as MoriartyKey))
+      .map((border) => t(`border.${border}` as MoriartyKey))
       .join(', '),
   });
 }
 
 export function describeTile(scene: WebScene, tile: Tile, weak = false): string {
-  const { view, say } = scene;
+  const { view, t } = scene;
   const { kind } = TILES[tile];
   const links = linksOf(view.web, tile);
   const here = view.pieces.flatMap((piece, index) =>
     piece.tile === tile ? namePiece(scene, index) : [],
   );
   return [
-    say(tile),
-    say(kind) !== say(tile) && say(kind),
-    kind === 'crime' && say(unsolvedIn(view.web).includes(tile) ? 'isUnsolved' : 'isSolved'),
-    here.length && say('standing', { pieces: here.join(', ') }),
-    links.length && say('joined', { tiles: links.map((link) => the(scene, link)).join(', ') }),
-    isProtected(view, tile) && say('protected'),
-    weak && say('weak'),
+    t(tile),
+    t(kind) !== t(tile) && t(kind),
+    kind === 'crime' && t(unsolvedIn(view.web).includes(tile) ? 'isUnsolved' : 'isSolved'),
+    here.length && t('standing', { pieces: here.join(', ') }),
+    links.length && t('joined', { tiles: links.map((link) => the(scene, link)).join(', ') }),
+    isProtected(view, tile) && t('protected'),
+    weak && t('weak'),
     describeBorders(scene, tile),
   ]
     .filter(Boolean)

@@ -7,11 +7,11 @@ import { nameCardBriefly, type WebScene } from './scene.js';
 /** What Mycroft's power shows, if the viewer has it. */
 export function foresight(scene: WebScene): string[] {
   const cards = scene.view.foreseen.map((card) => nameCardBriefly(scene, card));
-  return cards.length ? [scene.say('foreseen', { cards: listOf(scene.language, cards) })] : [];
+  return cards.length ? [scene.t('foreseen', { cards: listOf(scene.language, cards) })] : [];
 }
 
 export function renderTeam(scene: WebScene): TemplateResult {
-  const { view, say } = scene;
+  const { view, t } = scene;
   return html`<div class="stack team">
     ${foresight(scene).map((line) => html`<b>${line}</b>`)}
     ${view.pieces.map(
@@ -19,13 +19,12 @@ export function renderTeam(scene: WebScene): TemplateResult {
         html`<div class="member">
           ${picture(characterArt(character))}
           <p>
-            <b>${say(character)}</b>
-            ${kidnapped ? html`<b class="fault">${say('kidnapped')}</b>` : nothing}<br />
-            ${say(`power.${character}`)}
-            ${view.players === 2 && index === 2 ? say('shared') : nothing}
+            <b>${t(character)}</b>
+            ${kidnapped ? html`<b class="fault">${t('kidnapped')}</b>` : nothing}<br />
+            ${t(`power.${character}`)} ${view.players === 2 && index === 2 ? t('shared') : nothing}
           </p>
         </div>`,
     )}
-    <p class="muted">${say('legend')}</p>
+    <p class="muted">${t('legend')}</p>
   </div>`;
 }

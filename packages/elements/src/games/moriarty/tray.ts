@@ -8,21 +8,21 @@ import { tilePicture } from './tile.js';
 import type { MoriartyKey } from './words.js';
 
 function stepOf(scene: WebScene, move: MoriartyMove): string {
-  const { say } = scene;
+  const { t } = scene;
   const tile = 'to' in move ? move.to : 'tile' in move && move.tile;
   const what = tile
     ? the(scene, tile)
     : 'stack' in move
-      ? say(move.stack)
+      ? t(move.stack)
       : 'power' in move
-        ? say(move.power)
+        ? t(move.power)
         : '';
-  return say(`step.${move.type}` as MoriartyKey, { what });
+  return t(`step.${move.type}` as MoriartyKey, { what });
 }
 
 function renderHint(scene: WebScene, { moves, aims }: Hint): TemplateResult {
   const reasons = aims.map((aim) =>
-    scene.say(`aim.${aim.type}`, { tile: 'tile' in aim ? the(scene, aim.tile) : '' }),
+    scene.t(`aim.${aim.type}`, { tile: 'tile' in aim ? the(scene, aim.tile) : '' }),
   );
   return html`<p class="tray hint" role="status" tabindex="0">
     <span>${moves.map((move) => stepOf(scene, move)).join(' ')} <b>${reasons.join(' ')}</b></span>
@@ -30,7 +30,7 @@ function renderHint(scene: WebScene, { moves, aims }: Hint): TemplateResult {
 }
 
 export function renderTray(scene: WebScene): TemplateResult {
-  const { say, draft, view } = scene;
+  const { t, draft, view } = scene;
   if (draft?.kind === 'hint') return renderHint(scene, draft.hint);
   // The newest orphan first, as it is the likeliest to be wanted, and the Crimes last.
   const isCrime = (tile: Tile): number => Number(TILES[tile].kind === 'crime');
@@ -41,7 +41,7 @@ export function renderTray(scene: WebScene): TemplateResult {
   const tabStop = waiting.find((tile) => pressOf(scene, tile).press);
   const loose = (tile: Tile): TemplateResult => {
     const { press, lit } = pressOf(scene, tile);
-    const content = html`${tilePicture(tile)}<span>${say(tile)}</span>`;
+    const content = html`${tilePicture(tile)}<span>${t(tile)}</span>`;
     const label = describeTile(scene, tile);
     if (!press) return html`<div class="loose" role="img" aria-label=${label}>${content}</div>`;
     return html`<button
@@ -60,9 +60,9 @@ export function renderTray(scene: WebScene): TemplateResult {
     class="tray"
     role="group"
     tabindex=${tabStop ? nothing : 0}
-    aria-label=${say('tray')}
+    aria-label=${t('tray')}
     @keydown=${rove}
   >
-    ${waiting.length ? waiting.map(loose) : html`<p class="muted">${say('trayEmpty')}</p>`}
+    ${waiting.length ? waiting.map(loose) : html`<p class="muted">${t('trayEmpty')}</p>`}
   </div>`;
 }

@@ -65,7 +65,7 @@ function pieces({ view, motion }: WebScene, { locate }: Arrangement): unknown {
 }
 
 function ghosts(scene: WebScene, { locate }: Arrangement): { points: Point[]; drawn: unknown } {
-  const { view, say } = scene;
+  const { view, t } = scene;
   const base = pieceInTurn(view).tile;
   const points: Point[] = [];
   const drawn = placingOf(scene).ghosts.map(({ move, solves }, index) => {
@@ -78,8 +78,8 @@ function ghosts(scene: WebScene, { locate }: Arrangement): { points: Point[]; dr
       </g>`;
     });
     const label = [
-      say('ghost', { side: move.onto + 1, tile: the(scene, base) }),
-      solves > 0 && say('ghostSolves', { count: solves }),
+      t('ghost', { side: move.onto + 1, tile: the(scene, base) }),
+      solves > 0 && t('ghostSolves', { count: solves }),
     ];
     return svg`<g
       class="ghost ${solves > 0 ? 'solving' : ''}"
@@ -95,7 +95,7 @@ function ghosts(scene: WebScene, { locate }: Arrangement): { points: Point[]; dr
 }
 
 export function renderWall(scene: WebScene, zoom: number): TemplateResult {
-  const { view, say } = scene;
+  const { view, t } = scene;
   const arrangement = arrange(view);
   const { onWall, locate } = arrangement;
   const weak = weakLinks(view);
@@ -109,7 +109,7 @@ export function renderWall(scene: WebScene, zoom: number): TemplateResult {
     class="zoom-${zoom} ${scene.motion ? 'moving' : ''}"
     viewBox="-50 -50 100 100"
     role="group"
-    aria-label=${say('wall')}
+    aria-label=${t('wall')}
   >
     <g class="turned" transform="scale(${100 / size})translate(${-x} ${-y})">
       <g role="group" @keydown=${rove}>${tiles(scene, arrangement, weak)}</g>

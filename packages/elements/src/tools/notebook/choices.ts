@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { rove } from '../../base/focus.js';
 import { cardButton } from '../../base/card.js';
-import type { Desk } from './context.js';
+import type { NotebookContext } from './context.js';
 
 export function toggle(
   action: string,
@@ -39,7 +39,7 @@ export function question<Value>(
 
 /** The whole deck, a row for each category. */
 export function deckPicker(
-  { names }: Pick<Desk, 'names'>,
+  { names }: Pick<NotebookContext, 'names'>,
   categories: Record<string, readonly string[]>,
   chosen: readonly string[],
   noteOn: (card: string) => string | undefined,
@@ -68,6 +68,6 @@ export function toggled(cards: readonly string[], card: string): string[] {
   return cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card];
 }
 
-export function refusal({ screen }: Desk): unknown {
+export function refusal({ screen }: NotebookContext): unknown {
   return screen.refusal ? html`<p class="alert" role="alert">${screen.refusal}</p>` : nothing;
 }

@@ -7,7 +7,7 @@ import { readDeck } from '../../clue-shared/decks.js';
 import { THEME } from '../../base/attributes.js';
 import { HostElement } from '../../base/host-element.js';
 import { inlineText } from '../../base/inline-text.js';
-import { speaker, type Say } from '../../i18n/language.js';
+import { createTranslator, type Translate } from '../../i18n/language.js';
 import { PageSources } from '../../base/page-sources.js';
 import { checkChoice, Problem } from '../../base/problem.js';
 import { guardSinglePresses } from '../../base/single-press.js';
@@ -104,9 +104,9 @@ export class ClueNotebook extends HostElement {
     return { save: this.attribute('save'), link, inline: inlineText(this), deck };
   }
 
-  #say(): Say<string> {
+  #say(): Translate<string> {
     const words = { deck: deckWords, notation: notationWords, 'clue-notebook': clueNotebookWords };
-    return speaker(this.language, words);
+    return createTranslator(this.language, words);
   }
 
   #report(error: unknown): void {
@@ -135,12 +135,12 @@ export class ClueNotebook extends HostElement {
 
   protected renderContent(): unknown {
     const { language } = this;
-    const [say, journal, screen] = [this.#say(), this.#journal, this.#screen];
+    const [t, journal, screen] = [this.#say(), this.#journal, this.#screen];
     const { categories } = screen.setup ?? journal.notes ?? CLASSIC_DECK;
     return renderPages(
       {
-        say,
-        sayGrid: speaker(language, { notebook: notebookWords }),
+        t,
+        sayGrid: createTranslator(language, { notebook: notebookWords }),
         language,
         names: namesFor(categories, language),
         deck: this.#deck,
@@ -150,8 +150,8 @@ export class ClueNotebook extends HostElement {
         show: (change) => this.#show(change),
         act: (change, news) => this.#act(change, news),
       },
-      this.#problems.map((problem) => wordsFor(problem, say)),
-      journal.unsaved ? say('unsaved') : this.#setAside ? say('setAside') : undefined,
+      this.#problems.map((problem) => wordsFor(problem, t)),
+      journal.unsaved ? t('unsaved') : this.#setAside ? t('setAside') : undefined,
     );
   }
 }

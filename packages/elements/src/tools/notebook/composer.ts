@@ -2,7 +2,7 @@ import { playersAfter, type Entry, type Notes } from '@deerstalker/core/deductio
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../base/controls.js';
 import { deckPicker, question, refusal, toggled } from './choices.js';
-import type { Desk, EntryDraft } from './context.js';
+import type { NotebookContext, EntryDraft } from './context.js';
 
 const FACTS = ['has', 'lacks', 'hasOneOf'] as const;
 
@@ -19,17 +19,17 @@ export function blankEntry({ players, entries }: Notes, type: Entry['type']): En
   return { type, player: order.find(isIn) ?? last, cards: [] };
 }
 
-function keep(desk: Desk, notes: Notes, draft: EntryDraft): void {
-  const { say } = desk;
+function keep(context: NotebookContext, notes: Notes, draft: EntryDraft): void {
+  const { t } = context;
   const { index = notes.entries.length, type, player, shower, shown } = draft;
   const kinds = Object.values(notes.categories);
   const cards = kinds.flat().filter((card) => draft.cards.includes(card));
   const whole = kinds.every((kind) => kind.some((card) => cards.includes(card)));
   // Notation can rule out a part of a solution, with nobody accusing.
-  if (isTheory(draft) && player && !whole) return desk.show({ refusal: say('needCards') });
-  if (!cards.length) return desk.show({ refusal: say('needCard') });
+  if (isTheory(draft) && player && !whole) return context.show({ refusal: t('needCards') });
+  if (!cards.length) return context.show({ refusal: t('needCard') });
   if (type === 'suggestion' && shower === undefined)
-    return desk.show({ refusal: say('needShower') });
+    return context.show({ refusal: t('needShower') });
   const entries = [...notes.entries];
   entries[index] = {
     type,
@@ -37,34 +37,41 @@ function keep(desk: Desk, notes: Notes, draft: EntryDraft): void {
     cards,
     ...(type === 'suggestion' && { shower, shown }),
   } as Entry;
-  desk.act(() => desk.journal.change({ ...notes, entries }), say('noted', { number: index + 1 }));
+  context.act(
+    () => context.journal.change({ ...notes, entries }),
+    t('noted', { number: index + 1 }),
+  );
 }
 
 function answers(
-  desk: Desk,
+  context: NotebookContext,
   notes: Notes,
   draft: EntryDraft,
   set: (change: Partial<EntryDraft>) => void,
 ): TemplateResult {
-  const { say, names } = desk;
+  const { t, names } = context;
   const { player = '', shower, shown } = draft;
   const others = playersAfter(notes.players, player).map((name) => [name, name] as const);
   const cards = Object.values(notes.categories)
     .flat()
     .filter((card) => draft.cards.includes(card));
   const options = cards.map((card) => [card, names.card(card, 'short')] as const);
-  return html`${question<string | null>('shower', say('shower'), [...others, [null, say('nobody')]], shower, (shower) => set({ shower }))}
-  ${shower && cards.length ? question<string | undefined>('shown', say('shown'), [...options, [undefined, say('unseen')]], shown, (shown) => set({ shown })) : nothing}`;
+  return html`${question<string | null>('shower', t('shower'), [...others, [null, t('nobody')]], shower, (shower) => set({ shower }))}
+  ${shower && cards.length ? question<string | undefined>('shown', t('shown'), [...options, [undefined, t('unseen')]], shown, (shown) => set({ shown })) : nothing}`;
 }
 
-export function renderComposer(desk: Desk, notes: Notes, draft: EntryDraft): TemplateResult {
-  const { say } = desk;
+export function renderComposer(
+  context: NotebookContext,
+  notes: Notes,
+  draft: EntryDraft,
+): TemplateResult {
+  const { t } = context;
   const { index, type, cards } = draft;
   const set = (change: Partial<EntryDraft>): void => {
     const entry = { ...draft, ...change };
     if (entry.shower === entry.player) entry.shower = undefined;
     if (!entry.shower || !entry.cards.includes(entry.shown ?? '')) entry.shown = undefined;
-    desk.show({ entry });
+    context.show({ entry });
   };
   const press = (card: string, kind: readonly string[]): void =>
     set({
@@ -73,28 +80,27 @@ export function renderComposer(desk: Desk, notes: Notes, draft: EntryDraft): Tem
         : toggled(cards, card),
     });
   const noteOn = (card: string): string | undefined =>
-    notes.hand.includes(card)
-      ? say('yours')
-      : notes.faceUp?.includes(card)
-        ? say('faceUp')
-        : undefined;
-  const close = (): void => desk.show({ entry: undefined });
+    notes.hand.includes(card) ? t('yours') : notes.faceUp?.includes(card) ? t('faceUp') : undefined;
+  const close = (): void => context.show({ entry: undefined });
   const number = (index ?? notes.entries.length) + 1;
   const remove = (): void =>
-    desk.act(
+    context.act(
       () =>
-        desk.journal.change({ ...notes, entries: notes.entries.filter((_, at) => at !== index) }),
-      say('removed', { number }),
+        context.journal.change({
+          ...notes,
+          entries: notes.entries.filter((_, at) => at !== index),
+        }),
+      t('removed', { number }),
     );
-  const who = say(type === 'suggestion' ? 'asker' : type === 'accusation' ? 'accuser' : 'holder');
+  const who = t(type === 'suggestion' ? 'asker' : type === 'accusation' ? 'accuser' : 'holder');
   return html`<div
     class="composer stack picking"
     part="composer"
     @keydown=${(event: KeyboardEvent) => event.key === 'Escape' && close()}
   >
     <h3 tabindex="-1" data-first>
-      ${say('entryNumber', { number })}
-      <span class="muted">${say(isTheory(draft) ? `type.${type}` : 'addFact')}</span>
+      ${t('entryNumber', { number })}
+      <span class="muted">${t(isTheory(draft) ? `type.${type}` : 'addFact')}</span>
     </h3>
     ${question(
       'player',
@@ -108,18 +114,18 @@ export function renderComposer(desk: Desk, notes: Notes, draft: EntryDraft): Tem
         ? nothing
         : question<Entry['type']>(
             'type',
-            say('fact'),
-            FACTS.map((fact) => [fact, say(`type.${fact}`)] as const),
+            t('fact'),
+            FACTS.map((fact) => [fact, t(`type.${fact}`)] as const),
             type,
             (type) => set({ type }),
           )
     }
-    ${deckPicker(desk, notes.categories, cards, noteOn, press)}
-    ${type === 'suggestion' ? answers(desk, notes, draft, set) : nothing} ${refusal(desk)}
+    ${deckPicker(context, notes.categories, cards, noteOn, press)}
+    ${type === 'suggestion' ? answers(context, notes, draft, set) : nothing} ${refusal(context)}
     <div class="row answers ending">
-      ${button('cancel', say('cancel'), close)}
-      ${index === undefined ? nothing : button('delete', say('remove'), remove)}
-      ${button('keep', say('keep'), () => keep(desk, notes, draft), true)}
+      ${button('cancel', t('cancel'), close)}
+      ${index === undefined ? nothing : button('delete', t('remove'), remove)}
+      ${button('keep', t('keep'), () => keep(context, notes, draft), true)}
     </div>
   </div>`;
 }

@@ -1,5 +1,5 @@
 import type { Entry, Notes } from '@deerstalker/core/deduction';
-import type { Say } from '../../i18n/language.js';
+import type { Translate } from '../../i18n/language.js';
 import type { NotebookKey, NotebookState } from '../../clue-shared/notebook/index.js';
 import type { Journal } from './journal.js';
 import type { Names } from '../../clue-shared/names.js';
@@ -52,9 +52,9 @@ export interface Screen {
 }
 
 /** All that a part of the notebook needs to draw itself, and to act. */
-export interface Desk {
-  say: Say<ClueNotebookKey>;
-  sayGrid: Say<NotebookKey>;
+export interface NotebookContext {
+  t: Translate<ClueNotebookKey>;
+  sayGrid: Translate<NotebookKey>;
   language: string;
   names: Names;
   /** The deck that the page asks for. */

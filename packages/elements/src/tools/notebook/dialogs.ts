@@ -3,41 +3,41 @@ import type { Notes } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, copyable, sheet, valueOf } from '../../base/controls.js';
 import { refusal } from './choices.js';
-import type { Desk } from './context.js';
+import type { NotebookContext } from './context.js';
 import { readNotes, writeNotes } from './storage.js';
 import { blankSetup, setupOf } from './setup.js';
 
 const namesIn = ({ players }: Notes): string[] => players.map(({ name }) => name);
 
-function share({ say, link }: Desk, notes: Notes): TemplateResult {
-  return html`<p>${say('linkNote')}</p>
-    ${copyable(say('link'), link(notes), say('copyLink'), say('copied'))}
-    <h3>${say('notation')}</h3>
-    ${copyable(say('notation'), writeNotes(notes), say('copyText'), say('copied'))}`;
+function share({ t, link }: NotebookContext, notes: Notes): TemplateResult {
+  return html`<p>${t('linkNote')}</p>
+    ${copyable(t('link'), link(notes), t('copyLink'), t('copied'))}
+    <h3>${t('notation')}</h3>
+    ${copyable(t('notation'), writeNotes(notes), t('copyText'), t('copied'))}`;
 }
 
-function paste(desk: Desk): TemplateResult {
-  const { say, screen, journal } = desk;
+function paste(context: NotebookContext): TemplateResult {
+  const { t, screen, journal } = context;
   const text = screen.pasted ?? '';
   return html`<textarea
       rows="9"
       spellcheck="false"
-      aria-label=${say('paste')}
-      placeholder=${say('example')}
+      aria-label=${t('paste')}
+      placeholder=${t('example')}
       .value=${text}
-      @input=${(event: Event) => desk.show({ pasted: valueOf(event) })}
+      @input=${(event: Event) => context.show({ pasted: valueOf(event) })}
     ></textarea>
-    ${refusal(desk)}
-    ${button('read', say('read'), () => desk.act(() => journal.replace(readNotes(text, desk.deck))), true)}`;
+    ${refusal(context)}
+    ${button('read', t('read'), () => context.act(() => journal.replace(readNotes(text, context.deck))), true)}`;
 }
 
-function menu(desk: Desk): TemplateResult {
-  const { say, journal, show, names } = desk;
+function menu(context: NotebookContext): TemplateResult {
+  const { t, journal, show, names } = context;
   const { notes } = journal;
   const others = journal.others();
   const begin = (): void => {
     const setup = blankSetup(
-      desk.deck ?? notes?.categories ?? CLASSIC_DECK.categories,
+      context.deck ?? notes?.categories ?? CLASSIC_DECK.categories,
       notes && namesIn(notes),
     );
     show({
@@ -47,35 +47,35 @@ function menu(desk: Desk): TemplateResult {
     });
   };
   const discard = (text: string): void => {
-    if (desk.screen.doomed === text) journal.discard(text);
+    if (context.screen.doomed === text) journal.discard(text);
     show({ doomed: text });
   };
-  return html`${notes ? button('setup', say('editSetup'), () => show({ dialog: undefined, setup: setupOf(notes) })) : nothing}
-  ${button('new', say('newNotebook'), begin)}
-  ${button('paste', say('paste'), () => show({ dialog: 'paste', pasted: notes ? writeNotes(notes) : desk.screen.pasted }))}
-  ${others.length ? html`<h3>${say('others')}</h3>` : nothing}
+  return html`${notes ? button('setup', t('editSetup'), () => show({ dialog: undefined, setup: setupOf(notes) })) : nothing}
+  ${button('new', t('newNotebook'), begin)}
+  ${button('paste', t('paste'), () => show({ dialog: 'paste', pasted: notes ? writeNotes(notes) : context.screen.pasted }))}
+  ${others.length ? html`<h3>${t('others')}</h3>` : nothing}
   ${others.map(
     ({ text, notes: other }) =>
       html`<div class="field other">
         <span
-          >${other ? say('other', { names: names.list(namesIn(other)), count: other.entries.length }) : say('unreadable')}</span
+          >${other ? t('other', { names: names.list(namesIn(other)), count: other.entries.length }) : t('unreadable')}</span
         >
-        ${other ? button('resume', say('open'), () => desk.act(() => journal.resume(text))) : nothing}
-        ${button('discard', say(desk.screen.doomed === text ? 'sure' : 'remove'), () => discard(text))}
+        ${other ? button('resume', t('open'), () => context.act(() => journal.resume(text))) : nothing}
+        ${button('discard', t(context.screen.doomed === text ? 'sure' : 'remove'), () => discard(text))}
       </div>`,
   )}`;
 }
 
-export function renderDialog(desk: Desk): unknown {
-  const { say, screen, journal } = desk;
+export function renderDialog(context: NotebookContext): unknown {
+  const { t, screen, journal } = context;
   const { dialog } = screen;
   if (!dialog) return nothing;
-  const close = (): void => desk.show({ dialog: undefined });
+  const close = (): void => context.show({ dialog: undefined });
   const body =
     dialog === 'paste'
-      ? paste(desk)
+      ? paste(context)
       : dialog === 'share' && journal.notes
-        ? share(desk, journal.notes)
-        : menu(desk);
-  return sheet(say(dialog), html`${body} ${button('close', say('close'), close)}`, close);
+        ? share(context, journal.notes)
+        : menu(context);
+  return sheet(t(dialog), html`${body} ${button('close', t('close'), close)}`, close);
 }

@@ -3,39 +3,43 @@ import { html, type TemplateResult } from 'lit';
 import { button, picture } from '../../base/controls.js';
 import { rove } from '../../base/focus.js';
 import { blankEntry } from './composer.js';
-import type { Desk } from './context.js';
+import type { NotebookContext } from './context.js';
 
 const MOST_PICTURES = 3;
 
-function describe({ say, names }: Desk, { players }: Notes, entry: Entry): [string, string?] {
+function describe(
+  { t, names }: NotebookContext,
+  { players }: Notes,
+  entry: Entry,
+): [string, string?] {
   const cards = entry.cards.map((card) => names.card(card, 'short')).join(', ');
-  const heading = say(entry.player ? entry.type : 'notSolution', { name: entry.player, cards });
-  if (entry.type === 'accusation' && entry.player) return [heading, say('wrong')];
+  const heading = t(entry.player ? entry.type : 'notSolution', { name: entry.player, cards });
+  if (entry.type === 'accusation' && entry.player) return [heading, t('wrong')];
   if (entry.type !== 'suggestion') return [heading];
   const { shower: name, shown } = entry;
-  if (name === null) return [heading, say('nobodyShowed')];
+  if (name === null) return [heading, t('nobodyShowed')];
   const passers = passersOf(players, entry);
   const passed = passers.length
-    ? say('passed', { names: names.list(passers), count: passers.length })
+    ? t('passed', { names: names.list(passers), count: passers.length })
     : '';
   return [
     heading,
-    `${passed} ${say(shown ? 'showedCard' : 'showed', { name, card: shown && names.card(shown, 'short') })}`,
+    `${passed} ${t(shown ? 'showedCard' : 'showed', { name, card: shown && names.card(shown, 'short') })}`,
   ];
 }
 
 /** Newest first. `lit` and `clashing` are entry numbers. */
 export function renderEntries(
-  desk: Desk,
+  context: NotebookContext,
   notes: Notes,
   lit: readonly number[],
   clashing: readonly number[],
 ): TemplateResult {
-  const { say, names } = desk;
-  const add = (type: Entry['type']) => (): void => desk.show({ entry: blankEntry(notes, type) });
+  const { t, names } = context;
+  const add = (type: Entry['type']) => (): void => context.show({ entry: blankEntry(notes, type) });
   const row = (entry: Entry, index: number): TemplateResult => {
     const number = index + 1;
-    const [heading, outcome] = describe(desk, notes, entry);
+    const [heading, outcome] = describe(context, notes, entry);
     const look = clashing.includes(number) ? 'clashing' : lit.includes(number) ? 'lit' : '';
     return html`<li>
       <button
@@ -44,9 +48,9 @@ export function renderEntries(
         data-action="edit ${number}"
         data-rove
         tabindex=${number === notes.entries.length ? 0 : -1}
-        @click=${() => desk.show({ entry: { ...entry, index } })}
+        @click=${() => context.show({ entry: { ...entry, index } })}
       >
-        <span class="unseen">${say('editEntry', { number })}</span>
+        <span class="unseen">${t('editEntry', { number })}</span>
         <span class="number" aria-hidden="true">${number}</span>
         <span class="told"><b>${heading}</b> <span>${outcome}</span></span>
         <span class="pictures"
@@ -63,16 +67,16 @@ export function renderEntries(
         data-focus
         @click=${add('suggestion')}
       >
-        ${say('addSuggestion')}
+        ${t('addSuggestion')}
       </button>
-      ${button('accusation', say('addAccusation'), add('accusation'))}
-      ${button('fact', say('addFact'), add('has'))}
+      ${button('accusation', t('addAccusation'), add('accusation'))}
+      ${button('fact', t('addFact'), add('has'))}
     </div>
     ${
       notes.entries.length
-        ? html`<ol class="entries" reversed aria-label=${say('entries')} @keydown=${rove}>
+        ? html`<ol class="entries" reversed aria-label=${t('entries')} @keydown=${rove}>
             ${notes.entries.map(row).reverse()}
           </ol>`
-        : html`<p class="empty muted">${say('noEntries')}</p>`
+        : html`<p class="empty muted">${t('noEntries')}</p>`
     }`;
 }

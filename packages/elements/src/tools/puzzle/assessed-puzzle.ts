@@ -9,7 +9,7 @@ import {
 import type { Assessment, CaseFile, Categories, Fact, Notes } from '@deerstalker/core/deduction';
 
 /** A puzzle, and what the engine makes of it. */
-export interface Riddle<Verdict = Assessment> {
+export interface AssessedPuzzle<Verdict = Assessment> {
   notes: Notes;
   caseFile: CaseFile;
   /** Each clue's entry, counted from 1. The reader's hand is 0. */
@@ -21,13 +21,13 @@ export interface Riddle<Verdict = Assessment> {
 }
 
 /** One that has exactly one answer. */
-export type SoundRiddle = Riddle<Assessment & { answers: 'one' }>;
+export type SolvablePuzzle = AssessedPuzzle<Assessment & { answers: 'one' }>;
 
-export function isSound(riddle: Riddle): riddle is SoundRiddle {
-  return riddle.verdict.answers === 'one';
+export function isSolvable(puzzle: AssessedPuzzle): puzzle is SolvablePuzzle {
+  return puzzle.verdict.answers === 'one';
 }
 
-export function riddleOf(notes: Notes): Riddle {
+export function assessNotes(notes: Notes): AssessedPuzzle {
   const holders = [...notes.players.map(({ name }) => name), ENVELOPE];
   const cells = Object.values(notes.categories)
     .flat()
@@ -37,15 +37,15 @@ export function riddleOf(notes: Notes): Riddle {
 }
 
 /** Pauses often: run it with `inSlices`. */
-export function* makeRiddle(
+export function* makeAssessedPuzzle(
   deck: Categories,
   asked: { seed?: string; level: number },
-): Generator<void, SoundRiddle> {
+): Generator<void, SolvablePuzzle> {
   const { caseFile } = yield* makePuzzle(deck, asked);
   yield;
-  return riddleOf(sceneOf(caseFile)) as SoundRiddle;
+  return assessNotes(sceneOf(caseFile)) as SolvablePuzzle;
 }
 
-export function cellAt({ cells }: Riddle, { card, holder }: Omit<Fact, 'holds'>): number {
+export function cellAt({ cells }: AssessedPuzzle, { card, holder }: Omit<Fact, 'holds'>): number {
   return cells.findIndex((cell) => cell.card === card && cell.holder === holder);
 }

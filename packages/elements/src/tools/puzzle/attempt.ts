@@ -10,7 +10,7 @@ import {
   shownBy,
 } from '@deerstalker/core/deduction';
 import type { Fact, Progress, Step, Verdict } from '@deerstalker/core/deduction';
-import { cellAt, type SoundRiddle } from './assessed-puzzle.js';
+import { cellAt, type SolvablePuzzle } from './assessed-puzzle.js';
 
 export type Judged = Verdict & { mark: Fact; cell: number };
 
@@ -38,14 +38,14 @@ export class Attempt {
   private hinted: { facts: string; stage: number } | undefined;
 
   constructor(
-    readonly riddle: SoundRiddle,
+    readonly puzzle: SolvablePuzzle,
     public progress: Progress = NO_PROGRESS,
   ) {
     this.focus = this.resting();
   }
 
   get marks(): Fact[] {
-    return this.riddle.cells.flatMap((cell, index) => {
+    return this.puzzle.cells.flatMap((cell, index) => {
       const mark = this.progress.marks[index];
       return mark === 'yes' || mark === 'no' ? { ...cell, holds: mark === 'yes' } : [];
     });
@@ -65,13 +65,13 @@ export class Attempt {
 
   /** Those of these cards that the grid does not show to be in the envelope. */
   unsupported(cards: readonly string[]): string[] {
-    const { caseFile, verdict } = this.riddle;
+    const { caseFile, verdict } = this.puzzle;
     const given = readOff(caseFile, verdict.steps, this.marks);
     return cards.filter((card) => !given.includes(card));
   }
 
   get isMuddled(): boolean {
-    return !marksAgree(this.riddle.caseFile, this.marks);
+    return !marksAgree(this.puzzle.caseFile, this.marks);
   }
 
   resting(): Focus {
@@ -79,7 +79,7 @@ export class Attempt {
   }
 
   read(index: number): void {
-    const count = this.riddle.notes.entries.length;
+    const count = this.puzzle.notes.entries.length;
     this.clue = (index + count) % count || 0;
     this.focus = { kind: 'clue', index: this.clue };
   }
@@ -97,7 +97,7 @@ export class Attempt {
   }
 
   hint(): void {
-    const { caseFile, verdict } = this.riddle;
+    const { caseFile, verdict } = this.puzzle;
     const judged = this.judged();
     const fault = (kind: string): Judged | undefined =>
       judged.find((each) => each.verdict === kind);
@@ -112,7 +112,7 @@ export class Attempt {
       this.hinted = { facts, stage };
       this.focus = { kind: 'hint', step, stage };
       this.count('hints');
-      const cells = stage === LAST_STAGE ? step.facts.map((fact) => cellAt(this.riddle, fact)) : [];
+      const cells = stage === LAST_STAGE ? step.facts.map((fact) => cellAt(this.puzzle, fact)) : [];
       this.mark(cells, step.facts[0]?.holds ? 'yes' : 'no');
     } else this.focus = { kind: 'ready' };
   }
@@ -121,7 +121,7 @@ export class Attempt {
     const judged = this.judged();
     const again = this.focus.kind === 'checked';
     if (!again && judged.some(({ verdict }) => verdict !== 'proven')) this.count('checks');
-    if (givesAway(this.riddle.caseFile, this.marks)) this.peek();
+    if (givesAway(this.puzzle.caseFile, this.marks)) this.peek();
     this.focus = { kind: 'checked', judged, fault: 0 };
   }
 
@@ -131,7 +131,7 @@ export class Attempt {
 
   answer(cards: string[]): void {
     this.count('attempts');
-    const { caseFile, verdict } = this.riddle;
+    const { caseFile, verdict } = this.puzzle;
     const shown = this.progress.peeked ? [] : shownBy(caseFile, verdict.steps, this.marks);
     if (verdict.solution.every((card) => cards.includes(card)))
       this.end(shown.length === cards.length ? 'deduced' : 'guessed');
@@ -149,11 +149,11 @@ export class Attempt {
   }
 
   private judged(): Judged[] {
-    const { riddle } = this;
+    const { puzzle } = this;
     return this.marks.map((mark) => ({
-      ...judgeMark(riddle.caseFile, mark),
+      ...judgeMark(puzzle.caseFile, mark),
       mark,
-      cell: cellAt(riddle, mark),
+      cell: cellAt(puzzle, mark),
     }));
   }
 
@@ -162,7 +162,7 @@ export class Attempt {
   }
 
   private mark(cells: readonly number[], mark: Progress['marks'][number]): void {
-    const marks = this.riddle.cells.map((_, cell) =>
+    const marks = this.puzzle.cells.map((_, cell) =>
       cells.includes(cell) ? mark : this.progress.marks[cell],
     );
     this.progress = { ...this.progress, marks };

@@ -1,5 +1,5 @@
 import type { Attempt } from './attempt.js';
-import type { Telling } from './puzzle-text.js';
+import type { PuzzleText } from './puzzle-text.js';
 
 export type Dialog =
   | { kind: 'rules' | 'menu' | 'share' | 'giveUp' }
@@ -7,7 +7,7 @@ export type Dialog =
   | { kind: 'another'; level: number };
 
 /** All that a part of the puzzle needs to draw itself, and to act. */
-export interface Desk extends Telling {
+export interface PuzzleContext extends PuzzleText {
   attempt: Attempt;
   dialog?: Dialog;
   learner?: string;

@@ -24,14 +24,19 @@ import { notebookStyles } from '../../clue-shared/notebook/index.js';
 import { emblem } from '../../base/art/emblem.js';
 import { cardStyles } from '../../base/card.js';
 import { Attempt } from './attempt.js';
-import type { Desk, Dialog } from './context.js';
+import type { PuzzleContext, Dialog } from './context.js';
 import { LEVELS, renderDialog } from './dialogs.js';
-import { Keeper } from './storage.js';
+import { PuzzleStorage } from './storage.js';
 import { bringIntoView, renderPuzzle, renderScene } from './pages.js';
-import { isSound, makeRiddle, riddleOf, type Riddle } from './assessed-puzzle.js';
+import {
+  isSolvable,
+  makeAssessedPuzzle,
+  assessNotes,
+  type AssessedPuzzle,
+} from './assessed-puzzle.js';
 import { statementOf } from './xapi-statement.js';
 import { styles } from './styles.js';
-import { describeFault, flawIn, puzzleSpeaker, tellingOf } from './puzzle-text.js';
+import { describeFault, flawIn, puzzleTranslator, puzzleTextOf } from './puzzle-text.js';
 
 const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
 
@@ -71,9 +76,9 @@ export class DeductionPuzzle extends HostElement {
   readonly #page = new PageSources(this, 'puzzle');
   #attempt: Attempt | undefined;
   /** A written puzzle that has no answer, or several. */
-  #flawed: Riddle | undefined;
+  #flawed: AssessedPuzzle | undefined;
   #dialog: Dialog | undefined;
-  #keeper: Keeper | undefined;
+  #keeper: PuzzleStorage | undefined;
   #problems: (() => string)[] = [];
   #unsaved = false;
   /** What the page last asked for, as JSON. */
@@ -115,7 +120,7 @@ export class DeductionPuzzle extends HostElement {
   }
 
   #complain(error: unknown, source?: string): void {
-    this.#report(() => describeFault(error, puzzleSpeaker(this.language), source));
+    this.#report(() => describeFault(error, puzzleTranslator(this.language), source));
   }
 
   #try<Result>(work: () => Result, source?: string): Result | undefined {
@@ -131,22 +136,22 @@ export class DeductionPuzzle extends HostElement {
     this.#attempt = this.#flawed = this.#dialog = this.#making = undefined;
     this.#problems = [];
     const origin = fingerprint(this.#opened) + fingerprint(`${this.#opened}.`);
-    this.#keeper = save ? new Keeper(save, origin) : undefined;
+    this.#keeper = save ? new PuzzleStorage(save, origin) : undefined;
     const saved = this.#keeper?.resume((error) => this.#complain(error, 'badSave'));
     if (saved) return void (this.#attempt = saved);
     this.#try(() => {
       const [code, inline] = [this.#linked() ?? this.attribute('code'), inlineText(this)];
       const level = Number(checkChoice(LEVEL, this.attribute('level')));
       if (!code && !inline) return this.#make(level, seed, this.attribute('progress'));
-      const riddle = riddleOf(code ? parsePuzzleCode(code) : readNotes(inline, readDeck(this)));
-      this.#begin(riddle, this.attribute('progress'));
+      const puzzle = assessNotes(code ? parsePuzzleCode(code) : readNotes(inline, readDeck(this)));
+      this.#begin(puzzle, this.attribute('progress'));
     });
   }
 
   #make(level: number, seed?: string, progress?: string): void {
-    const making: Promise<void> = inSlices(makeRiddle(readDeck(this), { seed, level }))
+    const making: Promise<void> = inSlices(makeAssessedPuzzle(readDeck(this), { seed, level }))
       .then(
-        (riddle) => () => this.#begin(riddle, progress),
+        (puzzle) => () => this.#begin(puzzle, progress),
         (error) => () => this.#complain(error),
       )
       .then((finish) => {
@@ -159,13 +164,13 @@ export class DeductionPuzzle extends HostElement {
     this.#making = making;
   }
 
-  #begin(riddle: Riddle, progress?: string): void {
-    if (!isSound(riddle)) {
-      this.#flawed = riddle;
-      return this.#report(() => flawIn(tellingOf(riddle, this.language)) as string);
+  #begin(puzzle: AssessedPuzzle, progress?: string): void {
+    if (!isSolvable(puzzle)) {
+      this.#flawed = puzzle;
+      return this.#report(() => flawIn(puzzleTextOf(puzzle, this.language)) as string);
     }
     const earlier = progress ? this.#try(() => parseProgress(progress), 'badProgress') : undefined;
-    this.#attempt = new Attempt(riddle, earlier);
+    this.#attempt = new Attempt(puzzle, earlier);
     this.#keep();
   }
 
@@ -202,21 +207,21 @@ export class DeductionPuzzle extends HostElement {
   #answer(attempt: Attempt, cards?: string[]): void {
     if (attempt.progress.ending) return;
     this.#act(attempt, () => (cards ? attempt.answer(cards) : attempt.giveUp()));
-    const { progress, riddle } = attempt;
+    const { progress, puzzle } = attempt;
     const { ending, hints, attempts, checks } = progress;
-    const { level } = riddle.verdict;
+    const { level } = puzzle.verdict;
     const { language } = this;
-    const title = puzzleSpeaker(language)('title', { level });
+    const title = puzzleTranslator(language)('title', { level });
     const learner = this.attribute('learner');
     const statement = statementOf(attempt, { title, language, learner, cards });
     this.emit('puzzle-statement', { statement });
     if (!cards || !ending) return;
     const [score, deduced] = [scoreOf(progress), ending === 'deduced'];
-    const { code } = riddle;
+    const { code } = puzzle;
     this.emit('puzzle-solved', { score, hints, attempts, checks, deduced, level, code });
   }
 
-  #desk(attempt: Attempt): Desk {
+  #desk(attempt: Attempt): PuzzleContext {
     const show = (dialog?: Dialog): void => {
       this.#dialog = dialog;
       this.requestUpdate();
@@ -229,14 +234,14 @@ export class DeductionPuzzle extends HostElement {
     const fullScreen = (): void =>
       void (this.matches(':fullscreen') ? document.exitFullscreen() : this.requestFullscreen());
     return {
-      ...tellingOf(attempt.riddle, this.language),
+      ...puzzleTextOf(attempt.puzzle, this.language),
       attempt,
       dialog: this.#dialog,
       learner: this.attribute('learner'),
       link:
         this.attribute('learner') || this.#isManaged()
           ? undefined
-          : this.#page.linkTo(attempt.riddle.code),
+          : this.#page.linkTo(attempt.puzzle.code),
       act: (change) => this.#act(attempt, change),
       show,
       answer: (cards) => this.#answer(attempt, cards),
@@ -247,22 +252,22 @@ export class DeductionPuzzle extends HostElement {
   }
 
   protected renderContent(): unknown {
-    const [say, flawed] = [puzzleSpeaker(this.language), this.#flawed];
-    const desk = this.#attempt && this.#desk(this.#attempt);
-    const level = desk?.attempt.riddle.verdict.level;
+    const [t, flawed] = [puzzleTranslator(this.language), this.#flawed];
+    const context = this.#attempt && this.#desk(this.#attempt);
+    const level = context?.attempt.puzzle.verdict.level;
     const clash = flawed?.verdict.answers === 'none' ? flawed.verdict.clash : [];
     return html`<div class="pages" ?inert=${!!this.#dialog}>
         <div class="bar" part="bar">
           ${picture(emblem)}
-          <h2>${say(level ? 'title' : 'untitled', { level })}</h2>
-          ${desk && (['rules', 'menu'] as const).map((kind) => button(kind, say(kind), () => desk.show({ kind })))}
+          <h2>${t(level ? 'title' : 'untitled', { level })}</h2>
+          ${context && (['rules', 'menu'] as const).map((kind) => button(kind, t(kind), () => context.show({ kind })))}
         </div>
         ${this.#problems.map((words) => html`<p class="alert" part="error" role="alert">${words()}</p>`)}
-        ${this.#unsaved ? html`<p class="notice" role="status">${say('unsaved')}</p>` : nothing}
-        ${desk && keyed(desk.attempt, renderPuzzle(desk))}
-        ${flawed && renderScene(tellingOf(flawed, this.language), clash)}
-        ${!desk && this.#making ? html`<p class="making muted">${say('making')}</p>` : nothing}
+        ${this.#unsaved ? html`<p class="notice" role="status">${t('unsaved')}</p>` : nothing}
+        ${context && keyed(context.attempt, renderPuzzle(context))}
+        ${flawed && renderScene(puzzleTextOf(flawed, this.language), clash)}
+        ${!context && this.#making ? html`<p class="making muted">${t('making')}</p>` : nothing}
       </div>
-      ${desk && keyed(this.#dialog?.kind, renderDialog(desk))}`;
+      ${context && keyed(this.#dialog?.kind, renderDialog(context))}`;
   }
 }

@@ -14,7 +14,7 @@ import {
 } from '../../clue-shared/notebook/proof.js';
 import { card } from '../../base/card.js';
 import type { Focus, Judged } from './attempt.js';
-import type { Desk } from './context.js';
+import type { PuzzleContext } from './context.js';
 import { briefly, slidesOf, type Slide } from './slides.js';
 import { lineOf } from './puzzle-text.js';
 import type { PuzzleKey } from './words.js';
@@ -36,23 +36,23 @@ export interface Notice {
 
 type Of<Kind> = Focus & { kind: Kind };
 
-function entriesOf({ riddle }: Desk, clues: readonly number[]): number[] {
-  const entries = new Set(clues.map((clue) => riddle.sources[clue] as number));
+function entriesOf({ puzzle }: PuzzleContext, clues: readonly number[]): number[] {
+  const entries = new Set(clues.map((clue) => puzzle.sources[clue] as number));
   return [...entries].filter(Boolean).sort((one, other) => one - other);
 }
 
-function clueNotice(desk: Desk, { index }: Of<'clue'>): Notice {
-  const { say, riddle, attempt, act } = desk;
-  const count = riddle.notes.entries.length;
-  if (!count) return { body: say('gridHelp') };
-  const clues = riddle.caseFile.clues.filter((_, clue) => riddle.sources[clue] === index + 1);
+function clueNotice(context: PuzzleContext, { index }: Of<'clue'>): Notice {
+  const { t, puzzle, attempt, act } = context;
+  const count = puzzle.notes.entries.length;
+  if (!count) return { body: t('gridHelp') };
+  const clues = puzzle.caseFile.clues.filter((_, clue) => puzzle.sources[clue] === index + 1);
   return {
-    title: say('clueOf', { number: index + 1, count }),
+    title: t('clueOf', { number: index + 1, count }),
     controls: [
-      arrow('previous', say('previousClue'), () => act(() => attempt.read(index - 1))),
-      arrow('next', say('nextClue'), () => act(() => attempt.read(index + 1))),
+      arrow('previous', t('previousClue'), () => act(() => attempt.read(index - 1))),
+      arrow('next', t('nextClue'), () => act(() => attempt.read(index + 1))),
     ],
-    body: lineOf(desk, index),
+    body: lineOf(context, index),
     entries: [index + 1],
     lit: clues.flatMap((clue) =>
       cardsIn(clue).map((id) => ({ card: id, holder: 'player' in clue ? clue.player : ENVELOPE })),
@@ -60,120 +60,117 @@ function clueNotice(desk: Desk, { index }: Of<'clue'>): Notice {
   };
 }
 
-function whereToLook(desk: Desk, { clues, about, limits = [], facts }: Step): Notice {
-  const { say, riddle, language } = desk;
-  const entries = entriesOf(desk, clues);
+function whereToLook(context: PuzzleContext, { clues, about, limits = [], facts }: Step): Notice {
+  const { t, puzzle, language } = context;
+  const entries = entriesOf(context, clues);
   if (entries.length) {
     const numbers = listOf(language, entries.map(String));
     // On a phone the scene is out of sight, so the clues are quoted.
     const quotes = entries.map(
-      (entry) => html`<p class="quote">${entry}. ${lineOf(desk, entry - 1)}</p>`,
+      (entry) => html`<p class="quote">${entry}. ${lineOf(context, entry - 1)}</p>`,
     );
-    return { body: [say('hintClues', { numbers, count: entries.length }), quotes], entries };
+    return { body: [t('hintClues', { numbers, count: entries.length }), quotes], entries };
   }
   const [subject = {}] = [...about, ...limits];
   const holder = 'player' in subject ? `${subject.player}` : undefined;
   const cards =
     'category' in subject
-      ? (riddle.caseFile.categories[`${subject.category}`] as string[])
+      ? (puzzle.caseFile.categories[`${subject.category}`] as string[])
       : [...new Set(facts.map((fact) => fact.card))];
   return {
     body: holder
-      ? say('hintHand', { hand: handOf(desk, holder) })
-      : inBold(desk, (wording) =>
-          say(cards.length > 1 ? 'hintRows' : 'hintRow', { cards: cardList(wording, cards) }),
+      ? t('hintHand', { hand: handOf(context, holder) })
+      : inBold(context, (wording) =>
+          t(cards.length > 1 ? 'hintRows' : 'hintRow', { cards: cardList(wording, cards) }),
         ),
-    lit: riddle.cells.filter((cell) =>
+    lit: puzzle.cells.filter((cell) =>
       holder ? cell.holder === holder : cards.includes(cell.card),
     ),
   };
 }
 
-function hintNotice(desk: Desk, { step, stage }: Of<'hint'>): Notice {
-  const { say } = desk;
-  const where = { ...whereToLook(desk, step), title: `${say('hint')} ${stage}/3` };
+function hintNotice(context: PuzzleContext, { step, stage }: Of<'hint'>): Notice {
+  const { t } = context;
+  const where = { ...whereToLook(context, step), title: `${t('hint')} ${stage}/3` };
   if (stage === 1) return where;
-  const so = stateFacts(desk, step.steps?.[0]?.facts ?? []);
+  const so = stateFacts(context, step.steps?.[0]?.facts ?? []);
   if (stage === 2)
-    return { ...where, body: [where.body, ' ', say(`how.${step.rule}` as PuzzleKey, { so })] };
+    return { ...where, body: [where.body, ' ', t(`how.${step.rule}` as PuzzleKey, { so })] };
   const told = step.steps
-    ? renderProof(desk, briefly([step]))
-    : inBold(desk, (each) => stateStep(each, step));
-  return { ...where, body: [told, ' ', say('marked')], lit: step.because, asked: step.facts };
+    ? renderProof(context, briefly([step]))
+    : inBold(context, (each) => stateStep(each, step));
+  return { ...where, body: [told, ' ', t('marked')], lit: step.because, asked: step.facts };
 }
 
-function faultNotice(desk: Desk, fault: Judged): Notice {
-  const { say, caseFile, holders } = desk;
+function faultNotice(context: PuzzleContext, fault: Judged): Notice {
+  const { t, caseFile, holders } = context;
   const { mark } = fault;
-  const so = capitalised(stateFacts(desk, [mark]));
+  const so = capitalised(stateFacts(context, [mark]));
   if (fault.verdict !== 'unproven') {
     const entries = entriesOf(
-      desk,
+      context,
       explainFact(caseFile, { ...mark, holds: !mark.holds })?.clues ?? [],
     );
-    const numbers = listOf(desk.language, entries.map(String));
-    const reread = entries.length ? say('hintClues', { numbers, count: entries.length }) : '';
-    return { body: `${say('isWrong', { so })} ${reread}`, entries, asked: [mark] };
+    const numbers = listOf(context.language, entries.map(String));
+    const reread = entries.length ? t('hintClues', { numbers, count: entries.length }) : '';
+    return { body: `${t('isWrong', { so })} ${reread}`, entries, asked: [mark] };
   }
   // A whole deal has the answer in it, so the pupil first sees only the cards that change hands.
-  const { peeked } = desk.attempt.progress;
+  const { peeked } = context.attempt.progress;
   const deal = [...fault.deal]
     .filter(([id]) => peeked || fault.moved.includes(id))
     .map(([id, holder]) => ({ card: id, holder }));
-  const hands = [...holders, { id: ENVELOPE, name: say('envelope') }].map(({ id, name }) => {
-    const cards = deal.flatMap((each) => (each.holder === id ? desk.cardName(each.card) : []));
+  const hands = [...holders, { id: ENVELOPE, name: t('envelope') }].map(({ id, name }) => {
+    const cards = deal.flatMap((each) => (each.holder === id ? context.cardName(each.card) : []));
     return cards.length ? html`<li><b>${name}:</b> ${cards.join(', ')}</li>` : nothing;
   });
-  const peek = (): void => desk.act(() => desk.attempt.peek());
+  const peek = (): void => context.act(() => context.attempt.peek());
   return {
-    body: html`${say(peeked ? 'isUnproven' : 'isUnprovenPart', { so })}
+    body: html`${t(peeked ? 'isUnproven' : 'isUnprovenPart', { so })}
       <ul class="deal">
         ${hands}
       </ul>
-      ${peeked ? nothing : button('peek', say('peek'), peek)}`,
+      ${peeked ? nothing : button('peek', t('peek'), peek)}`,
     lit: deal,
     asked: [mark],
   };
 }
 
-function checkNotice(desk: Desk, focus: Of<'checked'>): Notice {
-  const { say, attempt } = desk;
+function checkNotice(context: PuzzleContext, focus: Of<'checked'>): Notice {
+  const { t, attempt } = context;
   const [wrong, unproven, proven] = ['wrong', 'unproven', 'proven'].map((verdict) =>
     focus.judged.filter((each) => each.verdict === verdict),
   ) as [Judged[], Judged[], Judged[]];
   const faults = [...wrong, ...unproven];
   const fault = faults[focus.fault % faults.length];
   const count = proven.length;
-  if (!fault) return { title: say('check'), body: say(count ? 'allProven' : 'noMarks', { count }) };
-  const next = (): void => desk.act(() => (attempt.focus = { ...focus, fault: focus.fault + 1 }));
+  if (!fault) return { title: t('check'), body: t(count ? 'allProven' : 'noMarks', { count }) };
+  const next = (): void =>
+    context.act(() => (attempt.focus = { ...focus, fault: focus.fault + 1 }));
   return {
-    ...faultNotice(desk, fault),
-    title: say('tally', { proven: count, wrong: wrong.length, unproven: unproven.length }),
-    controls: faults.length > 1 ? button('next-fault', say('nextFault'), next) : nothing,
+    ...faultNotice(context, fault),
+    title: t('tally', { proven: count, wrong: wrong.length, unproven: unproven.length }),
+    controls: faults.length > 1 ? button('next-fault', t('nextFault'), next) : nothing,
   };
 }
 
-function solutionNotice(desk: Desk, { index }: Of<'solution'>): Notice {
-  const { say, attempt } = desk;
-  const { solution } = attempt.riddle.verdict;
-  const slides = slidesOf(attempt.riddle);
+function solutionNotice(context: PuzzleContext, { index }: Of<'solution'>): Notice {
+  const { t, attempt } = context;
+  const { solution } = attempt.puzzle.verdict;
+  const slides = slidesOf(attempt.puzzle);
   const slide = slides[index] as Slide;
   const { step } = slide;
-  const place = say('stepOf', { number: index, count: slides.length - 1 });
-  const entries = entriesOf(desk, step?.clues ?? []);
-  const sentence = inBold(desk, (wording) =>
+  const place = t('stepOf', { number: index, count: slides.length - 1 });
+  const entries = entriesOf(context, step?.clues ?? []);
+  const sentence = inBold(context, (wording) =>
     step
       ? stateStep(wording, step)
-      : say(index ? 'solutionEnd' : 'solutionStart', { cards: cardList(wording, solution) }),
+      : t(index ? 'solutionEnd' : 'solutionStart', { cards: cardList(wording, solution) }),
   );
   const answer = index ? solution.map((id) => ({ card: id, holder: ENVELOPE })) : [];
   return {
-    title: index
-      ? slide.supposed.length
-        ? `${place} · ${say('supposing')}`
-        : place
-      : say('solution'),
-    body: [sentence, entries.map((number) => html` <cite>${say('clueNumber', { number })}</cite>`)],
+    title: index ? (slide.supposed.length ? `${place} · ${t('supposing')}` : place) : t('solution'),
+    body: [sentence, entries.map((number) => html` <cite>${t('clueNumber', { number })}</cite>`)],
     entries,
     lit: step?.because,
     asked: step?.facts ?? answer,
@@ -181,13 +178,13 @@ function solutionNotice(desk: Desk, { index }: Of<'solution'>): Notice {
   };
 }
 
-function endingNotice({ say, attempt, names, learner }: Desk): Notice {
+function endingNotice({ t, attempt, names, learner }: PuzzleContext): Notice {
   const { ending = 'shown', hints, attempts, peeked } = attempt.progress;
   return {
-    title: say(`ending.${peeked && ending === 'guessed' ? 'peeked' : ending}`),
+    title: t(`ending.${peeked && ending === 'guessed' ? 'peeked' : ending}`),
     body: html`<div class="ending">
       <ul class="cards turning">
-        ${attempt.riddle.verdict.solution.map((id) => card(names.face(id)))}
+        ${attempt.puzzle.verdict.solution.map((id) => card(names.face(id)))}
       </ul>
       <p>
         ${
@@ -195,40 +192,40 @@ function endingNotice({ say, attempt, names, learner }: Desk): Notice {
             ? html`<b><bdi>${learner}</bdi></b
                 ><br />`
             : nothing
-        }${say('result', { score: scoreOf(attempt.progress), hints, attempts })}
+        }${t('result', { score: scoreOf(attempt.progress), hints, attempts })}
       </p>
     </div>`,
   };
 }
 
-export function noticeOf(desk: Desk): Notice {
-  const { say, attempt } = desk;
+export function noticeOf(context: PuzzleContext): Notice {
+  const { t, attempt } = context;
   const { focus } = attempt;
   switch (focus.kind) {
     case 'clue':
-      return clueNotice(desk, focus);
+      return clueNotice(context, focus);
     case 'hint':
-      return hintNotice(desk, focus);
+      return hintNotice(context, focus);
     case 'slip':
       return {
-        title: say('hint'),
-        body: say(focus.slip.verdict === 'wrong' ? 'hintSlip' : 'hintMuddle', {
-          so: capitalised(stateFacts(desk, [focus.slip.mark])),
+        title: t('hint'),
+        body: t(focus.slip.verdict === 'wrong' ? 'hintSlip' : 'hintMuddle', {
+          so: capitalised(stateFacts(context, [focus.slip.mark])),
         }),
         asked: [focus.slip.mark],
       };
     case 'ready':
-      return { title: say('hint'), body: say('hintDone') };
+      return { title: t('hint'), body: t('hintDone') };
     case 'checked':
-      return checkNotice(desk, focus);
+      return checkNotice(context, focus);
     case 'refused':
       return {
-        title: say('answer'),
-        body: inBold(desk, (wording) => say('notThat', { cards: cardList(wording, focus.cards) })),
+        title: t('answer'),
+        body: inBold(context, (wording) => t('notThat', { cards: cardList(wording, focus.cards) })),
       };
     case 'solution':
-      return solutionNotice(desk, focus);
+      return solutionNotice(context, focus);
     case 'ended':
-      return endingNotice(desk);
+      return endingNotice(context);
   }
 }

@@ -6,24 +6,25 @@ import { rove } from '../../base/focus.js';
 import { stepper } from '../../base/stepper.js';
 import { renderGrid, type Cell } from '../../clue-shared/notebook/grid.js';
 import { envelopeHeading } from '../../clue-shared/notebook/render.js';
-import type { Desk } from './context.js';
+import type { PuzzleContext } from './context.js';
 import { noticeOf, type Notice } from './notices.js';
 import { cellAt } from './assessed-puzzle.js';
 import { slidesOf } from './slides.js';
-import { lineOf, openingOf, portrait, type Telling } from './puzzle-text.js';
+import { lineOf, openingOf, portrait, type PuzzleText } from './puzzle-text.js';
 
 const FLAGS = { wrong: '!', unproven: '?', proven: '' };
 
 /** `lit` counts entries from 1. With no `read`, the lines are not for pressing. */
 export function renderScene(
-  telling: Telling,
+  puzzleText: PuzzleText,
   lit: readonly number[],
   read?: (index: number) => void,
 ): TemplateResult {
-  const { say, riddle } = telling;
-  const lines = riddle.notes.entries.map((entry, index) => {
-    const speaker = entry.type === 'suggestion' ? (entry.shower ?? entry.player) : entry.player;
-    const art = entry.type === 'accusation' ? envelopeHeading : portrait(speaker);
+  const { t, puzzle } = puzzleText;
+  const lines = puzzle.notes.entries.map((entry, index) => {
+    const createTranslator =
+      entry.type === 'suggestion' ? (entry.shower ?? entry.player) : entry.player;
+    const art = entry.type === 'accusation' ? envelopeHeading : portrait(createTranslator);
     return html`<li>
       <button
         part="entry"
@@ -33,26 +34,29 @@ export function renderScene(
         aria-current=${lit.includes(index + 1)}
         @click=${() => read?.(index)}
       >
-        <i>${index + 1}</i>${art}<span>${lineOf(telling, index)}</span>
+        <i>${index + 1}</i>${art}<span>${lineOf(puzzleText, index)}</span>
       </button>
     </li>`;
   });
   return html`<div class="scene" part="scene">
-    <h3>${say('opening')}</h3>
-    <p>${openingOf(telling)}</p>
-    <ol aria-label=${say('clues')} @keydown=${rove}>
+    <h3>${t('opening')}</h3>
+    <p>${openingOf(puzzleText)}</p>
+    <ol aria-label=${t('clues')} @keydown=${rove}>
       ${lines}
     </ol>
   </div>`;
 }
 
-function renderMarks(desk: Desk, { lit = [], asked = [], slide }: Notice): TemplateResult {
-  const { say, riddle, attempt, caseFile, names } = desk;
+function renderMarks(
+  context: PuzzleContext,
+  { lit = [], asked = [], slide }: Notice,
+): TemplateResult {
+  const { t, puzzle, attempt, caseFile, names } = context;
   const { focus, progress } = attempt;
-  const envelope = html`${envelopeHeading}<small aria-hidden="true">${say('envelope')}</small>`;
-  const holders = [...desk.holders, { id: ENVELOPE, name: say('envelope'), heading: envelope }];
+  const envelope = html`${envelopeHeading}<small aria-hidden="true">${t('envelope')}</small>`;
+  const holders = [...context.holders, { id: ENVELOPE, name: t('envelope'), heading: envelope }];
   const indexOf = (card: string, column: number): number =>
-    cellAt(riddle, { card, holder: holders[column]?.id as string });
+    cellAt(puzzle, { card, holder: holders[column]?.id as string });
 
   function cell(card: string, column: number): Cell {
     const index = indexOf(card, column);
@@ -75,9 +79,9 @@ function renderMarks(desk: Desk, { lit = [], asked = [], slide }: Notice): Templ
       look: [light, verdict, supposed && 'supposed'].filter(Boolean).join(' '),
       groups: verdict && FLAGS[verdict],
       label: [
-        say(`mark.${mark ?? 'none'}`),
-        verdict && say(`verdict.${verdict}`),
-        supposed && say('supposing'),
+        t(`mark.${mark ?? 'none'}`),
+        verdict && t(`verdict.${verdict}`),
+        supposed && t('supposing'),
       ]
         .filter(Boolean)
         .join(', '),
@@ -85,19 +89,19 @@ function renderMarks(desk: Desk, { lit = [], asked = [], slide }: Notice): Templ
   }
 
   const press = (card: string, column: number): void => {
-    if (!caseFile.faceUp?.includes(card)) desk.act(() => attempt.press(indexOf(card, column)));
+    if (!caseFile.faceUp?.includes(card)) context.act(() => attempt.press(indexOf(card, column)));
   };
   const sections = Object.entries(caseFile.categories).map(([category, cards]) => ({
     title: names.category(category),
     cards: cards.map((id) => ({
       id,
-      name: desk.cardName(id),
+      name: context.cardName(id),
       art: names.illustrated && names.face(id).art,
     })),
   }));
-  return html`<div class="marks" role="group" aria-label=${say('gridLabel')}>
+  return html`<div class="marks" role="group" aria-label=${t('gridLabel')}>
     ${renderGrid({ sections, holders, cell, press })}
-    <p class="muted ${progress.ending ? 'spent' : ''}">${say('gridHelp')}</p>
+    <p class="muted ${progress.ending ? 'spent' : ''}">${t('gridHelp')}</p>
   </div>`;
 }
 
@@ -108,17 +112,17 @@ const PAGING: Record<string, number | undefined> = {
   PageDown: 1,
 };
 
-function openSolution({ attempt, act }: Desk, step: number): void {
-  const index = Math.max(0, Math.min(slidesOf(attempt.riddle).length - 1, step));
+function openSolution({ attempt, act }: PuzzleContext, step: number): void {
+  const index = Math.max(0, Math.min(slidesOf(attempt.puzzle).length - 1, step));
   act(() => (attempt.focus = { kind: 'solution', index }));
 }
 
 /** A presenter's clicker sends these keys. */
-function pageByKey(desk: Desk, event: KeyboardEvent): void {
-  const [{ focus }, by] = [desk.attempt, PAGING[event.key]];
+function pageByKey(context: PuzzleContext, event: KeyboardEvent): void {
+  const [{ focus }, by] = [context.attempt, PAGING[event.key]];
   if (focus.kind !== 'solution' || !by || event.defaultPrevented || event.altKey) return;
   event.preventDefault();
-  openSolution(desk, focus.index + by);
+  openSolution(context, focus.index + by);
 }
 
 /** Scrolls, if it must, to the square that the panel speaks of, and to its clue if that is alongside. */
@@ -131,40 +135,40 @@ export function bringIntoView(root: ParentNode): void {
     if (each) each.scrollIntoView({ block: 'nearest' });
 }
 
-function actionsOf(desk: Desk): unknown {
-  const { say, attempt, act, show, another, fullScreen } = desk;
-  const { focus, riddle } = attempt;
-  const open = (index: number): void => openSolution(desk, index);
+function actionsOf(context: PuzzleContext): unknown {
+  const { t, attempt, act, show, another, fullScreen } = context;
+  const { focus, puzzle } = attempt;
+  const open = (index: number): void => openSolution(context, index);
   if (focus.kind === 'solution') {
-    const last = slidesOf(riddle).length - 1;
+    const last = slidesOf(puzzle).length - 1;
     const close = (): void => {
-      if (desk.isFullScreen) fullScreen?.();
+      if (context.isFullScreen) fullScreen?.();
       act(() => (attempt.focus = attempt.resting()));
     };
-    return html`${stepper(focus.index, last, open, [say('previousStep'), say('step'), say('nextStep')])}
-    ${fullScreen ? html`<span class="wide">${button('full-screen', say('fullScreen'), fullScreen)}</span>` : nothing}
-    ${button('close-solution', say('close'), close)}`;
+    return html`${stepper(focus.index, last, open, [t('previousStep'), t('step'), t('nextStep')])}
+    ${fullScreen ? html`<span class="wide">${button('full-screen', t('fullScreen'), fullScreen)}</span>` : nothing}
+    ${button('close-solution', t('close'), close)}`;
   }
   if (attempt.progress.ending) {
-    const { level } = riddle.verdict;
+    const { level } = puzzle.verdict;
     return [
-      button('solution', say('solution'), () => open(0), !another),
+      button('solution', t('solution'), () => open(0), !another),
       another
-        ? button('another', say('another'), () => show({ kind: 'another', level }), true)
+        ? button('another', t('another'), () => show({ kind: 'another', level }), true)
         : nothing,
     ];
   }
   return [
-    button('hint', say('hint'), () => act(() => attempt.hint())),
-    button('check', say('check'), () => act(() => attempt.check())),
-    button('answer', say('answer'), () => show({ kind: 'answer', picked: attempt.ticked }), true),
+    button('hint', t('hint'), () => act(() => attempt.hint())),
+    button('check', t('check'), () => act(() => attempt.check())),
+    button('answer', t('answer'), () => show({ kind: 'answer', picked: attempt.ticked }), true),
   ];
 }
 
-export function renderPuzzle(desk: Desk): TemplateResult {
-  const { say, attempt, act } = desk;
+export function renderPuzzle(context: PuzzleContext): TemplateResult {
+  const { t, attempt, act } = context;
   const { kind } = attempt.focus;
-  const notice = noticeOf(desk);
+  const notice = noticeOf(context);
   const read = (index: number): void => {
     if (!attempt.progress.ending) act(() => attempt.read(index));
   };
@@ -172,11 +176,11 @@ export function renderPuzzle(desk: Desk): TemplateResult {
   const dismissible = !['clue', 'solution', 'ended'].includes(kind);
   return html`<div
     class="spread ${kind}"
-    @keydown=${(event: KeyboardEvent) => pageByKey(desk, event)}
+    @keydown=${(event: KeyboardEvent) => pageByKey(context, event)}
   >
-    ${renderScene(desk, notice.entries ?? [], read)}
+    ${renderScene(context, notice.entries ?? [], read)}
     <div class="work">
-      ${renderMarks(desk, notice)}
+      ${renderMarks(context, notice)}
       <div class="dock">
         <div
           class="panel"
@@ -184,16 +188,16 @@ export function renderPuzzle(desk: Desk): TemplateResult {
           role="group"
           tabindex="0"
           data-rest
-          aria-label=${notice.title ?? say('clues')}
+          aria-label=${notice.title ?? t('clues')}
         >
           <div class="row">
             <h3>${notice.title}</h3>
-            ${notice.controls}${dismissible ? button('dismiss', say('close'), rest) : nothing}
+            ${notice.controls}${dismissible ? button('dismiss', t('close'), rest) : nothing}
           </div>
           <div role="status">${notice.body}</div>
         </div>
         <div class="actions" part="actions">
-          ${keyed(attempt.progress.ending && kind, actionsOf(desk))}
+          ${keyed(attempt.progress.ending && kind, actionsOf(context))}
         </div>
       </div>
     </div>

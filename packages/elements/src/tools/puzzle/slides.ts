@@ -1,5 +1,5 @@
 import type { Fact, Step } from '@deerstalker/core/deduction';
-import type { SoundRiddle } from './assessed-puzzle.js';
+import type { SolvablePuzzle } from './assessed-puzzle.js';
 
 /** One screen of a worked solution. */
 export interface Slide {
@@ -18,7 +18,7 @@ export function briefly(steps: readonly Step[]): Step[] {
 }
 
 /** An empty grid, each step with those inside a supposition too, and the full grid. */
-export function slidesOf({ verdict, cells }: SoundRiddle): Slide[] {
+export function slidesOf({ verdict, cells }: SolvablePuzzle): Slide[] {
   const slides: Slide[] = [{ known: [], supposed: [] }];
   const restOfRow = ({ card, holder, holds }: Fact): Fact[] =>
     cells.flatMap((cell) =>

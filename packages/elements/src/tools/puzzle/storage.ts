@@ -2,7 +2,7 @@ import { formatProgress, parseProgress, parsePuzzleCode } from '@deerstalker/cor
 import { RecordError } from '@deerstalker/core/engine';
 import { SaveSlot } from '../../base/save-slot.js';
 import { Attempt } from './attempt.js';
-import { isSound, riddleOf } from './assessed-puzzle.js';
+import { isSolvable, assessNotes } from './assessed-puzzle.js';
 
 const FORMAT = 1;
 
@@ -11,8 +11,8 @@ function parseSave(text: string, wanted: string): Attempt | undefined {
     const { format, origin, code, progress } = JSON.parse(text);
     if (format !== FORMAT) throw new RecordError(format > FORMAT ? 'newer' : 'damaged', 'save');
     if (origin !== wanted) return undefined;
-    const riddle = riddleOf(parsePuzzleCode(code));
-    if (isSound(riddle)) return new Attempt(riddle, parseProgress(progress));
+    const puzzle = assessNotes(parsePuzzleCode(code));
+    if (isSolvable(puzzle)) return new Attempt(puzzle, parseProgress(progress));
   } catch (error) {
     if (error instanceof RecordError) throw error;
   }
@@ -23,7 +23,7 @@ function parseSave(text: string, wanted: string): Attempt | undefined {
  * The work kept under one `save` key. `origin` marks what the page asked for. Work of another origin
  * is set aside, and found again when the page asks for that, so a class can share one key.
  */
-export class Keeper {
+export class PuzzleStorage {
   private readonly slot: SaveSlot;
 
   constructor(
@@ -49,7 +49,7 @@ export class Keeper {
   }
 
   /** Whether it was stored. */
-  keep({ riddle: { code }, progress }: Attempt): boolean {
+  keep({ puzzle: { code }, progress }: Attempt): boolean {
     const { origin } = this;
     return this.slot.write(
       JSON.stringify({ format: FORMAT, origin, code, progress: formatProgress(progress) }),

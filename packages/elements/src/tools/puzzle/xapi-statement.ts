@@ -6,12 +6,12 @@ const OURS = 'urn:deerstalker';
 
 /** An xAPI 1.0.3 statement of one answer, right or wrong, or with no `cards` of giving up. */
 export function statementOf(
-  { riddle, progress }: Attempt,
+  { puzzle, progress }: Attempt,
   about: { title: string; language: string; learner?: string; cards?: readonly string[] },
 ): object {
   const { title, language, learner, cards } = about;
   const { ending, hints, checks, attempts } = progress;
-  const { level, solution } = riddle.verdict;
+  const { level, solution } = puzzle.verdict;
   const verb = ending ? 'completed' : 'answered';
   const raw = scoreOf(progress);
   const homePage = /^https?:/.test(location.href) ? new URL(location.href).origin : OURS;
@@ -25,7 +25,7 @@ export function statementOf(
     verb: { id: `${ADL}/verbs/${verb}`, display: { 'en-US': verb } },
     object: {
       objectType: 'Activity',
-      id: `${OURS}:puzzle:${riddle.code}`,
+      id: `${OURS}:puzzle:${puzzle.code}`,
       definition: {
         name: { [language]: title },
         type: `${ADL}/activities/cmi.interaction`,

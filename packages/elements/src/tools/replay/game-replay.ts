@@ -3,12 +3,12 @@ import { adoptStyles, css, html, nothing, render } from 'lit';
 import type { CSSResult, CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { costumeOf } from '../../games/clue/skin.js';
+import { skinOf } from '../../games/clue/skin.js';
 import { readDeck } from '../../clue-shared/decks.js';
 import { THEME } from '../../base/attributes.js';
 import { button, picture, sheet, valueOf } from '../../base/controls.js';
 import { HostElement, nextTask } from '../../base/host-element.js';
-import { speaker, type Say } from '../../i18n/language.js';
+import { createTranslator, type Translate } from '../../i18n/language.js';
 import { checkChoice, Problem } from '../../base/problem.js';
 import { theme } from '../../base/theme.js';
 import { emblem } from '../../base/art/emblem.js';
@@ -82,8 +82,12 @@ export class GameReplay extends HostElement {
   /** The aside is drawn in a task of its own, so that neither holds the page up. */
   #settled = false;
 
-  #say(): Say<string> {
-    return speaker(this.language, { table: tableWords, deck: deckWords, replay: replayWords });
+  #say(): Translate<string> {
+    return createTranslator(this.language, {
+      table: tableWords,
+      deck: deckWords,
+      replay: replayWords,
+    });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -114,14 +118,14 @@ export class GameReplay extends HostElement {
     this.#attempt(() => {
       if (!code.trim()) throw new Problem('noCode');
       const { board, sitting, review } = openReplay(code, attributes);
-      const costume = review.record.game === 'clue' ? costumeOf(readDeck(this)) : undefined;
+      const skin = review.record.game === 'clue' ? skinOf(readDeck(this)) : undefined;
       const table = new Table(board.presenter, {
         element: this,
-        say: () => this.#say(),
+        t: () => this.#say(),
         chosen: (choice) => this.chosen(choice),
         emit: (type, detail) => this.emit(type, detail),
       });
-      this.#seat(Object.assign(table, { sitting, review, costume }), board.styles);
+      this.#seat(Object.assign(table, { sitting, review, skin }), board.styles);
       [this.#fault, this.#asking, this.#typed] = [undefined, false, ''];
     });
   }
@@ -149,7 +153,7 @@ export class GameReplay extends HostElement {
     if (!review || !sitting) return;
     const { step, playing } = review;
     review.seek(review.length);
-    const scene = sceneOf(table, sitting, this.language, table.speaker(this.language));
+    const scene = sceneOf(table, sitting, this.language, table.createTranslator(this.language));
     const pieces = [
       presenter.board(scene),
       presenter.hand(scene),
@@ -166,38 +170,43 @@ export class GameReplay extends HostElement {
     this.#table?.update();
   }
 
-  #codeForm(say: Say<string>): TemplateResult {
-    return html`<p class="muted">${say('whereCode')}</p>
+  #codeForm(t: Translate<string>): TemplateResult {
+    return html`<p class="muted">${t('whereCode')}</p>
       <textarea
         rows="4"
         spellcheck="false"
-        aria-label=${say('code')}
+        aria-label=${t('code')}
         placeholder="DS…"
         .value=${this.#typed}
         @input=${(event: Event) => (this.#typed = valueOf(event))}
       ></textarea>
-      ${this.#fault ? html`<p role="alert" part="error">${describeFault(this.#fault, say)}</p>` : nothing}
-      ${button('open', say('open'), () => this.#open(this.#typed), true)}`;
+      ${this.#fault ? html`<p role="alert" part="error">${describeFault(this.#fault, t)}</p>` : nothing}
+      ${button('open', t('open'), () => this.#open(this.#typed), true)}`;
   }
 
   protected renderContent(): unknown {
-    const [table, say] = [this.#table, this.#say()];
+    const [table, t] = [this.#table, this.#say()];
     if (!table?.sitting) {
       return html`<div class="bar" part="bar">
           ${picture(emblem)}
-          <h2>${say('title')}</h2>
+          <h2>${t('title')}</h2>
         </div>
         <div class="opening stack">
-          <h3 tabindex="-1" data-first>${say('welcome')}</h3>
-          ${this.#codeForm(say)}
+          <h3 tabindex="-1" data-first>${t('welcome')}</h3>
+          ${this.#codeForm(t)}
         </div>`;
     }
-    const scene = sceneOf(table, table.sitting, this.language, table.speaker(this.language));
+    const scene = sceneOf(
+      table,
+      table.sitting,
+      this.language,
+      table.createTranslator(this.language),
+    );
     const close = (): void => this.#ask(false);
-    const another = button('another', say('another'), () => this.#ask(true));
+    const another = button('another', t('another'), () => this.#ask(true));
     return html`<div ?inert=${this.#asking}>
         ${keyed(table, renderTable(table, scene, this.#settled, another))}
       </div>
-      ${this.#asking ? sheet(say('anotherTitle'), [this.#codeForm(say), button('close', say('close'), close)], close) : nothing}`;
+      ${this.#asking ? sheet(t('anotherTitle'), [this.#codeForm(t), button('close', t('close'), close)], close) : nothing}`;
   }
 }

@@ -9,7 +9,7 @@ import {
   pursue,
   stage,
 } from '../../../../test/baker-street-stage.js';
-import { Chance, createMatch, createBot } from '../../../engine/index.js';
+import { Random, createMatch, createBot } from '../../../engine/index.js';
 import { bakerStreet, costOfAssist, sureLoss, workOut } from '../index.js';
 
 describe('workOut', () => {
@@ -87,15 +87,15 @@ describe('sureLoss', () => {
   });
 
   test('in random games, every move that it warns of loses', () => {
-    const chance = Chance.seeded('warnings');
+    const random = Random.seeded('warnings');
     let warnings = 0;
     for (let seed = 0; seed < 150; seed++) {
-      const players = 2 + chance.below(3);
+      const players = 2 + random.below(3);
       const match = createMatch(bakerStreet, {
         players,
         seed,
         characters: 'dealt',
-        case: 1 + chance.below(6),
+        case: 1 + random.below(6),
       });
       const bot = createBot(bakerStreet, { level: 'random', seed });
       while (match.toMove !== null) {

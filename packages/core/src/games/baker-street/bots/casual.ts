@@ -105,6 +105,6 @@ function meritOf(view: View, move: Move): number {
 
 /** Judges its cards by what it was told alone, and looks no further than the next play. */
 export const casual: Strategy<BakerStreetTypes> = {
-  choose: (view, moves, chance) =>
-    bestSafeMove(view, chance.shuffle(moves), (move) => meritOf(view, move)),
+  choose: (view, moves, random) =>
+    bestSafeMove(view, random.shuffle(moves), (move) => meritOf(view, move)),
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Chance } from '../../../engine/index.js';
+import { Random } from '../../../engine/index.js';
 import { easeOfPlans } from './plans.js';
 
 /** Tries every place for every card: unused, the track, or a Lead of its icon. */
@@ -20,23 +20,23 @@ function byBruteForce({ toLead, toTrack, worth }, goals, gap, card = 0, sums = g
 }
 
 test('the sum over plans is that of trying every place for every card', () => {
-  const chance = Chance.seeded('plans');
-  const ease = () => (1 + chance.below(9)) / 10;
+  const random = Random.seeded('plans');
+  const ease = () => (1 + random.below(9)) / 10;
   let possible = 0;
   for (let round = 0; round < 20; round++) {
     const all = [...Array(24).keys()];
-    const unplayed = chance.shuffle(all).slice(0, 8);
+    const unplayed = random.shuffle(all).slice(0, 8);
     const supply = {
       toLead: all.map((card) => (unplayed.includes(card) ? ease() : 0)),
       toTrack: all.map(ease),
-      worth: all.map((card) => ((card % 6) + 1) * (1 + chance.below(2))),
+      worth: all.map((card) => ((card % 6) + 1) * (1 + random.below(2))),
     };
     const goals = [0, 1, 2].map(() => ({
-      icon: chance.below(4),
+      icon: random.below(4),
       bySum: Float64Array.from({ length: 22 }, ease),
       giveUp: ease(),
     }));
-    const gap = chance.below(21);
+    const gap = random.below(21);
     const expected = byBruteForce(supply, goals, gap);
     if (expected) possible++;
     expect(easeOfPlans(supply, goals, gap)).toBeCloseTo(expected, 9);

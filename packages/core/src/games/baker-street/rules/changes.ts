@@ -1,4 +1,4 @@
-import { append, Chance } from '../../../engine/index.js';
+import { append, Random } from '../../../engine/index.js';
 import { FURTHEST_HOLMES, type Evidence, type Kind, type Lead } from './cards.js';
 import { costOfImpossible, shortfall } from './scoring.js';
 import { characterInTurn } from './state.js';
@@ -49,8 +49,8 @@ export function withHand(
 
 export function shuffleIn(state: State, cards: readonly Evidence[]): Partial<State> {
   if (!cards.length) return {};
-  const chance = new Chance(state.chance);
-  return { deck: chance.shuffle([...state.deck, ...cards]), chance: chance.state };
+  const random = new Random(state.random);
+  return { deck: random.shuffle([...state.deck, ...cards]), random: random.state };
 }
 
 export function killLead(state: State, kind: Kind, change: Change): Change {

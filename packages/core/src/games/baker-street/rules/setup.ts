@@ -1,4 +1,4 @@
-import { Chance, readWhole, SetupError, type Setup } from '../../../engine/index.js';
+import { Random, readWhole, SetupError, type Setup } from '../../../engine/index.js';
 import { CASE_FILES, EVIDENCE, KINDS, LEADS_IN_A_PILE, leadsOf } from './cards.js';
 import { CHARACTERS, handSize, type Character } from './characters.js';
 import { unknown, type BakerStreetState } from './state.js';
@@ -31,25 +31,25 @@ export function readOptions(asked: Record<string, unknown>, players: number): Ba
 
 export function deal(setup: Setup<BakerStreetOptions>): BakerStreetState {
   const { players } = setup;
-  const chance = Chance.seeded(setup.seed);
+  const random = Random.seeded(setup.seed);
   const piles = KINDS.map((kind) => [
     kind,
     {
-      leads: chance.shuffle(leadsOf(kind)).slice(0, LEADS_IN_A_PILE),
+      leads: random.shuffle(leadsOf(kind)).slice(0, LEADS_IN_A_PILE),
       cards: [],
       confirmed: false,
       faceUp: 1,
     },
   ]);
-  const deck = chance.shuffle(EVIDENCE);
-  const cast = setup.characters === 'dealt' ? chance.shuffle(CHARACTERS) : setup.characters;
+  const deck = random.shuffle(EVIDENCE);
+  const cast = setup.characters === 'dealt' ? random.shuffle(CHARACTERS) : setup.characters;
   const characters = Array.from({ length: players }, (_, seat) =>
     cast === 'none' ? null : (cast[seat] as Character),
   );
   const lowest = CHARACTERS.find((each) => characters.includes(each));
   const { holmes, limit } = CASE_FILES[setup.case - 1] ?? CASE_FILES[0];
   return {
-    chance: chance.state,
+    random: random.state,
     case: setup.case,
     characters,
     spent: [],

@@ -1,4 +1,4 @@
-import type { ChanceState, History } from '../../../engine/index.js';
+import type { RandomState, History } from '../../../engine/index.js';
 import { ICONS, VALUES, type Evidence, type Icon, type Kind, type Lead } from './cards.js';
 import type { Character } from './characters.js';
 import type { Grounds } from './move-reasons.js';
@@ -50,7 +50,7 @@ export type BakerStreetEntry = { seat: number } & (
 );
 
 export interface BakerStreetState {
-  readonly chance: ChanceState;
+  readonly random: RandomState;
   readonly case: number;
   readonly characters: readonly (Character | null)[];
   /** Seats that have used a power that works once. */

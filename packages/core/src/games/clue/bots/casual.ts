@@ -1,4 +1,4 @@
-import { best, ofType, type Chance, type Strategy } from '../../../engine/index.js';
+import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
 import { PASSAGES, type Place } from '../rules/board.js';
 import { CARDS, cardsOf, CATEGORIES, ROOMS } from '../rules/cards.js';
 import type { Card, Room, Suspect, Theory, Weapon } from '../rules/cards.js';
@@ -38,14 +38,14 @@ function lastShown({ log, seat }: ClueView): Card | null {
 }
 
 /** A newcomer with a paper pad. It is the yardstick for the expert, so it stays this simple. */
-function choose(view: ClueView, legalMoves: readonly ClueMove[], chance: Chance): ClueMove {
+function choose(view: ClueView, legalMoves: readonly ClueMove[], random: Random): ClueMove {
   const can = (type: ClueMove['type']): boolean => legalMoves.some((move) => move.type === type);
-  if (view.phase === 'disproving') return chance.pick(legalMoves);
+  if (view.phase === 'disproving') return random.pick(legalMoves);
 
   const pad = readPad(view);
-  const guess = { suspect: chance.pick(pad.suspect), weapon: chance.pick(pad.weapon) };
+  const guess = { suspect: random.pick(pad.suspect), weapon: random.pick(pad.weapon) };
   if (can('accuse') && Object.values(pad).every((kind) => kind.length === 1)) {
-    return { type: 'accuse', ...guess, room: chance.pick(pad.room) };
+    return { type: 'accuse', ...guess, room: random.pick(pad.room) };
   }
 
   const here = view.pawns[view.suspects[view.turn] as Suspect] as Place;
@@ -55,13 +55,13 @@ function choose(view: ClueView, legalMoves: readonly ClueMove[], chance: Chance)
     const goals = wanted.filter((room) => room !== here);
     const nearness = (to: Place): number =>
       -Math.min(...goals.map((room) => stepsToRoom(to, room)));
-    return chance.pick(best(ofType(legalMoves, 'move'), (move) => nearness(move.to)));
+    return random.pick(best(ofType(legalMoves, 'move'), (move) => nearness(move.to)));
   }
   if (can('suggest') && (view.phase === 'suggesting' || isWanted(here))) {
     return { type: 'suggest', ...guess };
   }
   // Shown the room time after time, it would otherwise go to and fro through a passage for ever.
-  const restless = pad.room.length === 1 && lastShown(view) === here && chance.below(2) === 0;
+  const restless = pad.room.length === 1 && lastShown(view) === here && random.below(2) === 0;
   if (can('takePassage') && ((isWanted(PASSAGES[here as Room]) && !restless) || can('wait'))) {
     return { type: 'takePassage' };
   }

@@ -1,6 +1,6 @@
 import { CaseError, countDeals, ENVELOPE, rankSuggestions } from '../../../deduction/index.js';
 import type { CaseFile, Deduction } from '../../../deduction/index.js';
-import { best, ofType, type Chance, type Strategy } from '../../../engine/index.js';
+import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
 import type { Place } from '../rules/board.js';
 import { cardsOf, CATEGORIES, ROOMS, type Card, type Room, type Suspect } from '../rules/cards.js';
 import { caseFileOf } from '../analysis/case-file.js';
@@ -58,9 +58,9 @@ function hunchOf(caseFile: CaseFile, { log, seat }: ClueView): Deduction | undef
   return undefined;
 }
 
-function decide(view: ClueView, legalMoves: readonly ClueMove[], chance: Chance): ClueMove {
+function decide(view: ClueView, legalMoves: readonly ClueMove[], random: Random): ClueMove {
   const pickBest = <Item>(items: readonly Item[], score: (item: Item) => number): Item =>
-    chance.pick(best(items, score));
+    random.pick(best(items, score));
   const can = (type: ClueMove['type']): boolean => legalMoves.some((move) => move.type === type);
   if (can('show'))
     return pickBest(ofType(legalMoves, 'show'), ({ card }) => -givesAway(view, card));
@@ -114,12 +114,12 @@ function decide(view: ClueView, legalMoves: readonly ClueMove[], chance: Chance)
   return { type: 'suggest', suspect, weapon } as ClueMove;
 }
 
-function choose(view: ClueView, legalMoves: readonly ClueMove[], chance: Chance): ClueMove {
+function choose(view: ClueView, legalMoves: readonly ClueMove[], random: Random): ClueMove {
   try {
-    return decide(view, legalMoves, chance);
+    return decide(view, legalMoves, random);
   } catch (error) {
     // A case too hard to count at once still gets a sound move, from the paper pad.
-    if (error instanceof CaseError) return casual.choose(view, legalMoves, chance);
+    if (error instanceof CaseError) return casual.choose(view, legalMoves, random);
     throw error;
   }
 }

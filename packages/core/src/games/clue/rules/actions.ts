@@ -1,4 +1,4 @@
-import { append, Chance } from '../../../engine/index.js';
+import { append, Random } from '../../../engine/index.js';
 import { PASSAGES, type Place } from './board.js';
 import type { Card, Room, Theory } from './cards.js';
 import { isRight } from './guards.js';
@@ -8,10 +8,10 @@ import { leftOf, placeInTurn, seatToMove, suspectInTurn, type ClueState } from '
 type Change = Partial<ClueState>;
 
 export function rollDie(state: ClueState): Change {
-  const chance = new Chance(state.chance);
-  const die = chance.die();
+  const random = new Random(state.random);
+  const die = random.die();
   return {
-    chance: chance.state,
+    random: random.state,
     die,
     routes: routesFor(state.pawns, placeInTurn(state), die),
     history: append(state.history, { type: 'roll', seat: state.turn, die }),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Chance } from '../../../engine/index.js';
+import { Random } from '../../../engine/index.js';
 import { DOORS, MAP, ROOMS, STARTS } from '../index.js';
 import { canStep, endOf, placeAt, routesFor } from './movement.js';
 
@@ -57,12 +57,12 @@ function everyWalk(from, roll, others) {
 }
 
 test('from every place, with every roll and among other pawns, a brute-force walker agrees', () => {
-  const chance = Chance.seeded('walker');
+  const random = Random.seeded('walker');
   for (const from of [...ROOMS, ...CORRIDOR]) {
     const near = [...new Set(everyWalk(from, 3, []).flat())].filter((name) => name !== from);
     for (const roll of [1, 2, 3, 4, 5, 6]) {
       for (const crowd of [0, 2, 5]) {
-        const others = chance.shuffle(near).slice(0, crowd);
+        const others = random.shuffle(near).slice(0, crowd);
         const walks = everyWalk(from, roll, others);
         const pawns = pawnsOn([from, ...others]);
         const routes = routesFor(pawns, placeOf(from), roll).map((route) =>

@@ -1,4 +1,4 @@
-import { Chance, SetupError, type Setup } from '../../../engine/index.js';
+import { Random, SetupError, type Setup } from '../../../engine/index.js';
 import { STARTS } from './board.js';
 import { CARDS, cardsOf, ROOMS, SUSPECTS, WEAPONS, type Suspect } from './cards.js';
 import type { ClueState } from './state.js';
@@ -24,17 +24,17 @@ export function readOptions(
 }
 
 export function deal({ players, seed, suspects }: Setup<ClueOptions>): ClueState {
-  const chance = Chance.seeded(seed);
+  const random = Random.seeded(seed);
   const envelope = {
-    suspect: chance.pick(SUSPECTS),
-    weapon: chance.pick(WEAPONS),
-    room: chance.pick(ROOMS),
+    suspect: random.pick(SUSPECTS),
+    weapon: random.pick(WEAPONS),
+    room: random.pick(ROOMS),
   };
-  const deck = chance.shuffle(CARDS.filter((card) => !cardsOf(envelope).includes(card)));
-  const rooms = chance.shuffle(ROOMS);
+  const deck = random.shuffle(CARDS.filter((card) => !cardsOf(envelope).includes(card)));
+  const rooms = random.shuffle(ROOMS);
   const order = SUSPECTS.map((suspect) => suspects.indexOf(suspect)).filter((seat) => seat >= 0);
   return {
-    chance: chance.state,
+    random: random.state,
     suspects,
     order,
     hands: suspects.map((_, seat) =>

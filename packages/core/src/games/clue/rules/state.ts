@@ -1,4 +1,4 @@
-import type { ChanceState, History } from '../../../engine/index.js';
+import type { RandomState, History } from '../../../engine/index.js';
 import type { Place } from './board.js';
 import type { Card, Room, Suspect, Theory, Weapon } from './cards.js';
 import type { Pawns } from './movement.js';
@@ -15,7 +15,7 @@ export type ClueEntry = { seat: number } & (
 );
 
 export interface ClueState {
-  readonly chance: ChanceState;
+  readonly random: RandomState;
   /** Each seat's suspect. */
   readonly suspects: readonly Suspect[];
   /** The seats, in turn order. */

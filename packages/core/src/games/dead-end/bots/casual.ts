@@ -1,4 +1,4 @@
-import { best, ofType, type Chance, type Strategy } from '../../../engine/index.js';
+import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
 import { trapAt, type Square } from '../rules/board.js';
 import type { Heir } from '../rules/cards.js';
 import type { DeadEndTypes } from '../game.js';
@@ -7,7 +7,7 @@ import type { DeadEndMove } from '../rules/moves.js';
 import type { DeadEndView } from '../rules/view.js';
 
 /** A newcomer, who hides nothing. It is the yardstick for the expert, so it stays this simple. */
-function choose(view: DeadEndView, moves: readonly DeadEndMove[], chance: Chance): DeadEndMove {
+function choose(view: DeadEndView, moves: readonly DeadEndMove[], random: Random): DeadEndMove {
   const { phase, favourite, pawns } = view;
   const isMine = (heir: Heir): boolean => view.owners[heir] === view.seat;
   if (phase === 'doubles') return { type: isMine(favourite) ? 'keepPortrait' : 'changePortrait' };
@@ -29,7 +29,7 @@ function choose(view: DeadEndView, moves: readonly DeadEndMove[], chance: Chance
     if (isMine(heir)) return -20;
     return Math.min(...stepsToTraps(from)) - Math.min(...stepsToTraps(to));
   }
-  return chance.pick(best(ofType(moves, 'move'), appeal));
+  return random.pick(best(ofType(moves, 'move'), appeal));
 }
 
 export const casual: Strategy<DeadEndTypes> = { choose };

@@ -1,4 +1,4 @@
-import { best, ofType, type Chance, type Strategy } from '../../../engine/index.js';
+import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
 import type { Square } from '../rules/board.js';
 import { springs, TRAPS, type Heir } from '../rules/cards.js';
 import type { DeadEndTypes } from '../game.js';
@@ -13,12 +13,12 @@ function atTrap(
   view: DeadEndView,
   moves: readonly DeadEndMove[],
   worths: Worths,
-  chance: Chance,
+  random: Random,
 ): DeadEndMove {
   const heir = view.moved as Heir;
   const square = view.pawns[heir] as Square;
   const sparing = view.phase === 'trapping' ? worths.draw(heir, square) : 0;
-  const bluffs = heir !== view.favourite && sparing >= 0 && !chance.below(BLUFFS_ONE_IN);
+  const bluffs = heir !== view.favourite && sparing >= 0 && !random.below(BLUFFS_ONE_IN);
   const [narrowest] = best(
     ofType(moves, 'spring'),
     ({ card }) => -TRAPS.filter((trap) => springs(card, trap)).length,
@@ -32,10 +32,10 @@ function bestWalk(
   { dice }: DeadEndView,
   moves: readonly DeadEndMove[],
   worths: Worths,
-  chance: Chance,
+  random: Random,
 ): DeadEndMove {
   const ranked = ofType(moves, 'move')
-    .map((move) => ({ move, worth: worths.walk(move.heir, move.to) + chance.below(100) / 1e4 }))
+    .map((move) => ({ move, worth: worths.walk(move.heir, move.to) + random.below(100) / 1e4 }))
     .sort((one, other) => other.worth - one.worth);
   const leaders = dice.map((die) => {
     const byDie = ranked.filter(({ move }) => move.steps === die);
@@ -50,12 +50,12 @@ function bestWalk(
   return chosen?.move as DeadEndMove;
 }
 
-function choose(view: DeadEndView, moves: readonly DeadEndMove[], chance: Chance): DeadEndMove {
+function choose(view: DeadEndView, moves: readonly DeadEndMove[], random: Random): DeadEndMove {
   const worths = worthsOf(view);
   if (view.phase === 'doubles') {
     return { type: worths.portrait > 0 ? 'keepPortrait' : 'changePortrait' };
   }
-  return (view.phase === 'moving' ? bestWalk : atTrap)(view, moves, worths, chance);
+  return (view.phase === 'moving' ? bestWalk : atTrap)(view, moves, worths, random);
 }
 
 export const expert: Strategy<DeadEndTypes> = { choose };

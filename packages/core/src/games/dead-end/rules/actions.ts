@@ -1,4 +1,4 @@
-import { append, Chance } from '../../../engine/index.js';
+import { append, Random } from '../../../engine/index.js';
 import type { Square } from './board.js';
 import type { Card, Heir, Trap, TrapCard } from './cards.js';
 import { pathOf } from './movement.js';
@@ -8,10 +8,10 @@ import { handInTurn, isOut, type DeadEndState as State } from './state.js';
 type Change = Partial<State>;
 
 export function rollDice(state: State): Change {
-  const chance = new Chance(state.chance);
-  const dice = [chance.die(), chance.die()];
+  const random = new Random(state.random);
+  const dice = [random.die(), random.die()];
   return {
-    chance: chance.state,
+    random: random.state,
     roll: dice,
     dice,
     history: append(state.history, { type: 'roll', seat: state.turn, dice }),
@@ -55,17 +55,17 @@ function atRisk(state: State): { seat: number; heir: Heir; trap: Trap } {
 /** Detective cards are discarded at once, so there is always a card to draw. */
 export function drawCard(state: State): Change {
   const { turn: seat, hands } = state;
-  const chance = new Chance(state.chance);
+  const random = new Random(state.random);
   let { pile, discards, detective, history } = state;
   while (detective) {
-    if (!pile.length) [pile, discards] = [chance.shuffle(discards), []];
+    if (!pile.length) [pile, discards] = [random.shuffle(discards), []];
     const card = pile[0] as Card;
     pile = pile.slice(1);
     if (card !== 'detective') {
       const bluff = matching(state, handInTurn(state)).length > 0;
       history = append(history, { type: 'draw', ...atRisk(state), card, bluff });
       return {
-        chance: chance.state,
+        random: random.state,
         pile,
         discards,
         detective,
@@ -76,7 +76,7 @@ export function drawCard(state: State): Change {
     discards = [...discards, card];
     history = append(history, { type: 'detective', seat, stepsLeft: --detective });
   }
-  return { chance: chance.state, pile, discards, detective, history };
+  return { random: random.state, pile, discards, detective, history };
 }
 
 export function keepCard(state: State): Change {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { at, stage, walk } from '../../../../test/dead-end-stage.js';
-import { Chance, createMatch } from '../../../engine/index.js';
+import { Random, createMatch } from '../../../engine/index.js';
 import {
   CHAIRS,
   deadEnd,
@@ -101,17 +101,17 @@ describe('a pawn', () => {
   });
 
   test('goes just where a walker that tries everything can, by a lawful path', () => {
-    const chance = Chance.seeded('walker');
+    const random = Random.seeded('walker');
     for (let round = 0; round < 150; round++) {
-      const squares = chance.shuffle(squaresMarked(round % 3 ? '.o12345' : '.oc'));
+      const squares = random.shuffle(squaresMarked(round % 3 ? '.o12345' : '.oc'));
       const pawns = Object.fromEntries(HEIRS.map((heir, index) => [heir, squares[index]]));
-      const position = { pawns, favourite: chance.pick(['butler', 'maid']) };
-      for (const steps of [1, 2, 3, 4, 5, 6, chance.pick([8, 10, 12])]) {
+      const position = { pawns, favourite: random.pick(['butler', 'maid']) };
+      for (const steps of [1, 2, 3, 4, 5, 6, random.pick([8, 10, 12])]) {
         const found = endsOf(position, 'butler', steps);
         expect(new Set(found.map(name))).toEqual(bruteForce(position, 'butler', steps));
         expect(canWalk(position, 'butler', steps)).toBe(found.length > 0);
         if (!found.length) continue;
-        const to = chance.pick(found);
+        const to = random.pick(found);
         const path = pathOf(position, { heir: 'butler', to, steps });
         expect([path[0], path.at(-1)]).toEqual([pawns.butler, to]);
         expect(path.slice(1).every((square, index) => adjoin(square, path[index]))).toBe(true);

@@ -1,4 +1,4 @@
-import type { ChanceState, History } from '../../../engine/index.js';
+import type { RandomState, History } from '../../../engine/index.js';
 import type { Square } from './board.js';
 import { HEIRS, type Card, type Heir, type Trap, type TrapCard } from './cards.js';
 import type { Pawns } from './movement.js';
@@ -19,7 +19,7 @@ export type DeadEndEntry = { seat: number } & (
 );
 
 export interface DeadEndState {
-  readonly chance: ChanceState;
+  readonly random: RandomState;
   readonly owners: Record<Heir, number>;
   /** In a game of two, the Character cards that not even their owner has seen. */
   readonly faceDown: readonly Heir[];

@@ -1,4 +1,4 @@
-import { best, ofType, type Chance, type Strategy } from '../../../engine/index.js';
+import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
 import { afterAttaching, attachmentsOf, type Attachment } from '../rules/attaching.js';
 import { afterMove, isRescuing, pieceInTurn, type Field } from '../rules/board-state.js';
 import type { MoriartyTypes } from '../game.js';
@@ -25,7 +25,7 @@ function stacksWanted({ web }: Field): Stack[] {
   return linksOf(web, 'moriarty').length ? ['witness', 'clue'] : ['location'];
 }
 
-function choose(view: MoriartyView, moves: readonly MoriartyMove[], chance: Chance): MoriartyMove {
+function choose(view: MoriartyView, moves: readonly MoriartyMove[], random: Random): MoriartyMove {
   if (view.phase === 'acting') {
     if (!view.actionsLeft) return { type: 'endTurn' };
     const { progress } = surveyOf(view.web);
@@ -41,7 +41,7 @@ function choose(view: MoriartyView, moves: readonly MoriartyMove[], chance: Chan
     );
   }
   const wanted = stacksWanted(view);
-  return chance.pick(
+  return random.pick(
     best(moves, (move) =>
       Number(
         move.type === 'draw'

@@ -1,4 +1,4 @@
-import { Chance } from '../../../engine/index.js';
+import { Random } from '../../../engine/index.js';
 import type { Card } from './cards.js';
 import { noted, putUnder, type Change } from './changes.js';
 import { isProtected, victimsOf } from './board-state.js';
@@ -12,13 +12,13 @@ export function drawCards(state: State): Change {
   if (pending.length) return {};
   const count = unsolvedIn(state.web).length;
   if (count <= deck.length) return { pending: deck.slice(0, count), deck: deck.slice(count) };
-  const chance = new Chance(state.chance);
-  const cards = [...deck, ...chance.shuffle(discards)];
+  const random = new Random(state.random);
+  const cards = [...deck, ...random.shuffle(discards)];
   return {
     pending: cards.slice(0, count),
     deck: cards.slice(count),
     discards: [],
-    chance: chance.state,
+    random: random.state,
   };
 }
 

@@ -1,4 +1,4 @@
-import { Chance, readWhole, SetupError, type Setup } from '../../../engine/index.js';
+import { Random, readWhole, SetupError, type Setup } from '../../../engine/index.js';
 import { CHARACTERS, DECK, type Character } from './cards.js';
 import { MOVES_IN_A_TURN } from './board-state.js';
 import type { MoriartyState } from './state.js';
@@ -54,8 +54,8 @@ export function deal({
   advanced,
   first,
 }: Setup<MoriartyOptions>): MoriartyState {
-  const chance = Chance.seeded(seed);
-  const stackOf = (kind: Kind): Tile[] => chance.shuffle(tilesOf(kind));
+  const random = Random.seeded(seed);
+  const stackOf = (kind: Kind): Tile[] => random.shuffle(tilesOf(kind));
   const stacks = {
     location: stackOf('location'),
     clue: stackOf('clue'),
@@ -63,11 +63,11 @@ export function deal({
     informant: stackOf('informant'),
     crime: stackOf('crime'),
   };
-  const deck = chance.shuffle(DECK);
+  const deck = random.shuffle(DECK);
   const clues = stacks.clue.splice(0, characters.length);
   const crimes = stacks.crime.splice(0, characters.length + Number(advanced));
   return {
-    chance: chance.state,
+    random: random.state,
     players,
     web: Object.fromEntries(['moriarty', ...clues, ...crimes].map((tile) => [tile, LOOSE])),
     pieces: characters.map((character, index) => ({

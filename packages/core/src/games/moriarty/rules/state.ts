@@ -1,4 +1,4 @@
-import type { ChanceState, History } from '../../../engine/index.js';
+import type { RandomState, History } from '../../../engine/index.js';
 import type { Card, Character } from './cards.js';
 import type { Field } from './board-state.js';
 import type { Stack, Tile } from './tiles.js';
@@ -21,7 +21,7 @@ export type MoriartyEntry = { piece: number } & (
 export type Undo = Pick<Field, 'web' | 'pieces' | 'movesLeft'>;
 
 export interface MoriartyState extends Field {
-  readonly chance: ChanceState;
+  readonly random: RandomState;
   readonly players: number;
   /** Top tile first. */
   readonly stacks: Record<Stack | 'crime', readonly Tile[]>;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Chance, createBot, createMatch } from '../../../engine/index.js';
+import { Random, createBot, createMatch } from '../../../engine/index.js';
 import { cornerOf, HOME, moriarty, TILES, unsolvedIn } from '../index.js';
 
 /** The outside angles of each shape, in degrees. Nothing here uses the game's own geometry. */
@@ -68,15 +68,15 @@ function leadsToMoriarty(web, path) {
 /** Casual bots build toward Moriarty, and now and then something is attached at random. */
 const webs = Array.from({ length: 25 }, (_, seed) => {
   const match = createMatch(moriarty, { players: 3 + (seed % 4), seed });
-  const chance = Chance.seeded(`${seed}`);
+  const random = Random.seeded(`${seed}`);
   const bot = createBot(moriarty, { seed });
   const seen = [];
   while (match.toMove !== null) {
     const legal = match.legalMoves(match.toMove);
     const attachments = legal.filter(({ type }) => type === 'attach');
     const move =
-      attachments.length && chance.below(3) === 0
-        ? chance.pick(attachments)
+      attachments.length && random.below(3) === 0
+        ? random.pick(attachments)
         : bot.choose(match.view(match.toMove), legal);
     match.play(match.toMove, move);
     if (['attach', 'reveal', 'remove'].includes(move.type)) seen.push(match.view(0).web);
