@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -9,13 +9,18 @@ export const distFolder = join(root, 'dist');
 export const libFolder = join(root, 'lib');
 
 /**
- * An element is a folder that is named like a tag and has an index.
- * @returns {string[]}
+ * The source folder of each element, by its tag.
+ * @type {Record<string, string>}
  */
+export const elementFolders = Object.fromEntries(
+  Object.entries(JSON.parse(readFileSync(join(elementsSource, '../package.json'), 'utf8')).exports)
+    .filter(([name]) => name.includes('-'))
+    .map(([name, index]) => [name.slice(2), join(elementsSource, '..', index, '..')]),
+);
+
+/** @returns {string[]} */
 export function elementTags() {
-  return readdirSync(elementsSource)
-    .filter((name) => name.includes('-') && existsSync(join(elementsSource, name, 'index.ts')))
-    .sort();
+  return Object.keys(elementFolders).sort();
 }
 
 /**

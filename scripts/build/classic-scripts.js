@@ -2,7 +2,14 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { minify } from 'terser';
 import { build } from 'vite';
-import { distFolder, elementsSource, elementTags, languageTags, root } from '../workspace.js';
+import {
+  distFolder,
+  elementFolders,
+  elementsSource,
+  elementTags,
+  languageTags,
+  root,
+} from '../workspace.js';
 import { groupModules } from './group-modules.js';
 import { minifyTemplates } from './minify-templates.js';
 import { trimXState } from './trim-xstate.js';
@@ -118,7 +125,7 @@ async function licences() {
 export async function buildClassicScripts() {
   const files = new Map([['LICENSES.txt', await licences()]]);
   for (const tag of elementTags()) {
-    files.set(`${tag}.js`, await classicScript(join(elementsSource, tag, 'index.ts')));
+    files.set(`${tag}.js`, await classicScript(join(elementFolders[tag], 'index.ts')));
   }
   files.set('deerstalker.js', await classicScript(join(elementsSource, 'index.ts')));
 
