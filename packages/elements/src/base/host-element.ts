@@ -43,7 +43,10 @@ export abstract class HostElement extends LitElement {
   /** Adds a language for every Deerstalker element on the page. */
   static readonly registerLanguage = registerLanguage;
 
-  /** `light`, `dark`, or `auto` to follow the reader's setting. */
+  /**
+   * `light`, `dark`, or `auto` to follow the reader's setting.
+   * @values auto, light, dark
+   */
   @property() theme?: string;
 
   protected language = 'en';

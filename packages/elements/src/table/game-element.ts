@@ -41,15 +41,30 @@ let lastStart = Promise.resolve();
 export abstract class GameElement<Types extends BoardTypes> extends HostElement {
   static override styles: CSSResultGroup = [theme, layout, cardStyles];
 
-  /** Seats, by commas. `random`, `casual` or `expert` is a bot; any other word is a person. */
+  /**
+   * Seats, by commas. `random`, `casual` or `expert` is a bot; any other word is a person.
+   * @example You, casual, expert
+   */
   @property() players?: string;
-  /** The same seed gives the same deal. */
+  /**
+   * The same seed gives the same deal.
+   * @example monday
+   */
   @property() seed?: string;
-  /** `normal`, `quick` or `instant`. */
+  /**
+   * `normal`, `quick` or `instant`.
+   * @values normal, quick, instant
+   */
   @property() pace?: string;
-  /** A key under which the game is kept after every move, and resumed. */
+  /**
+   * A key under which the game is kept after every move, and resumed.
+   * @example my-post
+   */
   @property() save?: string;
-  /** A game code to resume from. */
+  /**
+   * A game code to resume from.
+   * @example DS1…
+   */
   @property() code?: string;
 
   // Private to the language, so that no script of the page stumbles on the secrets.

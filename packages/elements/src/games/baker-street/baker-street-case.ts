@@ -10,17 +10,32 @@ import { styles } from './styles.js';
  * A whole game of Beyond Baker Street, for 2 to 4 people and bots, who win or lose together.
  *
  * @tag baker-street-case
+ * @title Beyond Baker Street
+ * @frameHeight 860
+ * @attrExample players - You, expert, expert
  */
 export class BakerStreetCase extends GameElement<CaseTypes> {
   static override styles: CSSResultGroup = [GameElement.styles, handFirst, styles];
 
-  /** The Case File, from 1 (the default) to 6. */
+  /**
+   * The Case File, from 1 (the default) to 6.
+   * @values 1, 2, 3, 4, 5, 6
+   */
   @property() case?: string;
-  /** `none` (the default), `dealt`, or each seat's Character, by commas. */
+  /**
+   * `none` (the default), `dealt`, or each seat's Character, by commas.
+   * @example dealt
+   */
   @property() characters?: string;
-  /** The seat that starts a game without Characters, counted from 1. */
+  /**
+   * The seat that starts a game without Characters, counted from 1.
+   * @values 1, 2, 3, 4
+   */
   @property() first?: string;
-  /** What your cards show: `told` (the default), or `full` to add what can be worked out. */
+  /**
+   * What your cards show: `told` (the default), or `full` to add what can be worked out.
+   * @values told, full
+   */
   @property() notes?: string;
 
   constructor() {

@@ -14,6 +14,8 @@ import { styles } from './styles.js';
  * A whole game of Clue, for 2 to 6 people and bots.
  *
  * @tag clue-board
+ * @title Clue
+ * @frameHeight 840
  * @csspart grid - The notebook's grid.
  * @csspart chart - In a review, the solutions that each player had left.
  * @csspart proof - A proof, or advice on what to ask.
@@ -26,13 +28,22 @@ export class ClueBoard extends GameElement<ClueBoardTypes> {
     styles,
   ];
 
-  /** Each seat's suspect, by commas, such as `plum, scarlet`. */
+  /**
+   * Each seat's suspect, by commas, such as `plum, scarlet`.
+   * @example plum, scarlet
+   */
   @property() suspects?: string;
 
-  /** How much the notebook fills in: `manual`, `facts`, `coach` or `full`. */
+  /**
+   * How much the notebook fills in: `manual`, `facts`, `coach` or `full`.
+   * @values facts, manual, coach, full
+   */
   @property() notes?: string;
 
-  /** `classic`, `pets`, or your own 6, 6 and 9 cards, as `Who: …; With what: …; Where: …`. */
+  /**
+   * `classic`, `pets`, or your own 6, 6 and 9 cards, as `Who: …; With what: …; Where: …`.
+   * @example pets
+   */
   @property() deck?: string | Categories;
 
   constructor() {

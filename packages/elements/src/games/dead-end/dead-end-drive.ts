@@ -11,11 +11,16 @@ import { styles } from './styles.js';
  * A whole game of 13 Dead End Drive, for 2 to 4 people and bots.
  *
  * @tag dead-end-drive
+ * @title 13 Dead End Drive
+ * @frameHeight 920
  */
 export class DeadEndDrive extends GameElement<DriveTypes> {
   static override styles: CSSResultGroup = [GameElement.styles, houseStyles, trapStyles, styles];
 
-  /** `evidence` (the default) keeps the "who is playing whom?" panel; `none` leaves it out. */
+  /**
+   * `evidence` (the default) keeps the "who is playing whom?" panel; `none` leaves it out.
+   * @values evidence, none
+   */
   @property() notes?: string;
 
   constructor() {

@@ -11,17 +11,32 @@ import { tileStyles } from './tile-styles.js';
  * A whole game of Moriarty's Web, for 1 to 6 people and bots, who win or lose together.
  *
  * @tag moriarty-web
+ * @title Moriarty’s Web
+ * @frameHeight 860
+ * @attrExample players - You, expert, expert
  */
 export class MoriartyWeb extends GameElement<WebTypes> {
   static override styles: CSSResultGroup = [GameElement.styles, handFirst, tileStyles, styles];
 
-  /** The characters, by commas, in the order of the seats. With two players the third is shared. */
+  /**
+   * The characters, by commas, in the order of the seats. With two players the third is shared.
+   * @example holmes, watson, adler
+   */
   @property() characters?: string;
-  /** `standard` (the default), or `advanced` for one more Crime. */
+  /**
+   * `standard` (the default), or `advanced` for one more Crime.
+   * @values standard, advanced
+   */
   @property() difficulty?: string;
-  /** How many characters a lone player runs: 3 (the default) or 4. */
+  /**
+   * How many characters a lone player runs: 3 (the default) or 4.
+   * @values 3, 4
+   */
   @property() team?: string;
-  /** The character who starts, counted from 1. */
+  /**
+   * The character who starts, counted from 1.
+   * @values 1, 2, 3, 4, 5, 6
+   */
   @property() first?: string;
 
   constructor() {

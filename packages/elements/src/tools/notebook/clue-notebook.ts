@@ -28,6 +28,9 @@ import { clueNotebookWords } from './words.js';
  * A notebook for a game of Clue at a real table. Notation written inside it is where it starts.
  *
  * @tag clue-notebook
+ * @title Clue notebook
+ * @frameHeight 900
+ * @readsNotation
  * @fires game-error - The notation, a link, a save or an attribute is bad. `detail.message` says how.
  * @csspart grid - The notebook's grid.
  * @csspart proof - A proof, or advice on what to ask.
@@ -38,9 +41,15 @@ import { clueNotebookWords } from './words.js';
 export class ClueNotebook extends HostElement {
   static override styles: CSSResultGroup = [theme, cardStyles, notebookStyles, styles];
 
-  /** A key under which the notebook is kept after every change, and resumed. */
+  /**
+   * A key under which the notebook is kept after every change, and resumed.
+   * @example my-post
+   */
   @property() save?: string;
-  /** `classic`, `pets`, or your own cards, as `Who: Ann, Bob; Where: hall, yard`. */
+  /**
+   * `classic`, `pets`, or your own cards, as `Who: Ann, Bob; Where: hall, yard`.
+   * @example pets
+   */
   @property() deck?: string | Categories;
 
   readonly #journal = new Journal();

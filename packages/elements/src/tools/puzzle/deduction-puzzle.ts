@@ -45,6 +45,9 @@ const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
  * from `code`, else from notation written inside it, else from `seed` and `level`.
  *
  * @tag deduction-puzzle
+ * @title Deduction puzzle
+ * @frameHeight 900
+ * @readsNotation
  * @fires puzzle-solved - The right answer was named. `detail` has `score`, `hints`, `attempts`, `checks`, `deduced`, `level` and `code`.
  * @fires puzzle-statement - An answer was given, or the solution asked for. `detail.statement` is an xAPI statement.
  * @fires puzzle-progress - The work changed. `detail` has `progress`, `finished` and `score`.
@@ -58,19 +61,40 @@ const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
 export class DeductionPuzzle extends HostElement {
   static override styles: CSSResultGroup = [theme, cardStyles, notebookStyles, styles];
 
-  /** The same seed, level and deck give the same puzzle. */
-  @property() seed?: string;
-  /** From 1 (the default) to 5. */
+  /**
+   * From 1 (the default) to 5.
+   * @values 1, 2, 3, 4, 5
+   */
   @property() level?: string;
-  /** `classic`, `pets`, or your own cards, as `Who: Ann, Bob, Cat; Where: hall, yard, shed`. */
+  /**
+   * `classic`, `pets`, or your own cards, as `Who: Ann, Bob, Cat; Where: hall, yard, shed`.
+   * @example pets
+   */
   @property() deck?: string | Categories;
-  /** A puzzle code, which holds the whole puzzle. */
-  @property() code?: string;
-  /** A key under which the work is kept after every change, and resumed. */
+  /**
+   * The same seed, level and deck give the same puzzle.
+   * @example monday
+   */
+  @property() seed?: string;
+  /**
+   * A key under which the work is kept after every change, and resumed.
+   * @example my-post
+   */
   @property() save?: string;
-  /** The pupil's name, shown with the result and given in statements. */
+  /**
+   * A puzzle code, which holds the whole puzzle.
+   * @example DP…
+   */
+  @property() code?: string;
+  /**
+   * The pupil's name, shown with the result and given in statements.
+   * @example Ada
+   */
   @property() learner?: string;
-  /** Earlier work on this puzzle, as a `puzzle-progress` event gave it. */
+  /**
+   * Earlier work on this puzzle, as a `puzzle-progress` event gave it.
+   * @example DW…
+   */
   @property() progress?: string;
 
   readonly #page = new PageSources(this, 'puzzle');

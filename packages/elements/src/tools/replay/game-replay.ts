@@ -48,6 +48,8 @@ const styles = css`
  * Steps, scrubs and plays a game of any of the four on its own board.
  *
  * @tag game-replay
+ * @title Game replay
+ * @frameHeight 840
  * @fires game-error - The code or an attribute is bad. `detail.message` says how.
  * @csspart seats - The row of players.
  * @csspart board - The board.
@@ -62,17 +64,35 @@ const styles = css`
 export class GameReplay extends HostElement {
   static override styles: CSSResultGroup = [theme, styles];
 
-  /** A game code. Without one, the reader is asked to paste it. */
+  /**
+   * A game code. Without one, the reader is asked to paste it.
+   * @example DS…
+   */
   @property() code?: string;
-  /** The players' names, by commas, as a code holds none. */
+  /**
+   * The players' names, by commas, as a code holds none.
+   * @example Ada, Ben, Cy
+   */
   @property() players?: string;
-  /** Whose view is shown first: `all` (the default), `spectator`, or a seat counted from 1. */
+  /**
+   * Whose view is shown first: `all` (the default), `spectator`, or a seat counted from 1.
+   * @values all, spectator, 1, 2, 3, 4, 5, 6
+   */
   @property() seat?: string;
-  /** The move at which it opens: a number, or `end`. */
+  /**
+   * The move at which it opens: a number, or `end`.
+   * @example end
+   */
   @property() step?: string;
-  /** How fast it plays: `normal` or `quick`. */
+  /**
+   * How fast it plays: `normal` or `quick`.
+   * @values normal, quick
+   */
   @property() pace?: string;
-  /** For Clue, the deck that the game was played with. */
+  /**
+   * For Clue, the deck that the game was played with.
+   * @example pets
+   */
   @property() deck?: string | Categories;
 
   #table: Table<BoardTypes> | undefined;
