@@ -39,7 +39,7 @@ function fullWeb(): Web {
 
 const web = fullWeb();
 const stacks = { location: [], clue: [], witness: [], informant: [], crime: [] };
-const logic = moriarty.machine.memoised;
+const logic = moriarty.machine;
 const { getInitialSnapshot } = logic;
 logic.getInitialSnapshot = (scope, setup) => {
   const dealt = getInitialSnapshot(scope, setup);

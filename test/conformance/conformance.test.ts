@@ -1,3 +1,4 @@
+import { is } from 'valibot';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { createActor } from 'xstate';
 import { createMatch, formatCode, games, IllegalMoveError } from '../../packages/core/src/index.js';
@@ -96,22 +97,6 @@ describe.each(games)('$id', (game) => {
       }
     });
 
-    test("a match's memoised actor goes through the states that the plain machine does", () => {
-      for (const { setup, moves } of records) {
-        const actors = [game.machine, game.machine.memoised].map((logic) =>
-          createActor(logic, { input: setup }).start(),
-        );
-        const both = (read) => actors.map((actor) => json(read(actor.getSnapshot())));
-        for (const move of moves) {
-          for (const actor of actors) actor.send(move);
-          const [plain, memoised] = both(({ value, status }) => [value, status]);
-          expect(memoised).toBe(plain);
-        }
-        const [plain, memoised] = both(({ context }) => context);
-        expect(memoised).toBe(plain);
-      }
-    });
-
     test('the same seeds give the same game', () => {
       const again = () => playThrough(game, { players, seed: 'again' }, levels);
       expect(again()).toEqual(again());
@@ -132,6 +117,13 @@ describe.each(games)('$id', (game) => {
         const value = position.phase.split('.').reduceRight((child, key) => ({ [key]: child }));
         const snapshot = game.machine.resolveState({ value, context: position.state });
         expect(legal.filter((move) => !snapshot.can(move))).toEqual([]);
+      }
+    });
+
+    test('every legal move has the shape of its type', () => {
+      for (const { match } of samplesOf(game, records)) {
+        const legal = match.legalMoves(match.toMove);
+        expect(legal.filter((move) => !is(game.rules.moveShapes[move.type], move))).toEqual([]);
       }
     });
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { createMatch, formatCode, games } from '../../packages/core/src/index.js';
+import { formatCode, games, replayMatch } from '../../packages/core/src/index.js';
 import type { Game, MatchRecord } from '../../packages/core/src/index.js';
 import { isObject, levelsOf } from '../../packages/core/src/engine/index.js';
 import { playThrough, viewersOf } from '../conformance/playthrough.js';
@@ -22,8 +22,8 @@ export const goldens = games.flatMap((game) =>
 );
 
 /** All that today's rules make of a record. */
-export function describeRecord(game: Game, record: MatchRecord) {
-  const match = createMatch(game, record.setup);
+export function describeRecord(record: MatchRecord) {
+  const match = replayMatch({ ...record, moves: [] });
   const digest = createHash('sha256');
   const look = () => {
     const views = viewersOf(record.setup.players).map((viewer) => match.view(viewer));
@@ -41,5 +41,5 @@ export function describeRecord(game: Game, record: MatchRecord) {
 export function playGolden(game: Game, players: number) {
   const [random, ...thinking] = levelsOf(game);
   const levels = [...thinking.toReversed(), ...thinking, random!];
-  return describeRecord(game, playThrough(game, { players, seed: `golden ${players}` }, levels));
+  return describeRecord(playThrough(game, { players, seed: `golden ${players}` }, levels));
 }

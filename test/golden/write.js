@@ -11,7 +11,7 @@ for (const { game, players, name, file } of module.goldens) {
   const old = existsSync(file) && JSON.parse(readFileSync(file, 'utf8'));
   if (old && !process.argv.includes('--views')) continue;
   const golden = old
-    ? { ...old, views: module.describeRecord(game, old.record).views }
+    ? { ...old, views: module.describeRecord(old.record).views }
     : module.playGolden(game, players);
   const style = { ...(await resolveConfig(file)), parser: 'json' };
   mkdirSync(new URL('.', file), { recursive: true });

@@ -10,7 +10,7 @@ export interface Bot<Types extends GameTypes = GameTypes> {
 }
 
 export function levelsOf(game: Game): BotLevel[] {
-  return BOT_LEVELS.filter((level) => level === 'random' || game.rules.bots[level]);
+  return BOT_LEVELS.filter((level) => level === 'random' || game.bots[level]);
 }
 
 export function createBot<Types extends GameTypes>(
@@ -20,7 +20,7 @@ export function createBot<Types extends GameTypes>(
   checkGame(game);
   const levels = levelsOf(game);
   if (!levels.includes(level)) throw new SetupError('level', levels.join(', '), level);
-  const strategy = level === 'random' ? undefined : game.rules.bots[level];
+  const strategy = level === 'random' ? undefined : game.bots[level];
   const botSeed = readSeed(seed);
   return {
     choose(view, legalMoves) {

@@ -1,4 +1,5 @@
-import type { AnyActorLogic, AnyStateMachine } from 'xstate';
+import type { GenericSchema } from 'valibot';
+import type { AnyStateMachine } from 'xstate';
 import type { Random } from './random.js';
 
 export interface AnyMove {
@@ -26,10 +27,15 @@ export interface TableView {
 }
 
 /** What a caller may ask for. */
-export type SetupRequest<Options> = { players: number; seed?: string | number } & Partial<Options>;
+export type SetupRequest<Options> = {
+  players: number;
+  seed?: string | number;
+  /** An older rules version to play under. Left out, it is the newest. */
+  rules?: number;
+} & Partial<Options>;
 
-/** A checked setup, with nothing left out. */
-export type Setup<Options> = { players: number; seed: string } & Options;
+/** A checked setup, with every option filled in. With no `rules`, it is of the first rules version. */
+export type Setup<Options> = { players: number; seed: string; rules?: number } & Options;
 
 export type BotLevel = 'random' | 'casual' | 'expert';
 
@@ -45,36 +51,40 @@ export interface GameTypes {
   options: object;
 }
 
-/** An XState machine, and beside it the quicker logic that a match's actor runs. */
-export type Statechart = AnyStateMachine & { readonly memoised: AnyActorLogic };
-
-export interface Game<Types extends GameTypes = GameTypes> {
+/** A game without its bots: all that a match needs. */
+export interface GameRules<Types extends GameTypes = GameTypes> {
   readonly id: string;
   readonly players: { readonly min: number; readonly max: number };
   /** Its input is a setup, its context the state, and its events the moves. */
-  readonly machine: Statechart;
+  readonly machine: AnyStateMachine;
   readonly rules: Rules<Types>;
   /** Never set: it lets TypeScript infer a game's moves and views. */
   readonly types?: Types;
 }
 
+export interface Game<Types extends GameTypes = GameTypes> extends GameRules<Types> {
+  /** For `createBot`. Not part of the public contract. */
+  readonly bots: { readonly [Level in 'casual' | 'expert']?: Strategy<Types> };
+}
+
 /** What a match needs beside the statechart. Not part of the public contract. */
 export interface Rules<Types extends GameTypes> {
+  /** The newest rules version, counted from 1. The rules read `setup.rules` to play an older one. */
+  readonly version: number;
   /** Checks each option and fills in its default. Throws a `SetupError`. */
   readOptions(asked: Record<string, unknown>, players: number): Types['options'];
-  /** Every move type. Game codes count moves in this order, so it is part of the format. */
-  readonly moveTypes: readonly Types['move']['type'][];
+  /** The shape of each move type. Game codes count moves in this order, so it is part of the format. */
+  readonly moveShapes: Readonly<Record<string, GenericSchema<unknown, Types['move']>>>;
   /** The legal moves of a type that the phase accepts, in a fixed order. The match copies them. */
   movesOfType(
     type: Types['move']['type'],
     state: Types['state'],
     phase: string,
-    /** A move being checked. The list may then leave out moves that cannot equal it. */
-    like?: Record<string, unknown>,
+    /** A well-shaped move being checked. The list may then leave out moves that cannot equal it. */
+    like?: Types['move'],
   ): Types['move'][];
   toMove(state: Types['state'], phase: string): number;
   winners(state: Types['state'], ending: string): number[];
   /** An allow-list of what the viewer may know. The match copies it. */
   view(state: Types['state'], table: TableView): Types['view'];
-  readonly bots: { readonly [Level in 'casual' | 'expert']?: Strategy<Types> };
 }

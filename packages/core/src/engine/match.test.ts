@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { createMachine } from 'xstate';
 import { clue, createBot, createMatch, IllegalMoveError, SetupError } from '../index.js';
-import { statechart } from './statechart.js';
 
 const start = () => createMatch(clue, { players: 3, seed: 'monday' });
 const roll = { type: 'roll' };
@@ -57,6 +57,18 @@ describe('a match', () => {
     expect(attempt).toThrow(expect.objectContaining({ reason }));
   });
 
+  test.each([
+    { type: 'accuse' },
+    { type: 'accuse', suspect: {}, weapon: 'rope', room: 'hall' },
+    { type: 'roll', extra: 1 },
+    circular,
+  ])('shows no rule a move of the wrong shape (%#)', (move) => {
+    const movesOfType = vi.fn(clue.rules.movesOfType);
+    const match = createMatch({ ...clue, rules: { ...clue.rules, movesOfType } }, { players: 2 });
+    expect(() => match.play(0, move)).toThrow(IllegalMoveError);
+    expect(movesOfType).not.toHaveBeenCalled();
+  });
+
   test('keeps an error short, however long the move', () => {
     expect(() => start().play(0, { type: 'x'.repeat(1e5) })).toThrow(/^.{1,200}$/);
   });
@@ -93,10 +105,11 @@ describe('a match', () => {
     const fail = () => {
       throw new Error('a fault');
     };
-    const machine = statechart(
-      { deal: () => ({}), actions: { fail }, guards: {} },
-      { id: 'faulty', initial: 'a', states: { a: { on: { roll: { actions: 'fail' } } } } },
-    );
+    const machine = createMachine({
+      id: 'faulty',
+      initial: 'a',
+      states: { a: { on: { roll: { actions: fail } } } },
+    });
     const rules = { ...clue.rules, toMove: () => 0, movesOfType: () => [roll] };
     const match = createMatch({ ...clue, machine, rules }, { players: 2 });
     expect(() => match.play(0, roll)).toThrow('a fault');
@@ -110,7 +123,7 @@ describe('a bot', () => {
   });
 
   test('of a level that the game lacks is refused', () => {
-    const game = { ...clue, rules: { ...clue.rules, bots: {} } };
+    const game = { ...clue, bots: {} };
     expect(() => createBot(game, { level: 'expert' })).toThrow('accepts random; got "expert"');
   });
 

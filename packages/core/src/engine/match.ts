@@ -1,9 +1,10 @@
-import { createActor } from 'xstate';
+import * as v from 'valibot';
 import { IllegalMoveError, quote, type IllegalMoveReason } from './errors.js';
-import type { Game, GameTypes, Outcome, Setup, SetupRequest, Viewer } from './game.js';
+import type { GameRules, GameTypes, Outcome, Setup, SetupRequest, Viewer } from './game.js';
 import { copy, isObject, sameValue } from './json.js';
-import { legalMovesOf, openTypes, outcomeOf, positionOf, viewOf } from './position.js';
-import { checkGame, readSetup } from './setup.js';
+import { Listeners } from './listeners.js';
+import { legalMovesOf, openTypes, outcomeOf, startStatechart, viewOf } from './position.js';
+import { newSetup } from './setup.js';
 
 export const RECORD_FORMAT = 1;
 
@@ -33,30 +34,42 @@ export interface Match<Types extends GameTypes = GameTypes> {
 }
 
 export function createMatch<Types extends GameTypes>(
-  game: Game<Types>,
+  game: GameRules<Types>,
   request: SetupRequest<NoInfer<Types>['options']>,
 ): Match<Types> {
-  checkGame(game);
-  const setup = readSetup(game, request);
-  const actor = createActor(game.machine.memoised, { input: setup });
-  // `positionOf` throws a fault in the rules at the caller. Unobserved, XState throws it from a timer.
-  actor.subscribe({ error: () => undefined });
-  actor.start();
+  return startMatch(game, newSetup(game, request));
+}
+
+/** The record of a game that is dealt and not yet begun. Throws a `SetupError`. */
+export function dealRecord<Types extends GameTypes>(
+  game: GameRules<Types>,
+  request: SetupRequest<NoInfer<Types>['options']>,
+): MatchRecord<Types> {
+  return { format: RECORD_FORMAT, game: game.id, setup: newSetup(game, request), moves: [] };
+}
+
+export function startMatch<Types extends GameTypes>(
+  game: GameRules<Types>,
+  setup: Setup<Types['options']>,
+): Match<Types> {
+  const statechart = startStatechart(game, setup);
   const moves: Types['move'][] = [];
-  const listeners = new Set<{ listener: () => void }>();
-  let position = positionOf(game, actor.getSnapshot());
+  const listeners = new Listeners();
+  let position = statechart.first;
 
   function findLegal(seat: unknown, move: unknown): Types['move'] | IllegalMoveReason {
     const { state, phase, toMove } = position;
     if (toMove === null) return 'game-over';
     if (seat !== toMove) return 'not-your-turn';
-    if (!isObject(move)) return 'malformed';
-    const type = move.type as string;
-    if (!openTypes(game, phase).includes(type)) {
-      return game.rules.moveTypes.includes(type) ? 'wrong-phase' : 'malformed';
-    }
-    const candidates = game.rules.movesOfType(type, state, phase, move);
-    return candidates.find((legal) => sameValue(legal, move)) ?? 'not-allowed';
+    const { moveShapes } = game.rules;
+    const type = isObject(move) && move.type;
+    const shape = typeof type === 'string' && Object.hasOwn(moveShapes, type) && moveShapes[type];
+    if (!shape) return 'malformed';
+    if (!openTypes(game, phase).includes(type)) return 'wrong-phase';
+    const shaped = v.safeParse(shape, move);
+    if (!shaped.success) return 'not-allowed';
+    const candidates = game.rules.movesOfType(type, state, phase, shaped.output);
+    return candidates.find((legal) => sameValue(legal, shaped.output)) ?? 'not-allowed';
   }
 
   return {
@@ -73,11 +86,9 @@ export function createMatch<Types extends GameTypes>(
     play(seat, move) {
       const legal = findLegal(seat, move);
       if (typeof legal === 'string') throw new IllegalMoveError(legal, move, position.phase);
-      actor.send(legal);
-      position = positionOf(game, actor.getSnapshot());
+      position = statechart.advance(legal);
       moves.push(legal);
-      if (listeners.size)
-        for (const each of [...listeners]) if (listeners.has(each)) each.listener();
+      listeners.notify();
     },
     view(viewer) {
       const { players } = setup;
@@ -88,10 +99,6 @@ export function createMatch<Types extends GameTypes>(
       return viewOf(game, position, { seat, players, step: moves.length });
     },
     record: () => copy({ format: RECORD_FORMAT, game: game.id, setup, moves }),
-    subscribe(listener) {
-      const subscription = { listener };
-      listeners.add(subscription);
-      return () => void listeners.delete(subscription);
-    },
+    subscribe: (listener) => listeners.add(listener),
   };
 }

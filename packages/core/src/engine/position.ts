@@ -1,5 +1,6 @@
+import { createActor } from 'xstate';
 import type { AnyMachineSnapshot, AnyStateNode, StateValue } from 'xstate';
-import type { Game, GameTypes, Outcome, Viewer } from './game.js';
+import type { GameRules, GameTypes, Outcome, Setup, Viewer } from './game.js';
 import { copy } from './json.js';
 
 /** One moment of a game, secrets included. It never leaves the core. */
@@ -16,7 +17,7 @@ export function phaseOf(value: StateValue): string {
 }
 
 export function positionOf<Types extends GameTypes>(
-  game: Game<Types>,
+  game: GameRules<Types>,
   snapshot: AnyMachineSnapshot,
 ): Position<Types> {
   if (snapshot.status === 'error') throw snapshot.error;
@@ -29,10 +30,28 @@ export function positionOf<Types extends GameTypes>(
   };
 }
 
+/** Deals a game. `advance` sends a legal move to its statechart, and gives the position after it. */
+export function startStatechart<Types extends GameTypes>(
+  game: GameRules<Types>,
+  setup: Setup<Types['options']>,
+): { first: Position<Types>; advance(move: Types['move']): Position<Types> } {
+  const actor = createActor(game.machine, { input: setup });
+  // `positionOf` throws a fault in the rules at the caller. Unobserved, XState throws it from a timer.
+  actor.subscribe({ error: () => undefined });
+  actor.start();
+  return {
+    first: positionOf(game, actor.getSnapshot()),
+    advance(move) {
+      actor.send(move);
+      return positionOf(game, actor.getSnapshot());
+    },
+  };
+}
+
 const typesByPhase = new WeakMap<object, Map<string, string[]>>();
 
 /** The move types that the statechart accepts in a phase. */
-export function openTypes(game: Game, phase: string): string[] {
+export function openTypes(game: GameRules, phase: string): string[] {
   let known = typesByPhase.get(game);
   if (!known) typesByPhase.set(game, (known = new Map()));
   let types = known.get(phase);
@@ -40,7 +59,7 @@ export function openTypes(game: Game, phase: string): string[] {
     const { path } = game.machine.getStateNodeById(`${game.machine.id}.${phase}`);
     let node: AnyStateNode = game.machine.root;
     const active = [node, ...path.map((key) => (node = node.states[key] as AnyStateNode))];
-    types = game.rules.moveTypes.filter((type) =>
+    types = Object.keys(game.rules.moveShapes).filter((type) =>
       active.some((each) => each.transitions.has(type)),
     );
     known.set(phase, types);
@@ -49,7 +68,7 @@ export function openTypes(game: Game, phase: string): string[] {
 }
 
 export function legalMovesOf<Types extends GameTypes>(
-  game: Game<Types>,
+  game: GameRules<Types>,
   { state, phase, toMove }: Position<Types>,
 ): Types['move'][] {
   if (toMove === null) return [];
@@ -58,7 +77,7 @@ export function legalMovesOf<Types extends GameTypes>(
 }
 
 export function outcomeOf<Types extends GameTypes>(
-  game: Game<Types>,
+  game: GameRules<Types>,
   { state, phase, toMove }: Position<Types>,
 ): Outcome | null {
   if (toMove !== null) return null;
@@ -66,7 +85,7 @@ export function outcomeOf<Types extends GameTypes>(
 }
 
 export function viewOf<Types extends GameTypes>(
-  game: Game<Types>,
+  game: GameRules<Types>,
   position: Position<Types>,
   table: { seat: Viewer; players: number; step: number },
 ): Types['view'] {

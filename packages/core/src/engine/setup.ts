@@ -1,11 +1,11 @@
 import { freshSeed } from './random.js';
 import { SetupError } from './errors.js';
-import type { Game, GameTypes, Setup } from './game.js';
+import type { GameRules, GameTypes, Setup } from './game.js';
 import { isObject } from './json.js';
 
 export const LONGEST_SEED = 200;
 
-export function checkGame(game: Game): void {
+export function checkGame(game: GameRules): void {
   if (!game?.rules) throw new SetupError('game', 'one of "games", such as clue', game);
 }
 
@@ -23,18 +23,32 @@ export function readWhole(field: string, value: unknown, min: number, max: numbe
   throw new SetupError(field, `a whole number from ${min} to ${max}`, value);
 }
 
+/** Keeps `rules` only where it is given, so that an old record's setup reads back unchanged. */
 export function readSetup<Types extends GameTypes>(
-  game: Game<Types>,
+  game: GameRules<Types>,
   asked: unknown,
 ): Setup<Types['options']> {
   if (!isObject(asked)) throw new SetupError('setup', 'an object such as { players: 3 }', asked);
   const { min, max } = game.players;
   const players = readWhole('players', asked.players, min, max);
+  const { rules, ...rest } = asked;
   const setup = { players, seed: readSeed(asked.seed), ...game.rules.readOptions(asked, players) };
   const fields = Object.keys(setup);
-  const unknown = Object.keys(asked).find((field) => !fields.includes(field));
+  const unknown = Object.keys(rest).find((field) => !fields.includes(field));
   if (unknown !== undefined) {
     throw new SetupError('setup', `the fields ${fields.join(', ')}`, unknown);
   }
-  return setup;
+  if (rules === undefined) return setup;
+  return { ...setup, rules: readWhole('rules', rules, 1, game.rules.version) };
+}
+
+/** The setup of a new game, which is played under the newest rules unless others are asked for. */
+export function newSetup<Types extends GameTypes>(
+  game: GameRules<Types>,
+  asked: unknown,
+): Setup<Types['options']> {
+  checkGame(game);
+  const setup = readSetup(game, asked);
+  const { version } = game.rules;
+  return version > 1 ? { ...setup, rules: setup.rules ?? version } : setup;
 }

@@ -1,7 +1,7 @@
 import { fingerprint } from '../engine/random.js';
 import { formatNumbers, numbersToText, parseNumbers, textToNumbers } from './digits.js';
 import { RecordError } from '../engine/errors.js';
-import type { Game, GameTypes } from '../engine/game.js';
+import type { GameRules, GameTypes } from '../engine/game.js';
 import { sameValue } from '../engine/json.js';
 import { RECORD_FORMAT, type Match } from '../engine/match.js';
 import { checkFormat, reopen, replay } from './replay.js';
@@ -18,7 +18,7 @@ const CHECK_LENGTH = 5;
  * among the legal ones.
  */
 export function encode<Types extends GameTypes>(
-  games: readonly Game<Types>[],
+  games: readonly GameRules<Types>[],
   record: unknown,
 ): string {
   const choices: number[] = [];
@@ -30,7 +30,7 @@ export function encode<Types extends GameTypes>(
 }
 
 export function decode<Types extends GameTypes>(
-  games: readonly Game<Types>[],
+  games: readonly GameRules<Types>[],
   text: string,
 ): Match<Types> {
   const [format, headerLength = 0, ...rest] = unwrap(text);

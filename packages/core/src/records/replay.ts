@@ -1,7 +1,8 @@
 import { IllegalMoveError, quote, RecordError, SetupError } from '../engine/errors.js';
-import type { Game, GameTypes, SetupRequest } from '../engine/game.js';
+import type { GameRules, GameTypes } from '../engine/game.js';
 import { isObject } from '../engine/json.js';
-import { createMatch, RECORD_FORMAT, type Match } from '../engine/match.js';
+import { RECORD_FORMAT, startMatch, type Match } from '../engine/match.js';
+import { readSetup } from '../engine/setup.js';
 
 export function checkFormat(format: unknown): void {
   if (format === RECORD_FORMAT) return;
@@ -14,7 +15,7 @@ export function checkFormat(format: unknown): void {
 
 /** The opening position of a recorded game, which must be one of `games`. */
 export function reopen<Types extends GameTypes>(
-  games: readonly Game<Types>[],
+  games: readonly GameRules<Types>[],
   id: unknown,
   setup: unknown,
 ): Match<Types> {
@@ -26,8 +27,15 @@ export function reopen<Types extends GameTypes>(
   if (!isObject(setup) || setup.seed === undefined) {
     throw new RecordError('damaged', 'its setup has no seed');
   }
+  const { version } = game.rules;
+  if (typeof setup.rules === 'number' && setup.rules > version) {
+    throw new RecordError(
+      'newer',
+      `its rules version is ${setup.rules}, and the newest here is ${version}`,
+    );
+  }
   try {
-    return createMatch(game, setup as SetupRequest<Types['options']>);
+    return startMatch(game, readSetup(game, setup));
   } catch (error) {
     throw error instanceof SetupError ? new RecordError('damaged', error.message) : error;
   }
@@ -35,7 +43,7 @@ export function reopen<Types extends GameTypes>(
 
 /** Plays a record through the rules. `beforeMove` sees each position and the move that follows. */
 export function replay<Types extends GameTypes>(
-  games: readonly Game<Types>[],
+  games: readonly GameRules<Types>[],
   record: unknown,
   beforeMove?: (match: Match<Types>, move: unknown) => void,
 ): Match<Types> {

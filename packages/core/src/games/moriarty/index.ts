@@ -1,7 +1,8 @@
 export { ghostOf, misfitOf, type Attachment, type Misfit } from './rules/attaching.js';
 export { CHARACTERS, DECK, type Card, type Character } from './rules/cards.js';
 export { isProtected, isRescuing, pieceInTurn, type Piece } from './rules/board-state.js';
-export { moriarty, type MoriartyTypes } from './game.js';
+export { moriarty } from './game.js';
+export type { MoriartyTypes } from './rules/definition.js';
 export { cornerOf, HOME, sharedEdge, type Point, type Pose } from './rules/geometry.js';
 export { hintFor, type Aim, type Hint } from './bots/hint.js';
 export type { MoriartyMove } from './rules/moves.js';

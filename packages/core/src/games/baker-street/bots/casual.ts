@@ -1,6 +1,6 @@
 import type { Strategy } from '../../../engine/index.js';
 import { EVIDENCE, FULL_TRACK, KINDS, VALUES, type Evidence, type Kind } from '../rules/cards.js';
-import type { BakerStreetTypes } from '../game.js';
+import type { BakerStreetTypes } from '../rules/definition.js';
 import type { BakerStreetMove as Move } from '../rules/moves.js';
 import { bestSafeMove, mean } from './safe-moves.js';
 import { afterAssist, fits, isAbout, worthOf } from '../rules/scoring.js';

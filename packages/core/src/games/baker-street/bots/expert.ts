@@ -8,7 +8,7 @@ import {
   withEase,
   type Count,
 } from './card-counting.js';
-import type { BakerStreetTypes } from '../game.js';
+import type { BakerStreetTypes } from '../rules/definition.js';
 import type { BakerStreetMove as Move } from '../rules/moves.js';
 import { costOfAssist } from '../analysis/hand-inference.js';
 import { placeOf, prospectsOf, type OpenLead, type Picture } from './evaluate.js';

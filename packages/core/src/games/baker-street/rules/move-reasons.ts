@@ -1,20 +1,6 @@
 import { FULL_TRACK, KINDS, VALUES, type Kind, type Lead } from './cards.js';
 import { shortfall, worthOf } from './scoring.js';
-import { characterInTurn, type BakerStreetState, type Told } from './state.js';
-
-/** Why a move made sense, from what everyone knows. It rests on no hand, so it betrays no card. */
-export type Grounds =
-  | 'toldExact'
-  | 'toldSafe'
-  | 'toldIcon'
-  | 'toldOtherIcon'
-  | 'toldTwenty'
-  | 'toldUnwanted'
-  | 'toldValue'
-  | 'namesCard'
-  | 'leadWantsIcon'
-  | 'outOfReach'
-  | null;
+import { characterInTurn, type BakerStreetState, type Grounds, type Told } from './state.js';
 
 function wantedIcons({ piles }: BakerStreetState): unknown[] {
   return KINDS.map((kind) => !piles[kind].confirmed && piles[kind].leads[0]?.icon);

@@ -21,44 +21,32 @@ export type BakerStreetMove =
   | { type: 'bury' }
   | { type: 'pick'; card: number };
 
-type Moves = (state: BakerStreetState, like?: Record<string, unknown>) => BakerStreetMove[];
+type Moves = (state: BakerStreetState) => BakerStreetMove[];
 
 function openLeads({ piles }: BakerStreetState): Kind[] {
   return KINDS.filter((kind) => !piles[kind].confirmed);
 }
 
-function assists(state: BakerStreetState, like?: Record<string, unknown>): BakerStreetMove[] {
+function assists(state: BakerStreetState): BakerStreetMove[] {
   const character = characterInTurn(state);
   const unspoken = character && UNSPOKEN[character];
   const moves: BakerStreetMove[] = [];
   state.hands.forEach((hand, to) => {
-    if (to === state.turn || (like && to !== like.to)) return;
+    if (to === state.turn) return;
     for (const icon of ICONS)
-      if (
-        (!like || icon === like.icon) &&
-        icon !== unspoken &&
-        hand.some(({ card }) => card.icon === icon)
-      )
+      if (icon !== unspoken && hand.some(({ card }) => card.icon === icon))
         moves.push({ type: 'assist', to, icon });
     for (const value of VALUES)
-      if (
-        (!like || value === like.value) &&
-        unspoken !== 'values' &&
-        hand.some(({ card }) => card.value === value)
-      )
+      if (unspoken !== 'values' && hand.some(({ card }) => card.value === value))
         moves.push({ type: 'assist', to, value });
   });
   return moves;
 }
 
-function investigations(
-  state: BakerStreetState,
-  like?: Record<string, unknown>,
-): BakerStreetMove[] {
+function investigations(state: BakerStreetState): BakerStreetMove[] {
   const moves: BakerStreetMove[] = [];
   for (const lead of openLeads(state))
-    if (!like || lead === like.lead)
-      handInTurn(state).forEach((_, slot) => moves.push({ type: 'investigate', slot, lead }));
+    handInTurn(state).forEach((_, slot) => moves.push({ type: 'investigate', slot, lead }));
   return moves;
 }
 

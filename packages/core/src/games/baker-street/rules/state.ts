@@ -1,7 +1,6 @@
 import type { RandomState, History } from '../../../engine/index.js';
 import { ICONS, VALUES, type Evidence, type Icon, type Kind, type Lead } from './cards.js';
 import type { Character } from './characters.js';
-import type { Grounds } from './move-reasons.js';
 
 /** What Assists have left possible for a card. Everyone hears them, so this is public. */
 export interface Told {
@@ -33,6 +32,20 @@ export interface Eliminated {
 }
 
 export type About = { icon: Icon } | { value: number };
+
+/** Why a move made sense, from what everyone knows. It rests on no hand, so it betrays no card. */
+export type Grounds =
+  | 'toldExact'
+  | 'toldSafe'
+  | 'toldIcon'
+  | 'toldOtherIcon'
+  | 'toldTwenty'
+  | 'toldUnwanted'
+  | 'toldValue'
+  | 'namesCard'
+  | 'leadWantsIcon'
+  | 'outOfReach'
+  | null;
 
 /** `grounds` is what public knowledge alone says for the move. */
 export type BakerStreetEntry = { seat: number } & (

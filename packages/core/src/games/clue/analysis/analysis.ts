@@ -1,8 +1,9 @@
 import { ENVELOPE, explainFact, solutionsLeft } from '../../../deduction/index.js';
-import { createMatch, type MatchRecord } from '../../../engine/index.js';
+import type { MatchRecord } from '../../../engine/index.js';
+import { replay } from '../../../records/index.js';
 import { cardsOf, type Card } from '../rules/cards.js';
 import { caseFileOf } from './case-file.js';
-import { clue, type ClueTypes } from '../game.js';
+import { clueRules, type ClueTypes } from '../rules/definition.js';
 import type { ClueView } from '../rules/view.js';
 
 export interface SeatHindsight {
@@ -67,8 +68,9 @@ function* seatHindsight(turns: readonly Turn[], seat: number): Generator<void, S
 }
 
 /** What each seat could have known, turn by turn. It pauses often, so that a page can stay awake. */
-export function* hindsightOf({ setup, moves }: MatchRecord<ClueTypes>): Generator<void, Hindsight> {
-  const match = createMatch(clue, setup);
+export function* hindsightOf(record: MatchRecord<ClueTypes>): Generator<void, Hindsight> {
+  const { setup, moves } = record;
+  const match = replay([clueRules], { ...record, moves: [] });
   const seats = Array.from({ length: setup.players }, (_, seat) => seat);
   const everyView = (): ClueView[] => seats.map((seat) => match.view(seat));
   const turns: Turn[] = [{ step: 0, seat: -1, views: everyView() }];

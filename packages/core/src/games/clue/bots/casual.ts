@@ -2,7 +2,7 @@ import { best, ofType, type Random, type Strategy } from '../../../engine/index.
 import { PASSAGES, type Place } from '../rules/board.js';
 import { CARDS, cardsOf, CATEGORIES, ROOMS } from '../rules/cards.js';
 import type { Card, Room, Suspect, Theory, Weapon } from '../rules/cards.js';
-import type { ClueTypes } from '../game.js';
+import type { ClueTypes } from '../rules/definition.js';
 import { stepsToRoom } from '../rules/movement.js';
 import type { ClueMove } from '../rules/moves.js';
 import type { ClueView } from '../rules/view.js';

@@ -5,7 +5,7 @@ import type { Place } from '../rules/board.js';
 import { cardsOf, CATEGORIES, ROOMS, type Card, type Room, type Suspect } from '../rules/cards.js';
 import { caseFileOf } from '../analysis/case-file.js';
 import { casual } from './casual.js';
-import type { ClueTypes } from '../game.js';
+import type { ClueTypes } from '../rules/definition.js';
 import type { ClueMove } from '../rules/moves.js';
 import { worthOfArriving, worthOfPassage, worthOfRolling } from './evaluate.js';
 import type { ClueView } from '../rules/view.js';

@@ -1,6 +1,4 @@
-import { statechart } from '../../../engine/index.js';
-import * as actions from './actions.js';
-import * as guards from './guards.js';
+import { machineSetup } from './machine-setup.js';
 import { deal } from './setup.js';
 
 const accuse = [
@@ -9,56 +7,54 @@ const accuse = [
   { target: 'starting', actions: ['noteAccusation', 'retire', 'passTurn'] },
 ] as const;
 
-export const machine = statechart(
-  { deal, actions, guards },
-  {
-    id: 'clue',
-    initial: 'starting',
-    states: {
-      starting: {
-        on: {
-          roll: { target: 'moving', actions: 'rollDie' },
-          takePassage: { target: 'suggesting', actions: 'crossHouse' },
-          suggest: { target: 'disproving', actions: 'summonToRoom' },
-          wait: { actions: ['noteWait', 'passTurn'] },
-          accuse,
-        },
+export const machine = machineSetup.createMachine({
+  id: 'clue',
+  context: ({ input }) => deal(input),
+  initial: 'starting',
+  states: {
+    starting: {
+      on: {
+        roll: { target: 'moving', actions: 'rollDie' },
+        takePassage: { target: 'suggesting', actions: 'crossHouse' },
+        suggest: { target: 'disproving', actions: 'summonToRoom' },
+        wait: { actions: ['noteWait', 'passTurn'] },
+        accuse,
       },
-      moving: {
-        on: {
-          move: [
-            { guard: 'entersRoom', target: 'suggesting', actions: 'walkPawn' },
-            { target: 'concluding', actions: 'walkPawn' },
-          ],
-        },
-      },
-      suggesting: {
-        on: {
-          suggest: { target: 'disproving', actions: 'summonToRoom' },
-          decline: 'concluding',
-        },
-      },
-      disproving: {
-        on: {
-          show: { target: 'concluding', actions: 'showCard' },
-          pass: [
-            {
-              guard: 'everyoneAsked',
-              target: 'concluding',
-              actions: ['notePass', 'leaveUndisproved'],
-            },
-            { actions: 'notePass' },
-          ],
-        },
-      },
-      concluding: {
-        on: {
-          endTurn: { target: 'starting', actions: 'passTurn' },
-          accuse,
-        },
-      },
-      solved: { type: 'final' },
-      unsolved: { type: 'final' },
     },
+    moving: {
+      on: {
+        move: [
+          { guard: 'entersRoom', target: 'suggesting', actions: 'walkPawn' },
+          { target: 'concluding', actions: 'walkPawn' },
+        ],
+      },
+    },
+    suggesting: {
+      on: {
+        suggest: { target: 'disproving', actions: 'summonToRoom' },
+        decline: 'concluding',
+      },
+    },
+    disproving: {
+      on: {
+        show: { target: 'concluding', actions: 'showCard' },
+        pass: [
+          {
+            guard: 'everyoneAsked',
+            target: 'concluding',
+            actions: ['notePass', 'leaveUndisproved'],
+          },
+          { actions: 'notePass' },
+        ],
+      },
+    },
+    concluding: {
+      on: {
+        endTurn: { target: 'starting', actions: 'passTurn' },
+        accuse,
+      },
+    },
+    solved: { type: 'final' },
+    unsolved: { type: 'final' },
   },
-);
+});

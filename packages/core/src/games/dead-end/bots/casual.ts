@@ -1,7 +1,7 @@
 import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
 import { trapAt, type Square } from '../rules/board.js';
 import type { Heir } from '../rules/cards.js';
-import type { DeadEndTypes } from '../game.js';
+import type { DeadEndTypes } from '../rules/definition.js';
 import { stepsToDoor, stepsToTraps } from '../rules/movement.js';
 import type { DeadEndMove } from '../rules/moves.js';
 import type { DeadEndView } from '../rules/view.js';

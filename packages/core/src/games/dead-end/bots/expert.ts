@@ -1,7 +1,7 @@
 import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
 import type { Square } from '../rules/board.js';
 import { springs, TRAPS, type Heir } from '../rules/cards.js';
-import type { DeadEndTypes } from '../game.js';
+import type { DeadEndTypes } from '../rules/definition.js';
 import type { DeadEndMove } from '../rules/moves.js';
 import type { DeadEndView } from '../rules/view.js';
 import { worthsOf, type Worths } from './evaluate.js';

@@ -1,6 +1,4 @@
-import { statechart } from '../../../engine/index.js';
-import * as actions from './actions.js';
-import * as guards from './guards.js';
+import { machineSetup } from './machine-setup.js';
 import { deal } from './setup.js';
 
 const spring = {
@@ -8,55 +6,53 @@ const spring = {
   actions: ['springTrap', 'discardPortrait', 'retireOwner'],
 } as const;
 
-export const machine = statechart(
-  { deal, actions, guards },
-  {
-    id: 'dead-end',
-    initial: 'rolling',
-    states: {
-      rolling: {
-        on: { roll: { target: 'rolled', actions: 'rollDice' } },
+export const machine = machineSetup.createMachine({
+  id: 'dead-end',
+  context: ({ input }) => deal(input),
+  initial: 'rolling',
+  states: {
+    rolling: {
+      on: { roll: { target: 'rolled', actions: 'rollDice' } },
+    },
+    rolled: {
+      always: [{ guard: 'rolledDoubles', target: 'doubles' }, { target: 'continuing' }],
+    },
+    doubles: {
+      on: {
+        changePortrait: { target: 'continuing', actions: 'turnPortrait' },
+        keepPortrait: 'continuing',
       },
-      rolled: {
-        always: [{ guard: 'rolledDoubles', target: 'doubles' }, { target: 'continuing' }],
-      },
-      doubles: {
-        on: {
-          changePortrait: { target: 'continuing', actions: 'turnPortrait' },
-          keepPortrait: 'continuing',
-        },
-      },
-      continuing: {
-        always: [
-          { guard: 'canMove', target: 'moving' },
-          { target: 'rolling', actions: 'passTurn' },
+    },
+    continuing: {
+      always: [
+        { guard: 'canMove', target: 'moving' },
+        { target: 'rolling', actions: 'passTurn' },
+      ],
+    },
+    moving: {
+      on: {
+        move: [
+          { guard: 'leavesHouse', target: 'escaped', actions: 'walkPawn' },
+          { guard: 'endsOnTrap', target: 'trapping', actions: 'walkPawn' },
+          { target: 'continuing', actions: 'walkPawn' },
         ],
       },
-      moving: {
-        on: {
-          move: [
-            { guard: 'leavesHouse', target: 'escaped', actions: 'walkPawn' },
-            { guard: 'endsOnTrap', target: 'trapping', actions: 'walkPawn' },
-            { target: 'continuing', actions: 'walkPawn' },
-          ],
-        },
-      },
-      // The mover is asked here and in `deciding` whatever they hold, so a bluff cannot be seen.
-      trapping: {
-        on: { spring, draw: { target: 'drawn', actions: 'drawCard' } },
-      },
-      drawn: {
-        always: [{ guard: 'detectiveAtDoor', target: 'detectiveArrived' }, { target: 'deciding' }],
-      },
-      deciding: {
-        on: { spring, keep: { target: 'continuing', actions: 'keepCard' } },
-      },
-      mourning: {
-        always: [{ guard: 'oneLeft', target: 'lastAlive' }, { target: 'continuing' }],
-      },
-      lastAlive: { type: 'final' },
-      escaped: { type: 'final' },
-      detectiveArrived: { type: 'final' },
     },
+    // The mover is asked here and in `deciding` whatever they hold, so a bluff cannot be seen.
+    trapping: {
+      on: { spring, draw: { target: 'drawn', actions: 'drawCard' } },
+    },
+    drawn: {
+      always: [{ guard: 'detectiveAtDoor', target: 'detectiveArrived' }, { target: 'deciding' }],
+    },
+    deciding: {
+      on: { spring, keep: { target: 'continuing', actions: 'keepCard' } },
+    },
+    mourning: {
+      always: [{ guard: 'oneLeft', target: 'lastAlive' }, { target: 'continuing' }],
+    },
+    lastAlive: { type: 'final' },
+    escaped: { type: 'final' },
+    detectiveArrived: { type: 'final' },
   },
-);
+});

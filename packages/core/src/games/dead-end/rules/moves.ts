@@ -1,4 +1,3 @@
-import { isObject } from '../../../engine/index.js';
 import { trapAt, type Square } from './board.js';
 import { springs, type Heir, type Trap, type TrapCard } from './cards.js';
 import { endsOf, movableHeirs } from './movement.js';
@@ -14,6 +13,8 @@ export type DeadEndMove =
   | { type: 'draw' }
   | { type: 'keep' };
 
+type PawnMove = Extract<DeadEndMove, { type: 'move' }>;
+
 /** The counts by which a pawn may be moved now, least first. */
 export function countsOf({ dice: [one, other] }: Pick<DeadEndState, 'dice'>): number[] {
   if (!one || !other) return one ? [one] : [];
@@ -21,16 +22,14 @@ export function countsOf({ dice: [one, other] }: Pick<DeadEndState, 'dice'>): nu
 }
 
 /** There can be a thousand, so a move that is being checked narrows the search to its own kind. */
-function pawnMoves(state: DeadEndState, like?: Record<string, unknown>): DeadEndMove[] {
-  const only = like && (like.to as Square);
-  if (like && !(isObject(only) && Number.isInteger(only.x) && Number.isInteger(only.y))) return [];
+function pawnMoves(state: DeadEndState, like?: PawnMove): DeadEndMove[] {
   const counts = countsOf(state);
   const moves: DeadEndMove[] = [];
   for (const heir of movableHeirs(state)) {
     if (heir === state.moved || (like && heir !== like.heir)) continue;
     for (const steps of counts) {
       if (like && steps !== like.steps) continue;
-      for (const to of endsOf(state, heir, steps, only))
+      for (const to of endsOf(state, heir, steps, like?.to))
         moves.push({ type: 'move', heir, steps, to });
     }
   }
@@ -50,13 +49,13 @@ export function matching(state: DeadEndState, cards: readonly TrapCard[]): TrapC
   return cards.filter((card) => springs(card, trapInPlay(state) as Trap));
 }
 
-type Moves = (state: DeadEndState, phase: string, like?: Record<string, unknown>) => DeadEndMove[];
+type Moves = (state: DeadEndState, phase: string, like?: DeadEndMove) => DeadEndMove[];
 
 export const MOVES: Record<DeadEndMove['type'], Moves> = {
   roll: () => [{ type: 'roll' }],
   keepPortrait: () => [{ type: 'keepPortrait' }],
   changePortrait: () => [{ type: 'changePortrait' }],
-  move: (state, _, like) => pawnMoves(state, like),
+  move: (state, _, like) => pawnMoves(state, like?.type === 'move' ? like : undefined),
   draw: () => [{ type: 'draw' }],
   keep: () => [{ type: 'keep' }],
   // After drawing, only the card just drawn may be played.

@@ -1,7 +1,7 @@
 import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
 import { afterAttaching, attachmentsOf, type Attachment } from '../rules/attaching.js';
 import { afterMove, isRescuing, pieceInTurn, type Field } from '../rules/board-state.js';
-import type { MoriartyTypes } from '../game.js';
+import type { MoriartyTypes } from '../rules/definition.js';
 import type { MoriartyMove } from '../rules/moves.js';
 import { TILES, tilesOf, type Stack } from '../rules/tiles.js';
 import type { MoriartyView } from '../rules/view.js';

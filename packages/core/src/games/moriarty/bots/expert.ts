@@ -1,6 +1,6 @@
 import { best, ofType, type Strategy } from '../../../engine/index.js';
 import { isProtected, pieceInTurn, victimsOf, type Field } from '../rules/board-state.js';
-import type { MoriartyTypes } from '../game.js';
+import type { MoriartyTypes } from '../rules/definition.js';
 import type { MoriartyMove } from '../rules/moves.js';
 import { planOf, type Plan } from './plans.js';
 import { isEvidence, TILES, tilesOf, type Stack, type Tile } from '../rules/tiles.js';

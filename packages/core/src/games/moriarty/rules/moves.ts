@@ -23,7 +23,7 @@ export type MoriartyMove =
   | { type: 'reveal' }
   | { type: 'remove'; tile: Tile };
 
-type Moves = (state: MoriartyState, like?: Record<string, unknown>) => MoriartyMove[];
+type Moves = (state: MoriartyState, like?: MoriartyMove) => MoriartyMove[];
 
 function limited(moves: Moves): Moves {
   return (state, like) => (state.actions < MOST_ACTIONS ? moves(state, like) : []);
@@ -51,7 +51,7 @@ export const MOVES: Record<MoriartyMove['type'], Moves> = {
   attach: limited((state, like) => {
     const own = groupOf(state.web, pieceInTurn(state).tile);
     return tilesIn(state.web)
-      .filter((tile) => !like || tile === like.tile)
+      .filter((tile) => like?.type !== 'attach' || tile === like.tile)
       .flatMap((tile) => attachmentsOf(state, tile, own))
       .map((attachment) => ({ type: 'attach', ...attachment }));
   }),

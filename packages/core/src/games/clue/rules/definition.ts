@@ -1,0 +1,29 @@
+import type { GameRules } from '../../../engine/index.js';
+import { machine } from './machine.js';
+import { MOVE_SHAPES } from './move-shapes.js';
+import { MOVES, type ClueMove } from './moves.js';
+import { readOptions, type ClueOptions } from './setup.js';
+import { seatToMove, type ClueState } from './state.js';
+import { view, type ClueView } from './view.js';
+
+export interface ClueTypes {
+  state: ClueState;
+  move: ClueMove;
+  view: ClueView;
+  options: ClueOptions;
+}
+
+export const clueRules: GameRules<ClueTypes> = {
+  id: 'clue',
+  players: { min: 2, max: 6 },
+  machine,
+  rules: {
+    version: 1,
+    readOptions,
+    moveShapes: MOVE_SHAPES,
+    movesOfType: (type, state, phase) => MOVES[type](state, phase),
+    toMove: seatToMove,
+    winners: ({ turn }, ending) => (ending === 'solved' ? [turn] : []),
+    view,
+  },
+};
