@@ -1,6 +1,6 @@
+import { formatDeckLine, parseDeck } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { formatDeckLine, parseDeck } from '../packages/core/src/deduction/index.js';
 import * as words from './builder-words.js';
 import {
   CATALOGUE,

@@ -1,4 +1,4 @@
-import { parseProgress, scoreOf } from '../../packages/core/src/deduction/index.js';
+import { parseProgress, scoreOf } from '@deerstalker/core/deduction';
 import { joinLms } from './lms.js';
 
 // The script of a SCORM package: it shows the puzzles one at a time, and keeps the LMS informed.

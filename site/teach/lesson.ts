@@ -1,14 +1,19 @@
-import { language } from '../page.js';
-import { DeckError, DECKS, describeFault, flawIn, freshSeed, isSolvable } from './engine.js';
+import { DeckError, parseDeck, type Categories } from '@deerstalker/core/deduction';
+import { freshSeed } from '@deerstalker/core/engine';
 import {
+  DECKS,
+  describeFault,
+  flawIn,
+  isSolvable,
   makeAssessedPuzzle,
-  parseDeck,
   puzzleTranslator,
   readNotes,
   assessNotes,
   puzzleTextOf,
-} from './engine.js';
-import type { Categories, AssessedPuzzle, SolvablePuzzle } from './engine.js';
+  type AssessedPuzzle,
+  type SolvablePuzzle,
+} from '@deerstalker/elements/worksheet';
+import { language } from '../page.js';
 import { t, words, type TeachKey } from './words.js';
 
 export const MOST_PUPILS = 500;

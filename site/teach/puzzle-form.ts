@@ -1,15 +1,15 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { copyBox, language } from '../page.js';
+import { CASE_LIMITS, formatDeckLine, type Categories } from '@deerstalker/core/deduction';
 import {
   cardList,
-  CASE_LIMITS,
-  formatDeckLine,
   LEVELS,
   lineOf,
   puzzleTranslator,
   puzzleTextOf,
-} from './engine.js';
-import type { Categories, AssessedPuzzle, SolvablePuzzle } from './engine.js';
+  type AssessedPuzzle,
+  type SolvablePuzzle,
+} from '@deerstalker/elements/worksheet';
+import { html, nothing, type TemplateResult } from 'lit';
+import { copyBox, language } from '../page.js';
 import { choices, fault, textArea, type Change } from './fields.js';
 import { lesson } from './lesson.js';
 import { t, type TeachKey } from './words.js';

@@ -1,7 +1,9 @@
+import { formatDeckLine } from '@deerstalker/core/deduction';
+import { freshSeed } from '@deerstalker/core/engine';
+import { inSlices } from '@deerstalker/elements/worksheet';
 import { strToU8, zipSync } from 'fflate';
 import { language, SITE } from '../page.js';
 import { escapeMarkup } from '../snippets.js';
-import { formatDeckLine, freshSeed, inSlices } from './engine.js';
 import { deckOfLesson, lesson, Refusal, puzzlesOf, wholeNumber } from './lesson.js';
 import { t, words } from './words.js';
 

@@ -1,6 +1,12 @@
+import {
+  briefly,
+  lineOf,
+  openingOf,
+  renderProof,
+  type SolvablePuzzle,
+  type PuzzleText,
+} from '@deerstalker/elements/worksheet';
 import { html, nothing, type TemplateResult } from 'lit';
-import { briefly, lineOf, openingOf, renderProof } from './engine.js';
-import type { SolvablePuzzle, PuzzleText } from './engine.js';
 import { lesson } from './lesson.js';
 import { t } from './words.js';
 

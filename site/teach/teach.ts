@@ -1,7 +1,8 @@
+import { DECK_LIMITS, decodeTable } from '@deerstalker/core/deduction';
+import { inSlices } from '@deerstalker/elements/worksheet';
 import { html, nothing, type TemplateResult } from 'lit';
 import { copyBox, localNotice, renderPage } from '../page.js';
 import { csvOf, makeClassSet, PAPERS, type ClassSet } from './class-set.js';
-import { DECK_LIMITS, decodeTable, inSlices } from './engine.js';
 import { choices, fault, numberBox, textArea, textBox, tickBox } from './fields.js';
 import { changeLesson, deckOfLesson, lesson, MOST_PUPILS, puzzlesOf } from './lesson.js';
 import { Refusal, typedNames, wordsOf, type Field } from './lesson.js';

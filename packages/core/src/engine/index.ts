@@ -1,6 +1,6 @@
 export { fullView } from './full-view.js';
 export { best, BOT_LEVELS, createBot, levelsOf, ofType, type Bot } from './bot.js';
-export { Random, fingerprint, type RandomState } from './random.js';
+export { Random, fingerprint, freshSeed, type RandomState } from './random.js';
 export { IllegalMoveError, RecordError, SetupError } from './errors.js';
 export type * from './game.js';
 export { append, entriesOf, type History } from './history.js';

@@ -22,6 +22,40 @@ export function button(
   </button>`;
 }
 
+export function toggle(
+  action: string,
+  label: unknown,
+  on: boolean,
+  press: () => void,
+  name?: string,
+): TemplateResult {
+  return html`<button
+    part="button"
+    data-action=${action}
+    aria-pressed=${on}
+    aria-label=${name ?? nothing}
+    @click=${press}
+  >
+    ${label}
+  </button>`;
+}
+
+/** A question, and a button for each answer. */
+export function question<Value>(
+  action: string,
+  title: string,
+  options: readonly (readonly [Value, string])[],
+  chosen: Value | undefined,
+  choose: (value: Value) => void,
+): TemplateResult {
+  return html`<div role="group" aria-label=${title}>
+    <h4>${title}</h4>
+    <div class="row answers">
+      ${options.map(([value, label]) => toggle(`${action} ${value ?? 'none'}`, label, value === chosen, () => choose(value)))}
+    </div>
+  </div>`;
+}
+
 export function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }

@@ -5,7 +5,7 @@ import { cardArt } from './art/card-art.js';
 import { petArt } from './art/pets.js';
 import { deckWords } from './deck-words.js';
 import { DECKS, isDrawnFrom } from './decks.js';
-import { clueWords } from '../games/clue/words.js';
+import { cardWords } from './card-words.js';
 import { listOf, createTranslator } from '../i18n/language.js';
 import type { CardFace } from '../base/card.js';
 
@@ -24,7 +24,7 @@ const ORNAMENT = svg`<path d="M24 12l9 12-9 12-9-12zM24 19l4 5-4 5-4-5zM4 24h8m2
 /** Our decks have pictures and translations. Any other is named as its author wrote it. */
 export function namesFor(categories: Notes['categories'], language: string): Names {
   const ours = Object.values(DECKS).some((deck) => isDrawnFrom(categories, deck));
-  const t = createTranslator<string>(language, { clue: clueWords, deck: deckWords });
+  const t = createTranslator<string>(language, { clue: cardWords, deck: deckWords });
   const name = (id: string, form?: 'short'): string => (ours ? t(id, { form }) : id);
   const artOf = (id: string): unknown =>
     CARDS.includes(id as Card) ? cardArt(id as Card) : petArt(id);

@@ -1,3 +1,4 @@
+import { cardWords } from '../../clue-shared/card-words.js';
 import type { Words } from '../../i18n/language.js';
 
 const rules = (cards: string, pair: string): string =>
@@ -20,31 +21,7 @@ export const clueWords = {
     own: rules('Three cards, one of each kind,', 'one card of each other kind'),
   },
 
-  scarlet: { other: 'Miss Scarlet', short: 'Scarlet' },
-  mustard: { other: 'Colonel Mustard', short: 'Mustard' },
-  white: { other: 'Mrs. White', short: 'White' },
-  green: { other: 'Mr. Green', short: 'Green' },
-  peacock: { other: 'Mrs. Peacock', short: 'Peacock' },
-  plum: { other: 'Professor Plum', short: 'Plum' },
-  rope: 'Rope',
-  'lead-pipe': 'Lead Pipe',
-  knife: 'Knife',
-  wrench: 'Wrench',
-  candlestick: 'Candlestick',
-  revolver: 'Revolver',
-  study: 'Study',
-  hall: 'Hall',
-  lounge: 'Lounge',
-  library: 'Library',
-  'dining-room': 'Dining Room',
-  'billiard-room': 'Billiard Room',
-  conservatory: 'Conservatory',
-  ballroom: 'Ballroom',
-  kitchen: 'Kitchen',
-  suspect: 'Who',
-  weapon: 'With what',
-  room: 'Where',
-  the: { other: 'the {name}', own: '{name}' },
+  ...cardWords,
   theory: '{suspect} with {weapon} in {room}',
 
   cardCount: { one: '{count} card', other: '{count} cards' },

@@ -1,7 +1,8 @@
 import { playersAfter, type Entry, type Notes } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
-import { button } from '../../base/controls.js';
-import { deckPicker, question, refusal, toggled } from './choices.js';
+import { button, question } from '../../base/controls.js';
+import { deckPicker } from '../../clue-shared/deck-picker.js';
+import { refusal, toggled } from './choices.js';
 import type { NotebookContext, EntryDraft } from './context.js';
 
 const FACTS = ['has', 'lacks', 'hasOneOf'] as const;
@@ -120,7 +121,7 @@ export function renderComposer(
             (type) => set({ type }),
           )
     }
-    ${deckPicker(context, notes.categories, cards, noteOn, press)}
+    ${deckPicker(context.names, notes.categories, cards, noteOn, press)}
     ${type === 'suggestion' ? answers(context, notes, draft, set) : nothing} ${refusal(context)}
     <div class="row answers ending">
       ${button('cancel', t('cancel'), close)}

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button, copyable, sheet, valueOf } from '../../base/controls.js';
 import { refusal } from './choices.js';
 import type { NotebookContext } from './context.js';
-import { readNotes, writeNotes } from './storage.js';
+import { readNotes, writeNotes } from '../../clue-shared/notation.js';
 import { blankSetup, setupOf } from './setup.js';
 
 const namesIn = ({ players }: Notes): string[] => players.map(({ name }) => name);

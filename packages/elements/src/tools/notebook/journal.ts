@@ -7,7 +7,8 @@ import {
   type Notes,
 } from '@deerstalker/core/deduction';
 import { SaveSlot } from '../../base/save-slot.js';
-import { formatSave, markOf, parseLink, parseSave, readNotes } from './storage.js';
+import { formatSave, markOf, parseLink, parseSave } from './storage.js';
+import { readNotes } from '../../clue-shared/notation.js';
 
 export interface Reading {
   caseFile: CaseFile;

@@ -8,8 +8,9 @@ import {
 } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { button, select, valueOf } from '../../base/controls.js';
-import { deckPicker, refusal, toggle, toggled } from './choices.js';
+import { button, select, valueOf, toggle } from '../../base/controls.js';
+import { deckPicker } from '../../clue-shared/deck-picker.js';
+import { refusal, toggled } from './choices.js';
 import type { NotebookContext, SeatDraft, SetupDraft } from './context.js';
 
 const LONGEST_NAME = 40;
@@ -192,7 +193,7 @@ export function renderSetup(context: NotebookContext, draft: SetupDraft): Templa
         ${me === undefined ? nothing : toggle('pile hand', t('pile.hand', { count: hand.length, size: players[me]?.cards }), pile === 'hand', () => set({ pile: 'hand' }))}
         ${toggle('pile faceUp', t('pile.faceUp', { count: faceUp.length }), pile === 'faceUp', () => set({ pile: 'faceUp' }))}
       </div>
-      ${deckPicker(context, draft.categories, draft[pile], noteOn, press)} ${refusal(context)}
+      ${deckPicker(context.names, draft.categories, draft[pile], noteOn, press)} ${refusal(context)}
       <div class="row answers ending">
         ${journal.notes ? button('cancel', t('cancel'), () => context.show({ setup: undefined })) : button('paste', t('paste'), () => context.show({ dialog: 'paste' }))}
         ${button('begin', t(editing ? 'keepSetup' : 'begin'), () => finish(context, draft), true)}

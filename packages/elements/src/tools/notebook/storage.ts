@@ -1,16 +1,10 @@
-import { CLASSIC_DECK } from '@deerstalker/core/clue';
-import { formatNotes, parseNotes, usesDeck, type Notes } from '@deerstalker/core/deduction';
+import type { Notes } from '@deerstalker/core/deduction';
 import { fingerprint } from '@deerstalker/core/engine';
 import { Problem } from '../../base/problem.js';
+import { readNotes, writeNotes } from '../../clue-shared/notation.js';
 
 const FORMAT = 1;
 
-export function readNotes(text: string, categories = CLASSIC_DECK.categories): Notes {
-  const classic = usesDeck({ categories }, CLASSIC_DECK);
-  return parseNotes(text, classic ? CLASSIC_DECK : { categories, aliases: Object.create(null) });
-}
-
-export const writeNotes = (notes: Notes): string => formatNotes(notes, CLASSIC_DECK);
 export const markOf = (text?: string): string | undefined =>
   text ? `${fingerprint(text)}` : undefined;
 

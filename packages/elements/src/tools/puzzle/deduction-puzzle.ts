@@ -10,7 +10,7 @@ import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { readDeck } from '../../clue-shared/decks.js';
-import { readNotes } from '../notebook/storage.js';
+import { readNotes } from '../../clue-shared/notation.js';
 import { THEME, type Choice } from '../../base/attributes.js';
 import { button, picture } from '../../base/controls.js';
 import { HostElement } from '../../base/host-element.js';
@@ -25,7 +25,8 @@ import { emblem } from '../../base/art/emblem.js';
 import { cardStyles } from '../../base/card.js';
 import { Attempt } from './attempt.js';
 import type { PuzzleContext, Dialog } from './context.js';
-import { LEVELS, renderDialog } from './dialogs.js';
+import { LEVELS } from './levels.js';
+import { renderDialog } from './dialogs.js';
 import { PuzzleStorage } from './storage.js';
 import { bringIntoView, renderPuzzle, renderScene } from './pages.js';
 import {

@@ -1,13 +1,12 @@
-import { COSTS, HARDEST } from '@deerstalker/core/deduction';
+import { COSTS } from '@deerstalker/core/deduction';
 import { html, nothing } from 'lit';
-import { deckPicker } from '../notebook/choices.js';
+import { deckPicker } from '../../clue-shared/deck-picker.js';
 import { button, copyable, field, select, sheet } from '../../base/controls.js';
 import { cardList } from '../../clue-shared/notebook/proof.js';
 import { rulesSummary } from '../../base/menu.js';
 import type { PuzzleContext, Dialog } from './context.js';
+import { LEVELS } from './levels.js';
 import type { PuzzleKey } from './words.js';
-
-export const LEVELS = Array.from({ length: HARDEST }, (_, index) => `${index + 1}`);
 
 function rules({ t, attempt }: PuzzleContext): unknown {
   const { level } = attempt.puzzle.verdict;
@@ -32,7 +31,7 @@ function answer(context: PuzzleContext, dialog: Dialog & { kind: 'answer' }): un
     cards: cardList(context, unsupported),
   });
   return html`<div class="picking stack">
-      ${deckPicker(context, caseFile.categories, picked, () => undefined, pick)}
+      ${deckPicker(context.names, caseFile.categories, picked, () => undefined, pick)}
     </div>
     <p class="notice ${unsupported.length && !attempt.progress.peeked ? '' : 'spent'}">
       ${warning}

@@ -1,0 +1,30 @@
+import type { Words } from '../i18n/language.js';
+
+/** The classic cards and their categories. Translations give these in the `clue` section. */
+export const cardWords = {
+  scarlet: { other: 'Miss Scarlet', short: 'Scarlet' },
+  mustard: { other: 'Colonel Mustard', short: 'Mustard' },
+  white: { other: 'Mrs. White', short: 'White' },
+  green: { other: 'Mr. Green', short: 'Green' },
+  peacock: { other: 'Mrs. Peacock', short: 'Peacock' },
+  plum: { other: 'Professor Plum', short: 'Plum' },
+  rope: 'Rope',
+  'lead-pipe': 'Lead Pipe',
+  knife: 'Knife',
+  wrench: 'Wrench',
+  candlestick: 'Candlestick',
+  revolver: 'Revolver',
+  study: 'Study',
+  hall: 'Hall',
+  lounge: 'Lounge',
+  library: 'Library',
+  'dining-room': 'Dining Room',
+  'billiard-room': 'Billiard Room',
+  conservatory: 'Conservatory',
+  ballroom: 'Ballroom',
+  kitchen: 'Kitchen',
+  suspect: 'Who',
+  weapon: 'With what',
+  room: 'Where',
+  the: { other: 'the {name}', own: '{name}' },
+} satisfies Words;
