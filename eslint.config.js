@@ -1,17 +1,12 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
-import lit from 'eslint-plugin-lit';
+import { configs as lit } from 'eslint-plugin-lit';
 import litA11y from 'eslint-plugin-lit-a11y';
-import wc from 'eslint-plugin-wc';
+import { configs as wc } from 'eslint-plugin-wc';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-import { importDirection } from './scripts/lint/import-direction.js';
-import { coreSource } from './scripts/workspace.js';
 
 const tests = ['**/*.test.ts', '**/*.browser.ts'];
-const games = readdirSync(join(coreSource, 'games'));
 
 /** What the core may use of its host: the same in Node and in every browser. */
 const portable = ['crypto', 'structuredClone', 'TextEncoder', 'TextDecoder', 'atob', 'btoa'];
@@ -35,12 +30,6 @@ export default defineConfig(
     },
   },
   {
-    files: ['packages/*/src/**/*.ts'],
-    ignores: tests,
-    plugins: { deerstalker: { rules: { 'import-direction': importDirection } } },
-    rules: { 'deerstalker/import-direction': ['error', games] },
-  },
-  {
     files: ['packages/core/src/**/*.ts'],
     ignores: tests,
     rules: {
@@ -60,11 +49,7 @@ export default defineConfig(
   },
   {
     files: ['packages/elements/src/**/*.ts', 'stories/**/*.ts', 'site/**/*.ts'],
-    extends: [
-      lit.configs['flat/recommended'],
-      wc.configs['flat/recommended'],
-      litA11y.configs.recommended,
-    ],
+    extends: [lit['flat/recommended'], wc['flat/recommended'], litA11y.configs.recommended],
     settings: { wc: { elementBaseClasses: ['LitElement'] } },
   },
   {

@@ -7,6 +7,7 @@ packages:
 publicHoistPattern:
   - '*'
 
-# Its binary comes in a registry package, so its install script has nothing to do.
+# Their binaries come in registry packages, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
   - esbuild
+  - rs-module-lexer

@@ -1,10 +1,4 @@
-import { availableParallelism } from 'node:os';
-import { playwrightLauncher } from '@web/test-runner-playwright';
-import { launchOptions } from './scripts/browser.js';
-import { sharedConfig } from './scripts/runner/config.js';
+// The runner reads only JavaScript, so tsx is loaded before the real config.
+import 'tsx';
 
-export default {
-  ...sharedConfig,
-  concurrency: availableParallelism(),
-  browsers: [playwrightLauncher({ product: 'chromium', launchOptions: launchOptions() })],
-};
+export default (await import('./scripts/runner/chromium.js')).chromiumConfig;

@@ -1,8 +1,13 @@
-import { setCustomElementsManifest, type Preview } from '@storybook/web-components-vite';
+import {
+  setCustomElementsManifest,
+  type Preview,
+  type WebComponentsRenderer,
+} from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { action } from 'storybook/actions';
-import manifest from '../build/custom-elements.json' with { type: 'json' };
+import type { StoryContextForEnhancers } from 'storybook/internal/types';
+import manifest from 'virtual:manifest';
 import '../packages/elements/src/languages/es/index.js';
 import { CATALOGUE } from '../site/catalogue.js';
 
@@ -26,7 +31,7 @@ const toolbar = (title: string, items: string[]) => ({
 /** A list to choose from for each attribute that takes one of a few words, and no control for the rest. */
 const argTypesEnhancers: Preview['argTypesEnhancers'] = [
   Object.assign(
-    ({ component, argTypes }) => {
+    ({ component, argTypes }: StoryContextForEnhancers<WebComponentsRenderer>) => {
       const attributes = CATALOGUE.find(({ tag }) => tag === component)?.attributes;
       const enhanced = Object.entries(argTypes).map(([name, type]) => {
         const options = attributes?.find((each) => each.name === name)?.values;

@@ -14,7 +14,7 @@ if (unknown) {
   console.error(`There is no measurement "${unknown}". Choose from: ${known.join(', ')}.`);
   process.exit(1);
 }
-if (!run(process.execPath, ['scripts/build.js', 'dist', 'lib'])) process.exit(1);
+if (!run(process.execPath, ['--import', 'tsx', 'scripts/build.ts', 'dist', 'lib'])) process.exit(1);
 
 console.log(
   `\n${cpus()[0]?.model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB,`,

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { run } from './run.js';
-import { root } from './workspace.js';
+import { root } from './root.js';
 
 /** @param {string} file */
 const linesOf = (file) => readFileSync(file, 'utf8').replaceAll('\r\n', '\n');

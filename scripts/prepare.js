@@ -2,7 +2,7 @@
 // package from a git address: after an install in its own clone, and before it packs that.
 import { realpathSync } from 'node:fs';
 import { run } from './run.js';
-import { root } from './workspace.js';
+import { root } from './root.js';
 
 const { env } = process;
 const isPacking = ['pack', 'publish'].includes(env.npm_command ?? '');
@@ -19,6 +19,6 @@ const runScript = (...command) => run(process.execPath, command, { stdio: ['igno
 if (!isPnpmInstalling && env.npm_config_ignore_scripts !== 'true') {
   const succeeded =
     runScript('scripts/install.js') &&
-    (isInstallingHere || runScript('scripts/build.js', 'dist', 'lib'));
+    (isInstallingHere || runScript('--import', 'tsx', 'scripts/build.ts', 'dist', 'lib'));
   process.exitCode = succeeded ? 0 : 1;
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { root } from './workspace.js';
+import { root } from './root.js';
 
 /**
  * Runs a program to its end, showing its output.

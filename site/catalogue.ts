@@ -1,23 +1,7 @@
-import entries from './catalogue.json' with { type: 'json' };
+import entries from 'virtual:catalogue';
+import type { Entry } from './catalogue-entry.js';
 
-export interface Attribute {
-  name: string;
-  /** The words that it takes, the default first. Without them it takes any text. */
-  values?: string[];
-  example?: string;
-}
-
-/** One element, as the site, the WordPress block and Storybook offer it. */
-export interface Entry {
-  tag: string;
-  title: string;
-  kind: string;
-  /** In pixels, a frame in which it fits at any width. */
-  height: number;
-  /** Whether it reads notation written inside it. */
-  text?: boolean;
-  attributes: Attribute[];
-}
+export type { Attribute, Entry } from './catalogue-entry.js';
 
 export const CATALOGUE: readonly Entry[] = entries;
 

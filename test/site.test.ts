@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import catalogue from '../site/catalogue.json';
+import { CATALOGUE } from '../site/catalogue.js';
 import { launchBrowser } from '../scripts/browser.js';
 import { elementTags, root } from '../scripts/workspace.js';
 import { serveSite } from './site-server.js';
@@ -30,9 +30,9 @@ async function open(path, width = 1280) {
 }
 
 test('the catalogue lists every element, with every attribute', async () => {
-  expect(catalogue.map(({ tag }) => tag).sort()).toEqual(elementTags());
+  expect(CATALOGUE.map(({ tag }) => tag).sort()).toEqual(elementTags());
   const page = await open('');
-  for (const { tag, attributes } of catalogue) {
+  for (const { tag, attributes } of CATALOGUE) {
     const observed = await page.evaluate(
       (name) => customElements.get(name).observedAttributes,
       tag,

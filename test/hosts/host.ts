@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.js';
 import { servePages } from '../../scripts/serve.js';
-import catalogue from '../../site/catalogue.json';
+import { CATALOGUE } from '../../site/catalogue.js';
 import { SAMPLE_GAME } from '../../site/sample-game.js';
 
 const NOTES = `Players: Ann (me), Bob, Cat
@@ -20,7 +20,7 @@ const TOOLS = {
 };
 
 /** Each element, set up so that it rests on a position with a button that opens a dialog. */
-export const samples = catalogue.map(({ tag, kind }) => {
+export const samples = CATALOGUE.map(({ tag, kind }) => {
   const sample = kind === 'game' ? game : TOOLS[tag];
   if (!sample) throw new Error(`test/hosts/host.ts has no sample of <${tag}>`);
   const markup = (more = {}, text = sample.text) => {

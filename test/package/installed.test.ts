@@ -18,7 +18,7 @@ import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.js';
 import { elementTags, root } from '../../scripts/workspace.js';
-import catalogue from '../../site/catalogue.json';
+import { CATALOGUE } from '../../site/catalogue.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'deerstalker-package-'));
 const clone = join(scratch, 'clone');
@@ -184,7 +184,7 @@ test('the manifest has every element, with its attributes, events, parts and tok
     expect(names(cssProperties)).toEqual(
       [...new Set(script.match(/--deerstalker-[\w-]+/g))].sort(),
     );
-    const listed = catalogue.find(({ tag }) => tag === tagName).attributes;
+    const listed = CATALOGUE.find(({ tag }) => tag === tagName).attributes;
     expect(names(attributes), tagName).toEqual(names(listed));
     expect(names(events), tagName).toContain('game-error');
     for (const name of [...names(events), ...names(cssParts)]) {

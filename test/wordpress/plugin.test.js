@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { readCatalogue } from '../../integrations/archive.js';
+import { readCatalogue } from '../../scripts/build/catalogue.js';
 import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
 import { buildWordPress } from '../../scripts/build/wordpress.js';
 import { root } from '../../scripts/workspace.js';

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
-import { ensurePackages } from '../../integrations/debian.js';
+import { ensurePackages } from '../../scripts/debian.js';
 
 const WORDPRESS = '/usr/share/wordpress';
 const THEME = 'twentytwentythree';

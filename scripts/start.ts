@@ -2,8 +2,7 @@ import { preview } from 'vite';
 import { buildClassicScripts } from './build/classic-scripts.js';
 import { buildSite, siteConfig } from './build/site.js';
 
-await buildClassicScripts();
-await buildSite();
+await buildSite(await buildClassicScripts());
 
 // If the port is taken, Vite moves on to the next free one.
 const port = Number(process.env.PORT ?? 4221);

@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { virtualModules } from './scripts/build/virtual-modules.js';
 
 const report = process.env.TEST_REPORT;
 
 export default defineConfig({
+  plugins: [virtualModules()],
   test: {
     include: ['packages/core/**/*.test.ts', 'test/**/*.test.ts', '{scripts,bench}/**/*.test.ts'],
     allowOnly: !report,

@@ -1,22 +1,16 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
-import { distFolder, languageTags, root } from '../scripts/workspace.js';
-
-/** @returns {import('../site/catalogue.js').Entry[]} */
-export function readCatalogue() {
-  return JSON.parse(readFileSync(join(root, 'site', 'catalogue.json'), 'utf8'));
-}
+import { distFolder, elementTags, languageTags } from '../workspace.js';
 
 /**
  * The built script of each element and each language, with their licences.
- * @param {string} folder where they go in an archive
- * @returns {Record<string, Buffer>}
+ * @param folder where they go in an archive
  */
-export function scriptsUnder(folder) {
+export function scriptsUnder(folder: string): Record<string, Buffer> {
   const names = [
     'LICENSES.txt',
-    ...readCatalogue().map(({ tag }) => `${tag}.js`),
+    ...elementTags().map((tag) => `${tag}.js`),
     ...languageTags().map((language) => `languages/${language}.js`),
   ];
   return Object.fromEntries(
@@ -24,11 +18,7 @@ export function scriptsUnder(folder) {
   );
 }
 
-/**
- * @param {string} path
- * @param {Record<string, string | Buffer>} files
- */
-export function writeZip(path, files) {
+export function writeZip(path: string, files: Record<string, string | Buffer>): void {
   const entries = Object.entries(files).map(([name, body]) => [name, Buffer.from(body)]);
   mkdirSync(dirname(path), { recursive: true });
   // A fixed date makes the same sources give the same bytes.

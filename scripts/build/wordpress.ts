@@ -1,16 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCatalogue, scriptsUnder, writeZip } from '../../integrations/archive.js';
 import { root } from '../workspace.js';
+import { scriptsUnder, writeZip } from './archive.js';
+import { readCatalogue } from './catalogue.js';
 
 const source = join(root, 'integrations', 'wordpress');
 
 /**
  * Writes the plugin's zip. The classic scripts must be built first.
- * @param {string} folder
- * @returns {string} its path
+ * @returns its path
  */
-export function buildWordPress(folder) {
+export function buildWordPress(folder: string): string {
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const plugin = readdirSync(source).map((name) => [
     `deerstalker/${name}`,

@@ -8,12 +8,8 @@ import { tally } from './tally.js';
 const reports = mkdtempSync(join(tmpdir(), 'deerstalker-tests-'));
 const sum = { passed: 0, failed: 0 };
 
-/**
- * Each runner's config writes a report to TEST_REPORT, in the shape of Vitest's.
- * @param {string} name
- * @param {string[]} command
- */
-function runTests(name, command) {
+/** Each runner's config writes a report to TEST_REPORT, in the shape of Vitest's. */
+function runTests(name: string, command: string[]): void {
   const file = join(reports, `${name}.json`);
   const env = { ...process.env, TEST_REPORT: file };
   const exitedCleanly = run(process.execPath, command, { env });
@@ -26,8 +22,7 @@ function runTests(name, command) {
   sum.failed += failed;
 }
 
-/** @returns {boolean} */
-function hasBrowser() {
+function hasBrowser(): boolean {
   try {
     process.env.CHROME_PATH = ensureBrowser();
     return true;
@@ -37,7 +32,7 @@ function hasBrowser() {
   }
 }
 
-if (hasBrowser() && run(process.execPath, ['scripts/build.js'])) {
+if (hasBrowser() && run(process.execPath, ['--import', 'tsx', 'scripts/build.ts'])) {
   runTests('vitest', ['node_modules/vitest/vitest.mjs', 'run']);
   runTests('web-test-runner', ['node_modules/@web/test-runner/dist/bin.js']);
 } else {

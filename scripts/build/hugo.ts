@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { languageTags } from '../../scripts/workspace.js';
-import { readCatalogue, scriptsUnder, writeZip } from '../archive.js';
+import type { Entry } from '../../site/catalogue-entry.js';
+import { languageTags, root } from '../workspace.js';
+import { scriptsUnder, writeZip } from './archive.js';
+import { readCatalogue } from './catalogue.js';
 
-/**
- * Hugo demands a closing tag of any shortcode that mentions `.Inner`, so a game's does not.
- * @param {import('../../site/catalogue.js').Entry} entry
- * @returns {[string, string]}
- */
-function shortcodeOf({ tag, text }) {
+/** Hugo demands a closing tag of any shortcode that mentions `.Inner`, so a game's does not. */
+function shortcodeOf({ tag, text }: Entry): [string, string] {
   const notation = text ? ' "notation" .Inner' : '';
   const call = `{{- partial "deerstalker.html" (dict "shortcode" .${notation}) -}}\n`;
   return [`layouts/shortcodes/${tag}.html`, call];
@@ -16,13 +14,12 @@ function shortcodeOf({ tag, text }) {
 
 /**
  * Writes a zip to unpack in the root of a Hugo site. The classic scripts must be built first.
- * @param {string} folder
- * @returns {string} its path
+ * @returns its path
  */
-export function buildHugo(folder) {
+export function buildHugo(folder: string): string {
   const catalogue = readCatalogue();
   const languages = languageTags().map((language) => `"${language}"`);
-  const partial = readFileSync(new URL('element.html', import.meta.url), 'utf8');
+  const partial = readFileSync(join(root, 'integrations', 'hugo', 'element.html'), 'utf8');
   const byTag = Object.fromEntries(catalogue.map((entry) => [entry.tag, entry]));
   const path = join(folder, 'deerstalker-hugo.zip');
   writeZip(path, {

@@ -1,12 +1,8 @@
 import { existsSync } from 'node:fs';
-import { run } from '../scripts/run.js';
+import { run } from './run.js';
 
-/**
- * Installs Debian packages if they are needed and it can, or else says what to install.
- * @param {string[]} packages
- * @param {() => boolean} present
- */
-export function ensurePackages(packages, present) {
+/** Installs Debian packages if they are needed and it can, or else says what to install. */
+export function ensurePackages(packages: string[], present: () => boolean): void {
   if (present()) return;
   if (existsSync('/usr/bin/apt-get') && process.getuid?.() === 0) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };

@@ -1,16 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { distFolder } from './workspace.js';
 
 /**
  * Serves host pages, and the built scripts under `/dist/`, on a free loopback port. It names no
  * charset, as the least helpful host would not.
- * @param {Record<string, string>} pages contents by path; a path ending in `.js` is a script
- * @param {Record<string, string>} [headers] sent with every response
- * @returns {Promise<{ url: string, close: () => void }>}
+ * @param pages contents by path; a path ending in `.js` is a script
+ * @param headers sent with every response
  */
-export async function servePages(pages, headers = {}) {
+export async function servePages(
+  pages: Record<string, string>,
+  headers: Record<string, string> = {},
+): Promise<{ url: string; close: () => void }> {
   const server = createServer(async (request, response) => {
     const path = request.url?.split('?')[0] ?? '';
     const script = /^\/dist\/((?:languages\/)?[\w-]+\.js)$/.exec(path)?.[1];
@@ -19,7 +22,7 @@ export async function servePages(pages, headers = {}) {
     response.writeHead(body ? 200 : 404, { 'content-type': type, ...headers }).end(body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(undefined)));
-  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const { port } = server.address() as AddressInfo;
   return {
     url: `http://127.0.0.1:${port}/`,
     close: () => server.close().closeAllConnections(),

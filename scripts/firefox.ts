@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { ensurePackages } from '../integrations/debian.js';
+import { ensurePackages } from './debian.js';
 
-/** @returns {string | undefined} */
-function findFirefox() {
+function findFirefox(): string | undefined {
   const { FIREFOX_PATH: chosen, PATH = '', PROGRAMFILES = '' } = process.env;
   if (chosen && !existsSync(chosen))
     throw new Error(`FIREFOX_PATH is ${chosen}, but there is no such file.`);
@@ -19,9 +18,8 @@ function findFirefox() {
 /**
  * The path of Firefox: `FIREFOX_PATH`, then the usual places. Failing those it installs Debian's, or
  * throws an error that says how to.
- * @returns {string | undefined}
  */
-export function ensureFirefox() {
+export function ensureFirefox(): string | undefined {
   ensurePackages(['firefox-esr'], () => Boolean(findFirefox()));
   return findFirefox();
 }

@@ -1,23 +1,30 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { defaultReporter } from '@web/test-runner';
+import {
+  defaultReporter,
+  type Reporter,
+  type TestResult,
+  type TestRunnerConfig,
+  type TestRunnerPlugin,
+  type TestSuiteResult,
+} from '@web/test-runner';
 import { runnerImport } from 'vite';
 import { root } from '../workspace.js';
 
 const report = process.env.TEST_REPORT;
 
 /** axe-core has no ES module. This lets a test write `import axe from 'axe-core'`. */
-const axeAsModule = {
+const axeAsModule: TestRunnerPlugin = {
   name: 'axe-as-module',
   transform: ({ path, body }) =>
     path.endsWith('/axe-core/axe.js') ? `${body}\nexport default window.axe;` : undefined,
 };
 
-let inNode;
+let inNode: Promise<{ module: { playSeed(payload: unknown): unknown } }> | undefined;
 
 /** Lets a test compare a game in its browser with the same game in Node. */
-const playInNode = {
+const playInNode: TestRunnerPlugin = {
   name: 'play-in-node',
   async executeCommand({ command, payload }) {
     if (command !== 'play-in-node') return undefined;
@@ -26,19 +33,20 @@ const playInNode = {
   },
 };
 
-const testsIn = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : []);
+const testsIn = (suite?: TestSuiteResult): TestResult[] =>
+  suite ? [...suite.tests, ...suite.suites.flatMap(testsIn)] : [];
 
 /** Hands the counts to `npm test`. */
-const countReporter = {
+const countReporter = (file: string): Reporter => ({
   onTestRunFinished({ sessions }) {
     const tests = sessions.flatMap((session) => testsIn(session.testResults));
     const numPassedTests = tests.filter((test) => test.passed).length;
-    writeFileSync(report, JSON.stringify({ numPassedTests, numTotalTests: tests.length }));
+    writeFileSync(file, JSON.stringify({ numPassedTests, numTotalTests: tests.length }));
   },
-};
+});
 
 /** What the browser tests need in any browser. */
-export const sharedConfig = {
+export const sharedConfig: TestRunnerConfig = {
   rootDir: root,
   // The longest file starts first, and the rest run beside it.
   files: [
@@ -52,7 +60,7 @@ export const sharedConfig = {
     axeAsModule,
     playInNode,
   ],
-  reporters: [defaultReporter(), ...(report ? [countReporter] : [])],
+  reporters: [defaultReporter(), ...(report ? [countReporter(report)] : [])],
   // These only catch a hang: speed is measured by `npm run bench`.
   testFramework: { config: { timeout: 120_000, forbidOnly: Boolean(report) } },
   browserStartTimeout: 120_000,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, type Browser, type LaunchOptions } from 'playwright-core';
 import { run } from './run.js';
 import { root } from './workspace.js';
 
@@ -22,8 +22,7 @@ const HOW_TO_INSTALL = `The browser tests need Chrome or Chromium, and none was 
   Windows  winget install Google.Chrome
 or set CHROME_PATH to the program of one that you have.`;
 
-/** @returns {string[]} */
-function usualPlaces() {
+function usualPlaces(): string[] {
   const { PATH = '', LOCALAPPDATA, PROGRAMFILES } = process.env;
   if (process.platform === 'win32') {
     const browsers = [
@@ -47,23 +46,19 @@ function usualPlaces() {
   ];
 }
 
-/**
- * The path of Chrome or Chromium: `CHROME_PATH`, the usual places, then Playwright's own copy.
- * @returns {string | undefined}
- */
-export function findBrowser() {
+/** The path of Chrome or Chromium: `CHROME_PATH`, the usual places, then Playwright's own copy. */
+export function findBrowser(): string | undefined {
   const chosen = process.env.CHROME_PATH;
   if (!chosen) return [...usualPlaces(), chromium.executablePath()].find((at) => existsSync(at));
   if (!existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but there is no such file.`);
   return chosen;
 }
 
-/** @returns {string | undefined} */
-function installWithApt() {
+function installWithApt(): string | undefined {
   if (!existsSync('/usr/bin/apt-get') || process.getuid?.() !== 0) return undefined;
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   run('apt-get', ['update', '-qq'], { env });
-  const install = (browser) =>
+  const install = (browser: string): boolean =>
     run(
       'apt-get',
       ['install', '-qq', '-y', '--no-install-recommends', browser, 'fonts-liberation'],
@@ -73,18 +68,14 @@ function installWithApt() {
   return findBrowser();
 }
 
-/** @returns {string | undefined} */
-function installWithPlaywright() {
+function installWithPlaywright(): string | undefined {
   const cli = join(root, 'node_modules', 'playwright-core', 'cli.js');
   run(process.execPath, [cli, 'install', '--no-shell', 'chromium']);
   return findBrowser();
 }
 
-/**
- * Finds a browser, else installs one, else throws an error that says what to install.
- * @returns {string}
- */
-export function ensureBrowser() {
+/** Finds a browser, else installs one, else throws an error that says what to install. */
+export function ensureBrowser(): string {
   const found = findBrowser();
   if (found) return found;
   console.log('Found no Chrome or Chromium; trying to install one.');
@@ -93,11 +84,8 @@ export function ensureBrowser() {
   return installed;
 }
 
-/**
- * Playwright's options for a headless browser that makes no requests of its own.
- * @returns {import('playwright-core').LaunchOptions}
- */
-export function launchOptions() {
+/** Playwright's options for a headless browser that makes no requests of its own. */
+export function launchOptions(): LaunchOptions {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(HOW_TO_INSTALL);
   return {
@@ -113,7 +101,6 @@ export function launchOptions() {
   };
 }
 
-/** @returns {Promise<import('playwright-core').Browser>} */
-export function launchBrowser() {
+export function launchBrowser(): Promise<Browser> {
   return chromium.launch(launchOptions());
 }

@@ -1,0 +1,42 @@
+import type { Attribute, Entry } from '../../site/catalogue-entry.js';
+import { elementEntries, languageTags } from '../workspace.js';
+import type { TaggedAttribute, TaggedElement } from './doc-tags.js';
+import { createManifest, elementsIn } from './manifest.js';
+
+const baseClassOf = ({ inheritedFrom }: TaggedAttribute): string | undefined => inheritedFrom?.name;
+
+/** A form asks first for what every game has, then for the element's own, then for its look. */
+function rankOf(attribute: TaggedAttribute): number {
+  if (attribute.name === 'lang') return 3;
+  if (baseClassOf(attribute) === 'HostElement') return 2;
+  return baseClassOf(attribute) ? 0 : 1;
+}
+
+function attributeOf({ name, values, example }: TaggedAttribute): Attribute {
+  if (name === 'lang') return { name, values: ['en', ...languageTags()] };
+  return values ? { name, values } : { name, example };
+}
+
+function entryOf({ tagName, title, frameHeight, readsNotation, attributes }: TaggedElement): Entry {
+  if (!title || !frameHeight) {
+    throw new Error(`<${tagName}> needs "@title" and "@frameHeight" in its doc comment.`);
+  }
+  return {
+    tag: tagName,
+    title,
+    kind: attributes.some((each) => baseClassOf(each) === 'GameElement') ? 'game' : 'tool',
+    height: frameHeight,
+    ...(readsNotation && { text: true }),
+    attributes: attributes.toSorted((a, b) => rankOf(a) - rankOf(b)).map(attributeOf),
+  };
+}
+
+let catalogue: Entry[] | undefined;
+
+/** What the site, WordPress, Hugo and Storybook offer of each element, from the manifest. */
+export function readCatalogue(): Entry[] {
+  const order = Object.keys(elementEntries);
+  return (catalogue ??= elementsIn(createManifest())
+    .map(entryOf)
+    .sort((a, b) => order.indexOf(a.tag) - order.indexOf(b.tag)));
+}

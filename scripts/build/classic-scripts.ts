@@ -1,0 +1,97 @@
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build, type Plugin, type Rolldown } from 'vite';
+import {
+  distFolder,
+  elementEntries,
+  elementsSource,
+  languageEntry,
+  languageTags,
+  root,
+} from '../workspace.js';
+import { LIBRARIES_FILE, licenceNotice, licenceTexts, type Library } from './licences.js';
+import { minifyTemplates } from './minify-templates.js';
+
+export interface ClassicScript {
+  code: string;
+  libraries: Library[];
+}
+
+const LIT_GLOBALS = [
+  'litPropertyMetadata',
+  'litHtmlVersions',
+  'litElementVersions',
+  'reactiveElementVersions',
+];
+
+/** Our scripts add nothing to `window`. Lit puts these there, and has no option against it. */
+function keepLitGlobalsLocal(code: string): string {
+  const onWindow = new RegExp(`[\\w$]+\\.(${LIT_GLOBALS.join('|')})\\b`, 'g');
+  return `(()=>{let ${LIT_GLOBALS.join()};${code.replace(onWindow, '$1')}\n})()`;
+}
+
+/** A page with no charset reads a script as Latin-1. No minifier escapes a tagged template. */
+function toAscii(code: string): string {
+  return code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+/** Bundles a module into one file for a plain `<script>`. */
+export async function classicScript(entry: string, plugins: Plugin[] = []): Promise<ClassicScript> {
+  const { output } = (await build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    plugins: [minifyTemplates(), ...plugins],
+    // Named here so that no NODE_ENV can bring in a development build of Lit or XState.
+    resolve: { conditions: ['module', 'browser', 'production'] },
+    build: {
+      write: false,
+      target: 'es2022',
+      modulePreload: false,
+      reportCompressedSize: false,
+      license: { fileName: LIBRARIES_FILE },
+      rolldownOptions: {
+        input: entry,
+        checks: { pluginTimings: false },
+        output: { format: 'iife' },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  const [script, list, ...others] = output;
+  if (list?.type !== 'asset' || list.fileName !== LIBRARIES_FILE || others.length > 0) {
+    throw new Error(`${entry} must build to one file, with nothing to fetch.`);
+  }
+  const libraries = JSON.parse(Buffer.from(list.source).toString()) as Library[];
+  const code = `${licenceNotice(libraries)}\n${keepLitGlobalsLocal(script.code)}\n`;
+  return { code: toAscii(code), libraries };
+}
+
+/**
+ * Writes `dist/`: a script for each element and each language, and `deerstalker.js` with every
+ * element. Returns the libraries that they bundle.
+ */
+export async function buildClassicScripts(): Promise<Library[]> {
+  const entries: Record<string, string> = {
+    ...elementEntries,
+    deerstalker: join(elementsSource, 'index.ts'),
+    ...Object.fromEntries(languageTags().map((tag) => [`languages/${tag}`, languageEntry(tag)])),
+  };
+  const files = new Map<string, string>();
+  const libraries: Library[] = [];
+  for (const [name, entry] of Object.entries(entries)) {
+    const script = await classicScript(entry);
+    files.set(`${name}.js`, script.code);
+    libraries.push(...script.libraries);
+  }
+  files.set('LICENSES.txt', licenceTexts(libraries));
+
+  await mkdir(join(distFolder, 'languages'), { recursive: true });
+  for (const [name, text] of files) await writeFile(join(distFolder, name), text);
+  for (const name of await readdir(distFolder)) {
+    if (name.endsWith('.js') && !files.has(name)) await rm(join(distFolder, name));
+  }
+  return libraries;
+}

@@ -1,0 +1,59 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { build } from 'tsdown';
+import {
+  coreSource,
+  elementEntries,
+  elementsSource,
+  languageEntry,
+  languageTags,
+  libFolder,
+  root,
+} from '../workspace.js';
+import { manifestJson } from './manifest.js';
+
+/** Each entry point's source, by the folder of `lib/` in which package.json's `exports` finds it. */
+function entryPoints(): [folder: string, source: string][] {
+  return [
+    ['core', join(coreSource, 'index.ts')],
+    ['elements', join(elementsSource, 'index.ts')],
+    // Not documented, but released, so it stays.
+    ['elements/notebook', join(elementsSource, 'clue-shared', 'notebook', 'index.ts')],
+    ...Object.entries(elementEntries).map(([tag, source]): [string, string] => [
+      `elements/${tag}`,
+      source,
+    ]),
+    ...languageTags().map((tag): [string, string] => [
+      `elements/languages/${tag}`,
+      languageEntry(tag),
+    ]),
+  ];
+}
+
+/** Writes `lib/`: ES modules, their declarations, and the custom elements manifest. */
+export async function buildModules(): Promise<void> {
+  await build({
+    config: false,
+    cwd: root,
+    entry: Object.fromEntries(entryPoints().map(([folder, source]) => [`${folder}/index`, source])),
+    outDir: libFolder,
+    platform: 'neutral',
+    target: 'es2022',
+    // One file for each module, so that a user's bundler can leave out the games that are not used.
+    unbundle: true,
+    treeshake: false,
+    root: join(root, 'packages'),
+    // A library that is missing from package.json's `dependencies` fails the build.
+    deps: { onlyBundle: [] },
+    dts: {
+      // Keeps each element's entry in `HTMLElementTagNameMap`, which nothing imports by name.
+      sideEffects: true,
+      // Checking is the job of `npm run typecheck`.
+      compilerOptions: { noCheck: true },
+    },
+    checks: { pluginTimings: false },
+    report: false,
+    logLevel: 'warn',
+  });
+  await writeFile(join(libFolder, 'custom-elements.json'), manifestJson());
+}

@@ -1,0 +1,40 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './root.js';
+
+export { root };
+export const coreSource = join(root, 'packages', 'core', 'src');
+export const elementsSource = join(root, 'packages', 'elements', 'src');
+export const distFolder = join(root, 'dist');
+export const libFolder = join(root, 'lib');
+
+const elementsPackage = join(elementsSource, '..');
+const { exports } = JSON.parse(readFileSync(join(elementsPackage, 'package.json'), 'utf8')) as {
+  exports: Record<string, string>;
+};
+
+/** The module that defines each element, by its tag, in the order in which the site lists them. */
+export const elementEntries: Record<string, string> = Object.fromEntries(
+  Object.entries(exports)
+    .filter(
+      ([name, file]) =>
+        name.includes('-') && /^\.\/src\/(games|tools)\/[^/]+\/index\.ts$/.test(file),
+    )
+    .map(([name, file]) => [name.slice('./'.length), join(elementsPackage, file)]),
+);
+
+export function elementTags(): string[] {
+  return Object.keys(elementEntries).sort();
+}
+
+/** The module that registers a language. */
+export function languageEntry(language: string): string {
+  return join(elementsSource, 'languages', language, 'index.ts');
+}
+
+/** The languages beside English. */
+export function languageTags(): string[] {
+  return readdirSync(join(elementsSource, 'languages')).filter((name) =>
+    existsSync(languageEntry(name)),
+  );
+}
