@@ -41,16 +41,11 @@ export async function buildModules(): Promise<void> {
     target: 'es2022',
     // One file for each module, so that a user's bundler can leave out the games that are not used.
     unbundle: true,
-    treeshake: false,
     root: join(root, 'packages'),
     // A library that is missing from package.json's `dependencies` fails the build.
     deps: { onlyBundle: [] },
-    dts: {
-      // Keeps each element's entry in `HTMLElementTagNameMap`, which nothing imports by name.
-      sideEffects: true,
-      // Checking is the job of `npm run typecheck`.
-      compilerOptions: { noCheck: true },
-    },
+    // Checking is the job of `npm run typecheck`.
+    dts: { compilerOptions: { noCheck: true } },
     checks: { pluginTimings: false },
     report: false,
     logLevel: 'warn',

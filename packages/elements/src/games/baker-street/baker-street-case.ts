@@ -42,3 +42,9 @@ export class BakerStreetCase extends GameElement<CaseTypes> {
     super(presenter);
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'baker-street-case': BakerStreetCase;
+  }
+}

@@ -4,9 +4,3 @@ import { BakerStreetCase } from './baker-street-case.js';
 define('baker-street-case', BakerStreetCase);
 
 export { BakerStreetCase };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'baker-street-case': BakerStreetCase;
-  }
-}

@@ -55,3 +55,9 @@ export class ClueBoard extends GameElement<ClueBoardTypes> {
     if (changed.has('deck')) this.setSkin(() => skinOf(readDeck(this)));
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'clue-board': ClueBoard;
+  }
+}

@@ -4,9 +4,3 @@ import { ClueBoard } from './clue-board.js';
 define('clue-board', ClueBoard);
 
 export { ClueBoard };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'clue-board': ClueBoard;
-  }
-}

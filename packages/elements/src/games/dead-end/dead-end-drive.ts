@@ -27,3 +27,9 @@ export class DeadEndDrive extends GameElement<DriveTypes> {
     super(presenter);
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dead-end-drive': DeadEndDrive;
+  }
+}

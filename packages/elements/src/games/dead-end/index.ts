@@ -4,9 +4,3 @@ import { DeadEndDrive } from './dead-end-drive.js';
 define('dead-end-drive', DeadEndDrive);
 
 export { DeadEndDrive };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'dead-end-drive': DeadEndDrive;
-  }
-}

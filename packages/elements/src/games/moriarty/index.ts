@@ -4,9 +4,3 @@ import { MoriartyWeb } from './moriarty-web.js';
 define('moriarty-web', MoriartyWeb);
 
 export { MoriartyWeb };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'moriarty-web': MoriartyWeb;
-  }
-}

@@ -43,3 +43,9 @@ export class MoriartyWeb extends GameElement<WebTypes> {
     super(presenter);
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'moriarty-web': MoriartyWeb;
+  }
+}

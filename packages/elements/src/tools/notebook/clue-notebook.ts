@@ -164,3 +164,9 @@ export class ClueNotebook extends HostElement {
     );
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'clue-notebook': ClueNotebook;
+  }
+}

@@ -4,9 +4,3 @@ import { ClueNotebook } from './clue-notebook.js';
 define('clue-notebook', ClueNotebook);
 
 export { ClueNotebook };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'clue-notebook': ClueNotebook;
-  }
-}

@@ -296,3 +296,9 @@ export class DeductionPuzzle extends HostElement {
       ${context && keyed(this.#dialog?.kind, renderDialog(context))}`;
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'deduction-puzzle': DeductionPuzzle;
+  }
+}

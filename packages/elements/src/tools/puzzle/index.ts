@@ -4,9 +4,3 @@ import { DeductionPuzzle } from './deduction-puzzle.js';
 define('deduction-puzzle', DeductionPuzzle);
 
 export { DeductionPuzzle };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'deduction-puzzle': DeductionPuzzle;
-  }
-}

@@ -230,3 +230,9 @@ export class GameReplay extends HostElement {
       ${this.#asking ? sheet(t('anotherTitle'), [this.#codeForm(t), button('close', t('close'), close)], close) : nothing}`;
   }
 }
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-replay': GameReplay;
+  }
+}

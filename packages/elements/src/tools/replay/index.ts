@@ -4,9 +4,3 @@ import { GameReplay } from './game-replay.js';
 define('game-replay', GameReplay);
 
 export { GameReplay };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'game-replay': GameReplay;
-  }
-}
