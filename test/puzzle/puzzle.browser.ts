@@ -230,6 +230,14 @@ describe('<deduction-puzzle>', () => {
     expect(Object.values(localStorage)).to.contain('{"format":2}');
   });
 
+  it('calls a save of the wrong shape damaged', async () => {
+    for (const text of ['null', '{"format":1}', '{"format":1,"origin":"a","code":7}']) {
+      localStorage.setItem('deerstalker/deduction-puzzle/shape', text);
+      const page = await mount(tag, { seed: 'one', save: 'shape' });
+      expect(page.text('[part=error]')).to.contain('is damaged');
+    }
+  });
+
   it('carries on from the progress that it gave, and deals another on request', async () => {
     const first = await mount(tag, { seed: 'again' });
     await first.press('[data-cell]');

@@ -1,5 +1,6 @@
 import type { Notes } from '@deerstalker/core/deduction';
 import { fingerprint } from '@deerstalker/core/engine';
+import * as v from 'valibot';
 import { Problem } from '../../base/problem.js';
 import { readNotes, writeNotes } from '../../clue-shared/notation.js';
 
@@ -8,15 +9,18 @@ const FORMAT = 1;
 export const markOf = (text?: string): string | undefined =>
   text ? `${fingerprint(text)}` : undefined;
 
-function unpack<Result>(
-  what: 'link' | 'save',
-  read: (checkFormat: (format: unknown) => void) => Result,
-): Result {
+/** Read first, as a newer format may have any shape. */
+const VERSIONED = v.object({ format: v.number() });
+const SAVE = v.object({ origin: v.optional(v.string()), notation: v.string() });
+
+function checkFormat(what: 'link' | 'save', format: number): void {
+  if (format !== FORMAT) throw new Problem(`${what}.${format > FORMAT ? 'newer' : 'damaged'}`);
+}
+
+/** Runs `read`, and reports any error that is not yet a `Problem` as damage. */
+function readOrDamaged<Result>(what: 'link' | 'save', read: () => Result): Result {
   try {
-    return read((format) => {
-      if (format !== FORMAT)
-        throw new Problem(`${what}.${Number(format) > FORMAT ? 'newer' : 'damaged'}`);
-    });
+    return read();
   } catch (error) {
     throw error instanceof Problem ? error : new Problem(`${what}.damaged`);
   }
@@ -28,9 +32,10 @@ export function formatSave(notes: Notes, origin?: string): string {
 }
 
 export function parseSave(text: string): { notes: Notes; origin?: string } {
-  return unpack('save', (checkFormat) => {
-    const { format, origin, notation } = JSON.parse(text);
-    checkFormat(format);
+  return readOrDamaged('save', () => {
+    const stored: unknown = JSON.parse(text);
+    checkFormat('save', v.parse(VERSIONED, stored).format);
+    const { origin, notation } = v.parse(SAVE, stored);
     return { notes: readNotes(notation), origin };
   });
 }
@@ -44,9 +49,9 @@ export function formatLink(notes: Notes): string {
 }
 
 export function parseLink(code: string): Notes {
-  return unpack('link', (checkFormat) => {
+  return readOrDamaged('link', () => {
     const [format, packed = '', check] = code.split('.');
-    checkFormat(Number(format));
+    checkFormat('link', Number(format));
     const bytes = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
     const text = new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
     if (!text || markOf(text) !== check) throw new Problem('link.damaged');

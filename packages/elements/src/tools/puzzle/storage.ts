@@ -1,15 +1,22 @@
 import { formatProgress, parseProgress, parsePuzzleCode } from '@deerstalker/core/deduction';
 import { RecordError } from '@deerstalker/core/engine';
+import * as v from 'valibot';
 import { SaveSlot } from '../../base/save-slot.js';
 import { Attempt } from './attempt.js';
 import { isSolvable, assessNotes } from './assessed-puzzle.js';
 
 const FORMAT = 1;
 
+/** Read first, as a newer format may have any shape. */
+const VERSIONED = v.object({ format: v.number() });
+const SAVE = v.object({ origin: v.string(), code: v.string(), progress: v.string() });
+
 function parseSave(text: string, wanted: string): Attempt | undefined {
   try {
-    const { format, origin, code, progress } = JSON.parse(text);
+    const stored: unknown = JSON.parse(text);
+    const { format } = v.parse(VERSIONED, stored);
     if (format !== FORMAT) throw new RecordError(format > FORMAT ? 'newer' : 'damaged', 'save');
+    const { origin, code, progress } = v.parse(SAVE, stored);
     if (origin !== wanted) return undefined;
     const puzzle = assessNotes(parsePuzzleCode(code));
     if (isSolvable(puzzle)) return new Attempt(puzzle, parseProgress(progress));
