@@ -17,6 +17,23 @@ export function settle(groups: Groups, known: Known, goal = -1): Finding | undef
 }
 
 /**
+ * What a supposition proves: its opposite, a contradiction that did not need it, or nothing.
+ * `bit` marks its depth among nested suppositions. `findContradiction` reasons on a copy of `known`.
+ */
+export function suppose(
+  known: Known,
+  { spot, holds, bit }: { spot: number; holds: boolean; bit: number },
+  findContradiction: (inside: Known) => Finding | undefined,
+): Finding | undefined {
+  const inside = [...known];
+  inside[spot] = { ...finding('supposed', [], []), spot, holds, supposing: bit, cost: 0 };
+  const contradiction = findContradiction(inside);
+  if (!contradiction || !(contradiction.supposing & bit)) return contradiction;
+  const supposing = contradiction.supposing & ~bit;
+  return { ...finding('suppose', [contradiction], []), spot, holds: !holds, supposing };
+}
+
+/**
  * Proves a fact that is certain, by supposing its opposite. Counting settles all that hand sizes
  * imply, so the only cases ever split are the ways in which a clue can be met.
  */
@@ -28,8 +45,7 @@ export function proveBySupposing(
 ): Finding {
   const spend = budget(MOST_SUPPOSITIONS);
 
-  /** What supposing a spot proves: its opposite, or a contradiction that did not need it. */
-  function suppose(
+  function trySupposing(
     known: Known,
     spot: number,
     holds: boolean,
@@ -37,12 +53,9 @@ export function proveBySupposing(
     deep: boolean,
   ): Finding | undefined {
     spend();
-    const inside = [...known];
-    inside[spot] = { ...finding('supposed', [], []), spot, holds, supposing: bit, cost: 0 };
-    const contradiction = deep ? refute(inside, bit * 2) : settle(groups, inside);
-    if (!contradiction || !(contradiction.supposing & bit)) return contradiction;
-    const supposing = contradiction.supposing & ~bit;
-    return { ...finding('suppose', [contradiction], []), spot, holds: !holds, supposing };
+    return suppose(known, { spot, holds, bit }, (inside) =>
+      deep ? refute(inside, bit * 2) : settle(groups, inside),
+    );
   }
 
   function refute(known: Known, bit: number): Finding | undefined {
@@ -58,12 +71,12 @@ export function proveBySupposing(
         .flat();
       const [first] = ways;
       const learnt =
-        cheapest(ways.map((way) => suppose(known, ...way, bit, false))) ??
-        (first && suppose(known, ...first, bit, true));
+        cheapest(ways.map((way) => trySupposing(known, ...way, bit, false))) ??
+        (first && trySupposing(known, ...first, bit, true));
       if (learnt?.spot === undefined) return learnt;
       known[learnt.spot] = learnt;
     }
   }
 
-  return suppose(start, goal, !goalHolds, 1, true) as Finding;
+  return trySupposing(start, goal, !goalHolds, 1, true) as Finding;
 }

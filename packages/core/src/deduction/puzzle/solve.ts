@@ -4,7 +4,7 @@ import { numberCase, type NumberedCase } from '../model/numbered-case.js';
 import { reasonDirectly } from '../proof/direct.js';
 import { cheapest, finding, groupsOf, spotOf } from '../proof/groups.js';
 import type { Finding, Known } from '../proof/groups.js';
-import { proveBySupposing } from '../proof/prove.js';
+import { proveBySupposing, suppose } from '../proof/prove.js';
 import type { Step } from '../proof/step.js';
 import { chainOf, writeUp } from '../proof/write-up.js';
 import { envelopeIn, groupsUpTo, HARDEST, isSolved, levelOf, reasonUpTo } from './levels.js';
@@ -34,12 +34,13 @@ export function withOneSupposition(
       if (known[spot]) continue;
       // Only what is false of a deal that fits can end in a contradiction.
       const holds = spotOf([card as number, deal[card as number] as number]) === spot;
-      const inside = [...known];
-      inside[spot] = { ...finding('supposed', [], []), spot, holds: !holds, supposing: 1, cost: 0 };
-      const contradiction = reasonDirectly(groups, inside);
-      if (!contradiction) continue;
+      const proof = suppose(known, { spot, holds: !holds, bit: 1 }, (inside) =>
+        reasonDirectly(groups, inside),
+      );
+      if (!proof) continue;
+      const [contradiction] = proof.from as [Finding];
       const after = [...known];
-      after[spot] = { ...finding('suppose', [contradiction], []), spot, holds, supposing: 0 };
+      after[spot] = proof;
       reasonDirectly(groups, after);
       const length = chainOf(answerIn(numbered, after)).length + chainOf(contradiction, 1).length;
       if (isSolved(numbered, after) && (!best || length < best.length)) best = { after, length };
