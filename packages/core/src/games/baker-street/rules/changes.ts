@@ -4,23 +4,18 @@ import { costOfImpossible, shortfall } from './scoring.js';
 import { characterInTurn } from './state.js';
 import type { BakerStreetEntry, BakerStreetState as State, Held, Pile } from './state.js';
 
-type Unsigned<Entry> = Entry extends unknown ? Omit<Entry, 'seat'> : never;
+type WithoutSeat<Entry> = Entry extends unknown ? Omit<Entry, 'seat'> : never;
 
-/** What a move has changed so far. Copying the whole state at each step would slow a replay. */
-export type Change = { -readonly [Key in keyof State]?: State[Key] };
-
-/** Logs something as done by the seat in turn, by adding to `change`. */
-export function note(state: State, entry: Unsigned<BakerStreetEntry>, change: Change = {}): Change {
-  change.history = append(change.history ?? state.history, { seat: state.turn, ...entry });
-  return change;
+/** Logs something as done by the seat in turn. */
+export function withEntry(state: State, entry: WithoutSeat<BakerStreetEntry>): State {
+  return { ...state, history: append(state.history, { seat: state.turn, ...entry }) };
 }
 
 /** Positive steps take him away from 0. */
-export function moveHolmes(state: State, steps: number, change: Change = {}): Change {
+export function moveHolmes(state: State, steps: number): State {
   const holmes = Math.min(FURTHEST_HOLMES, state.holmes + steps);
-  if (holmes === state.holmes) return change;
-  change.holmes = holmes;
-  return note(state, { type: 'holmes', from: state.holmes, to: holmes }, change);
+  if (holmes === state.holmes) return state;
+  return withEntry({ ...state, holmes }, { type: 'holmes', from: state.holmes, to: holmes });
 }
 
 /** How many more cards the Impossible holds for free. */
@@ -28,44 +23,34 @@ export function roomInImpossible({ limit, eliminated, deadLeads }: State): numbe
   return limit - eliminated.length - deadLeads.length;
 }
 
-export function withPile(
-  { piles }: State,
-  kind: Kind,
-  change: Partial<Pile>,
-): Pick<State, 'piles'> {
-  const { suspect, motive, opportunity } = piles;
-  const changed = { suspect, motive, opportunity };
-  changed[kind] = Object.assign({}, piles[kind], change);
-  return { piles: changed };
+export function withPile(state: State, kind: Kind, change: Partial<Pile>): State {
+  return { ...state, piles: { ...state.piles, [kind]: { ...state.piles[kind], ...change } } };
 }
 
-export function withHand(
-  { hands }: Pick<State, 'hands'>,
-  seat: number,
-  hand: readonly Held[],
-): Pick<State, 'hands'> {
-  return { hands: hands.map((each, owner) => (owner === seat ? hand : each)) };
+export function withHand(state: State, seat: number, hand: readonly Held[]): State {
+  return { ...state, hands: state.hands.with(seat, hand) };
 }
 
-export function shuffleIn(state: State, cards: readonly Evidence[]): Partial<State> {
-  if (!cards.length) return {};
+export function shuffleIn(state: State, cards: readonly Evidence[]): State {
+  if (!cards.length) return state;
   const random = new Random(state.random);
-  return { deck: random.shuffle([...state.deck, ...cards]), random: random.state };
+  return { ...state, deck: random.shuffle([...state.deck, ...cards]), random: random.state };
 }
 
-export function killLead(state: State, kind: Kind, change: Change): Change {
-  const { leads, cards, faceUp } = (change.piles ?? state.piles)[kind];
+/** The Lead's cards go back into the deck, and the Lead to the Impossible unless Wiggins is in turn. */
+export function killLead(state: State, kind: Kind): State {
+  const { leads, cards, faceUp } = state.piles[kind];
   const lead = leads[0] as Lead;
   const character = characterInTurn(state);
-  const resting = character === 'wiggins' ? 'lostLeads' : 'deadLeads';
-  const pile = { leads: leads.slice(1), cards: [], faceUp: Math.max(1, faceUp - 1) };
-  Object.assign(change, withPile(state, kind, pile), shuffleIn(state, cards));
-  change[resting] = [...state[resting], lead];
   const cost = costOfImpossible(roomInImpossible(state), 'lead', character);
-  return moveHolmes(state, -cost, note(state, { type: 'dead', lead }, change));
+  const pile = { leads: leads.slice(1), cards: [], faceUp: Math.max(1, faceUp - 1) };
+  const cleared = shuffleIn(withPile(state, kind, pile), cards);
+  const discards = character === 'wiggins' ? 'lostLeads' : 'deadLeads';
+  const discarded = { ...cleared, [discards]: [...state[discards], lead] };
+  return moveHolmes(withEntry(discarded, { type: 'dead', lead }), -cost);
 }
 
-export function killIfExceeded(state: State, kind: Kind, change: Change): Change {
-  const { leads, cards } = (change.piles ?? state.piles)[kind];
-  return shortfall(leads[0] as Lead, cards) < 0 ? killLead(state, kind, change) : change;
+export function killIfExceeded(state: State, kind: Kind): State {
+  const { leads, cards } = state.piles[kind];
+  return shortfall(leads[0] as Lead, cards) < 0 ? killLead(state, kind) : state;
 }

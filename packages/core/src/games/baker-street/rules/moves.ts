@@ -1,6 +1,6 @@
 import { FURTHEST_HOLMES, ICONS, KINDS, VALUES, type Kind, type Lead } from './cards.js';
 import { UNSPOKEN, type Character } from './characters.js';
-import { mayConfirm, shortfall } from './scoring.js';
+import { isAbout, mayConfirm, shortfall } from './scoring.js';
 import { characterInTurn, handInTurn, type About, type BakerStreetState } from './state.js';
 
 /** A card in a hand is named by its `slot`, counted from the oldest. */
@@ -30,24 +30,21 @@ function openLeads({ piles }: BakerStreetState): Kind[] {
 function assists(state: BakerStreetState): BakerStreetMove[] {
   const character = characterInTurn(state);
   const unspoken = character && UNSPOKEN[character];
-  const moves: BakerStreetMove[] = [];
-  state.hands.forEach((hand, to) => {
-    if (to === state.turn) return;
-    for (const icon of ICONS)
-      if (icon !== unspoken && hand.some(({ card }) => card.icon === icon))
-        moves.push({ type: 'assist', to, icon });
-    for (const value of VALUES)
-      if (unspoken !== 'values' && hand.some(({ card }) => card.value === value))
-        moves.push({ type: 'assist', to, value });
-  });
-  return moves;
+  const topics: About[] = [
+    ...ICONS.filter((icon) => icon !== unspoken).map((icon) => ({ icon })),
+    ...(unspoken === 'values' ? [] : VALUES.map((value) => ({ value }))),
+  ];
+  return state.hands.flatMap((hand, to) =>
+    topics
+      .filter((about) => to !== state.turn && hand.some(({ card }) => isAbout(card, about)))
+      .map((about) => ({ type: 'assist', to, ...about })),
+  );
 }
 
 function investigations(state: BakerStreetState): BakerStreetMove[] {
-  const moves: BakerStreetMove[] = [];
-  for (const lead of openLeads(state))
-    handInTurn(state).forEach((_, slot) => moves.push({ type: 'investigate', slot, lead }));
-  return moves;
+  return openLeads(state).flatMap((lead) =>
+    handInTurn(state).map((_, slot) => ({ type: 'investigate', slot, lead })),
+  );
 }
 
 /** Moves that belong to one character, while the power is not spent. */

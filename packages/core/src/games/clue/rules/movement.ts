@@ -33,9 +33,7 @@ const FLOOR: Floor = { neighbours: PLACES.map(neighboursOf), stops: PLACES.map(i
 const ROOM_DISTANCES = ROOMS.map((room) => distancesTo(FLOOR, spotOf(room)));
 
 function takenSquares(pawns: Pawns): number[] {
-  const taken: number[] = [];
-  for (const place of Object.values(pawns)) if (place && !isRoom(place)) taken.push(spotOf(place));
-  return taken;
+  return Object.values(pawns).flatMap((place) => (place && !isRoom(place) ? spotOf(place) : []));
 }
 
 /** One route, as spots, to each place where the roll may end: rooms first, then in reading order. */
@@ -56,7 +54,7 @@ export function routesFor(pawns: Pawns, from: Place, roll: number): number[][] {
 }
 
 export function endOf(route: readonly number[]): Place {
-  return placeAt(route[route.length - 1] as number);
+  return placeAt(route.at(-1) as number);
 }
 
 export function canStep(pawns: Pawns, from: Place): boolean {

@@ -71,9 +71,9 @@ export function ghostOf(field: Field, attachment: Attachment): [Tile, Pose][] {
 function hasRoom(field: Field, attachment: Attachment, staying: readonly Tile[]): boolean {
   const isClear = (tile: Tile, pose: Pose): boolean => {
     const { shape } = TILES[tile];
-    for (const other of staying)
-      if (overlaps(shape, pose, TILES[other].shape, field.web[other] as Laid)) return false;
-    return true;
+    return !staying.some((other) =>
+      overlaps(shape, pose, TILES[other].shape, field.web[other] as Laid),
+    );
   };
   return (
     isClear(attachment.tile, poseOf(field, attachment)) &&

@@ -53,13 +53,10 @@ function rotate(point: Point, turn: number): Point {
   return [x[0] / 2, x[1] / 2, y[0] / 2, y[1] / 2];
 }
 
-/** Four times a point's distance in a direction. It indexes, since destructuring is slow here. */
-function along(point: Point, direction: number): Surd {
-  const unit = UNITS[direction] as Point;
-  return [
-    point[0] * unit[0] + 3 * point[1] * unit[1] + point[2] * unit[2] + 3 * point[3] * unit[3],
-    point[0] * unit[1] + point[1] * unit[0] + point[2] * unit[3] + point[3] * unit[2],
-  ];
+/** Four times a point's distance in a direction: the dot product with that direction's unit step. */
+function along([a, b, c, d]: Point, direction: number): Surd {
+  const [p, q, r, s] = UNITS[direction] as Point;
+  return [a * p + 3 * b * q + c * r + 3 * d * s, a * q + b * p + c * s + d * r];
 }
 
 function isNegative(whole: number, roots: number): boolean {
