@@ -1,43 +1,14 @@
 import { is } from 'valibot';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { createActor } from 'xstate';
 import { createMatch, formatCode, games, IllegalMoveError } from '../../packages/core/src/index.js';
 import { parseCode, replayMatch } from '../../packages/core/src/index.js';
 import { Random, levelsOf } from '../../packages/core/src/engine/index.js';
-import { legalMovesOf, positionOf, viewOf } from '../../packages/core/src/engine/position.js';
+import { findLeak } from './find-leak.js';
 import { playThrough, viewersOf } from './playthrough.js';
+import { positionsOf, samplesOf } from './positions.js';
 
 const files = import.meta.glob('./games/*.ts', { eager: true, import: 'default' });
 const json = JSON.stringify;
-
-/** Costly checks see the first visits to each phase, and then one position in so many. */
-const FIRST_VISITS = 3;
-const STRIDE = 23;
-
-/** Every position of the records, with the match and the move that follows. */
-function* positionsOf(game, records) {
-  for (const { setup, moves } of records) {
-    const match = createMatch(game, setup);
-    const actor = createActor(game.machine, { input: setup }).start();
-    for (let step = 0; step <= moves.length; step++) {
-      const move = moves[step];
-      yield { match, setup, step, move, position: positionOf(game, actor.getSnapshot()) };
-      if (!move) break;
-      match.play(match.toMove, move);
-      actor.send(move);
-    }
-  }
-}
-
-function* samplesOf(game, records) {
-  let visits = {};
-  for (const moment of positionsOf(game, records)) {
-    if (moment.step === 0) visits = {};
-    const { phase } = moment.position;
-    visits[phase] = (visits[phase] ?? 0) + 1;
-    if (visits[phase] <= FIRST_VISITS || moment.step % STRIDE === 0) yield moment;
-  }
-}
 
 function scribbleOn(value) {
   if (typeof value !== 'object' || value === null) return;
@@ -184,19 +155,7 @@ describe.each(games)('$id', (game) => {
     });
 
     test('changing what a viewer cannot know changes neither its view, its log nor its moves', () => {
-      const random = Random.seeded('redeal');
-      for (const { match, position, step } of samplesOf(game, records)) {
-        for (const seat of viewers) {
-          const state = secrets.redeal(position, seat, random);
-          expect(json(state)).not.toBe(json(position.state));
-          expect(secrets.pieces(state).toSorted()).toEqual(secrets.box(players).toSorted());
-          const toMove = match.outcome ? null : game.rules.toMove(state, position.phase);
-          const other = { ...position, state, toMove };
-          expect(json(viewOf(game, other, { seat, players, step }))).toBe(json(match.view(seat)));
-          if (seat === toMove)
-            expect(json(legalMovesOf(game, other))).toBe(json(match.legalMoves(seat)));
-        }
-      }
+      expect(findLeak(game, secrets, records)).toBeUndefined();
     });
 
     test('views and moves are plain JSON, and never hold the seed', () => {

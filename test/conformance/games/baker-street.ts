@@ -5,6 +5,7 @@ import {
   leadsOf,
 } from '../../../packages/core/src/games/baker-street/index.js';
 import type {
+  BakerStreetEntry,
   BakerStreetTypes,
   Evidence,
   Kind,
@@ -12,7 +13,26 @@ import type {
 } from '../../../packages/core/src/games/baker-street/index.js';
 import type { Pile } from '../../../packages/core/src/games/baker-street/rules/state.js';
 import { Random } from '../../../packages/core/src/engine/index.js';
-import type { Secrets } from '../secrets.js';
+import { knownHistory, type LogFields, type Secrets } from '../secrets.js';
+
+const LOG_FIELDS: LogFields<BakerStreetEntry> = {
+  assist: ['seat', 'to', 'icon', 'value', 'slots', 'grounds'],
+  investigate: ['seat', 'slot', 'card', 'lead', 'grounds'],
+  eliminate: ['seat', 'slot', 'card', 'worth', 'track', 'grounds'],
+  confirm: ['seat', 'lead'],
+  dead: ['seat', 'lead'],
+  pursue: ['seat', 'lead', 'grounds'],
+  holmes: ['seat', 'from', 'to'],
+  distract: ['seat'],
+  foresee: ['seat'],
+  sniff: ['seat'],
+  leave: ['seat'],
+  bury: ['seat'],
+  recover: ['seat', 'card'],
+  exchange: ['seat', 'eliminated', 'played', 'lead'],
+  trade: ['seat', 'slot', 'to', 'theirSlot'],
+  pick: ['seat', 'to'],
+};
 
 const nameOf = ({ icon, value }: Evidence) => `${icon} ${value}`;
 const CARDS_OFFERED: Record<string, number> = { sniffing: 1, picking: 2 };
@@ -63,7 +83,14 @@ export default {
       hands,
       deck: [...state.deck.slice(0, offered), ...pool],
       piles: Object.fromEntries(piles) as Record<Kind, Pile>,
+      history: knownHistory(state.history, LOG_FIELDS),
       random: Random.seeded(`${random.below(1e9)}`).state,
     };
+  },
+
+  // A card that kills its Lead is shown, and at once shuffled into the deck.
+  showsOnlyInLog({ log }) {
+    const [played, result] = log.filter(({ type }) => type !== 'holmes').slice(-2);
+    return played?.type === 'investigate' && result?.type === 'dead';
   },
 } satisfies Secrets<BakerStreetTypes>;

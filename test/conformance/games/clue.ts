@@ -5,13 +5,20 @@ import {
   WEAPONS,
 } from '../../../packages/core/src/games/clue/index.js';
 import type { ClueEntry, ClueTypes, Theory } from '../../../packages/core/src/games/clue/index.js';
-import {
-  append,
-  Random,
-  entriesOf,
-  type History,
-} from '../../../packages/core/src/engine/index.js';
-import type { Secrets } from '../secrets.js';
+import { Random } from '../../../packages/core/src/engine/index.js';
+import { knownHistory, type LogFields, type Secrets } from '../secrets.js';
+
+const LOG_FIELDS: LogFields<ClueEntry> = {
+  roll: ['seat', 'die'],
+  move: ['seat', 'path'],
+  passage: ['seat', 'to'],
+  wait: ['seat'],
+  pass: ['seat'],
+  undisproved: ['seat'],
+  suggest: ['seat', 'suspect', 'weapon', 'room'],
+  show: ['seat', 'to', 'card'],
+  accuse: ['seat', 'suspect', 'weapon', 'room', 'right'],
+};
 
 export default {
   variants: (players) => [{ suspects: SUSPECTS.toReversed().slice(0, players) }],
@@ -28,13 +35,11 @@ export default {
   ],
 
   redeal({ state, toMove }, viewer, random) {
-    const history = entriesOf(state.history)
-      .map((entry) =>
-        entry.type === 'show' && entry.seat !== viewer && entry.to !== viewer
-          ? { ...entry, card: random.pick(CARDS) }
-          : entry,
-      )
-      .reduce<History<ClueEntry>>(append, null);
+    const history = knownHistory(state.history, LOG_FIELDS, (entry) =>
+      entry.type === 'show' && entry.seat !== viewer && entry.to !== viewer
+        ? { ...entry, card: random.pick(CARDS) }
+        : entry,
+    );
     const unseen = { history, random: Random.seeded(`${random.below(1e9)}`).state };
     // The ending turns every card face up.
     if (toMove === null) return { ...state, ...unseen };

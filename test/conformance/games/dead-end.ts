@@ -4,9 +4,20 @@ import type {
   DeadEndTypes,
   TrapCard,
 } from '../../../packages/core/src/games/dead-end/index.js';
-import { append, Random, entriesOf } from '../../../packages/core/src/engine/index.js';
-import type { History } from '../../../packages/core/src/engine/index.js';
-import type { Secrets } from '../secrets.js';
+import { Random } from '../../../packages/core/src/engine/index.js';
+import { knownHistory, type LogFields, type Secrets } from '../secrets.js';
+
+const LOG_FIELDS: LogFields<DeadEndEntry> = {
+  roll: ['seat', 'dice'],
+  portrait: ['seat', 'heir', 'chosen'],
+  move: ['seat', 'heir', 'steps', 'path'],
+  lostDie: ['seat'],
+  out: ['seat'],
+  detective: ['seat', 'stepsLeft'],
+  draw: ['seat', 'heir', 'trap', 'card', 'bluff'],
+  keep: ['seat', 'heir', 'trap', 'bluff'],
+  spring: ['seat', 'heir', 'trap', 'card', 'owner'],
+};
 
 const times = (count: number, name: string) => Array<string>(count).fill(name);
 
@@ -58,7 +69,7 @@ export default {
       knows(seat) ? hand : hand.map(() => pool.pop()!),
     );
 
-    function retold(entry: DeadEndEntry): DeadEndEntry {
+    function redraw(entry: DeadEndEntry): DeadEndEntry {
       if (over || entry.seat === viewer) return entry;
       const bluff = random.below(2) === 0;
       if (entry.type === 'keep') return { ...entry, bluff };
@@ -74,7 +85,7 @@ export default {
       hands,
       pile: random.shuffle([...pool, ...state.pile.filter((card) => card === 'detective')]),
       portraits: [state.favourite, ...random.shuffle(state.portraits.slice(1))],
-      history: entriesOf(state.history).map(retold).reduce<History<DeadEndEntry>>(append, null),
+      history: knownHistory(state.history, LOG_FIELDS, redraw),
       random: Random.seeded(`${random.below(1e9)}`).state,
     };
   },

@@ -1,7 +1,31 @@
 import { DECK, STACKS, TILES, tilesIn } from '../../../packages/core/src/games/moriarty/index.js';
-import type { MoriartyTypes } from '../../../packages/core/src/games/moriarty/index.js';
+import type {
+  MoriartyEntry,
+  MoriartyTypes,
+} from '../../../packages/core/src/games/moriarty/index.js';
 import { Random } from '../../../packages/core/src/engine/index.js';
-import type { Secrets } from '../secrets.js';
+import { knownHistory, type LogFields, type Secrets } from '../secrets.js';
+
+const LOG_FIELDS: LogFields<MoriartyEntry> = {
+  borrow: ['piece', 'power'],
+  show: ['piece', 'tiles'],
+  keep: ['piece', 'tile'],
+  jump: ['piece', 'tile'],
+  straddle: ['piece', 'tile'],
+  solved: ['piece', 'tile'],
+  unsolved: ['piece', 'tile'],
+  crime: ['piece', 'tile'],
+  move: ['piece', 'path', 'rescued'],
+  attach: ['piece', 'tile', 'to', 'whole'],
+  takeBack: ['piece'],
+  approve: ['piece'],
+  veto: ['piece'],
+  bury: ['piece'],
+  overrun: ['piece'],
+  scheme: ['piece', 'count'],
+  remove: ['piece', 'card', 'tile', 'kidnapped'],
+  miss: ['piece', 'card', 'protected'],
+};
 
 export default {
   variants: (players) => [
@@ -46,6 +70,7 @@ export default {
       stacks,
       pending: cards.slice(0, pending.length),
       deck: cards.slice(pending.length),
+      history: knownHistory(state.history, LOG_FIELDS),
       random: Random.seeded(`${random.below(1e9)}`).state,
     };
   },
