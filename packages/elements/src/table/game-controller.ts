@@ -149,7 +149,7 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
 
   createTranslator(language: string): Translate<string> {
     const t = createTranslator(language, { table: tableWords, ...this.presenter.words });
-    return this.skin?.reword(t) ?? t;
+    return this.skin?.wrapTranslator(t) ?? t;
   }
 
   get aside(): Aside<Types> | undefined {

@@ -13,7 +13,7 @@ export interface BoardTypes extends GameTypes {
 
 /** Other names and pictures for a game's pieces. */
 export interface Skin {
-  reword(t: Translate<string>): Translate<string>;
+  wrapTranslator(t: Translate<string>): Translate<string>;
   /** `undefined` leaves the piece its own picture. */
   art(piece: string): unknown;
 }

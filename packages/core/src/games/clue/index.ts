@@ -8,4 +8,4 @@ export { stepsToRoom } from './rules/movement.js';
 export type { ClueMove } from './rules/moves.js';
 export type { ClueEntry } from './rules/state.js';
 export type { ClueView } from './rules/view.js';
-export { hindsightOf, type Hindsight, type SeatHindsight } from './analysis/analysis.js';
+export { analyseGame, type GameAnalysis, type SeatAnalysis } from './analysis/analysis.js';

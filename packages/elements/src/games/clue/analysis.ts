@@ -1,5 +1,5 @@
-import { caseFileOf, hindsightOf } from '@deerstalker/core/clue';
-import type { ClueView, Hindsight, SeatHindsight } from '@deerstalker/core/clue';
+import { caseFileOf, analyseGame } from '@deerstalker/core/clue';
+import type { ClueView, GameAnalysis, SeatAnalysis } from '@deerstalker/core/clue';
 import { ENVELOPE, solutionOf } from '@deerstalker/core/deduction';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { button, picture } from '../../base/controls.js';
@@ -12,7 +12,7 @@ import { notebookOf } from './notes.js';
 import { artOf, suspectOf, type ClueBoardTypes, type ClueScene } from './scene.js';
 
 interface Analysis {
-  hindsight?: Hindsight;
+  hindsight?: GameAnalysis;
   /** The seat whose proofs are open. */
   open?: number;
 }
@@ -22,7 +22,7 @@ const [WIDTH, HEIGHT] = [400, 36];
 const ALL_SOLUTIONS = 324;
 
 /** Heights go by the logarithm, so that each halving is as deep as the last. */
-function chart({ left, knew }: SeatHindsight, now: number): TemplateResult {
+function chart({ left, knew }: SeatAnalysis, now: number): TemplateResult {
   const x = (turn: number): number => (turn * WIDTH) / left.length;
   const y = (count: number): number =>
     (HEIGHT - 3) * (1 - Math.log(count) / Math.log(ALL_SOLUTIONS));
@@ -52,7 +52,7 @@ function proofs(
   });
 }
 
-function verdictOn({ t }: ClueScene, { knew, missed, accused }: SeatHindsight): string {
+function verdictOn({ t }: ClueScene, { knew, missed, accused }: SeatAnalysis): string {
   const blind = accused && accused.left > 1;
   return [
     knew && t('knew', { turn: knew.turn }),
@@ -75,8 +75,8 @@ function seatRow(
   analysis: Analysis,
   seat: number,
 ): TemplateResult {
-  const { steps, seats } = analysis.hindsight as Hindsight;
-  const own = seats[seat] as SeatHindsight;
+  const { steps, seats } = analysis.hindsight as GameAnalysis;
+  const own = seats[seat] as SeatAnalysis;
   const { left, knew, accused } = own;
   const now = turnAt(review, analysis);
   const open = analysis.open === seat;
@@ -109,7 +109,7 @@ export function renderHindsight(scene: ClueScene, review: Review<ClueBoardTypes>
   const analysis = analyses.get(review.record) ?? {};
   if (!analyses.has(review.record)) {
     analyses.set(review.record, analysis);
-    void inSlices(hindsightOf(review.record)).then((hindsight) => {
+    void inSlices(analyseGame(review.record)).then((hindsight) => {
       analysis.hindsight = hindsight;
       scene.redraw();
     });

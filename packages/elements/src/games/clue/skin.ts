@@ -19,7 +19,7 @@ export function skinOf(deck: Categories): Skin | undefined {
   const theirs = [...kinds.flatMap(([, cards]) => cards), ...kinds.map(([name]) => name)];
   const names = new Map([...CARDS, ...Object.keys(CATEGORIES)].map((id, at) => [id, theirs[at]]));
   return {
-    reword: (t) => (key, params) => {
+    wrapTranslator: (t) => (key, params) => {
       const name = names.get(key);
       // A phrase that speaks of murder or weapons has an `own` form that does not.
       const plain = params?.count === undefined && !(ours && key === 'the');

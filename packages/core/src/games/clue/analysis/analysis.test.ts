@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findConflict } from '../../../deduction/index.js';
 import { createBot, createMatch } from '../../../engine/index.js';
-import { caseFileOf, clue, hindsightOf, ROOMS, SUSPECTS, WEAPONS } from '../index.js';
+import { caseFileOf, clue, analyseGame, ROOMS, SUSPECTS, WEAPONS } from '../index.js';
 
 function reviewed(levels, seed) {
   const match = createMatch(clue, { players: levels.length, seed });
@@ -9,7 +9,7 @@ function reviewed(levels, seed) {
   for (let seat; (seat = match.toMove) !== null;)
     match.play(seat, bots[seat].choose(match.view(seat), match.legalMoves(seat)));
   const record = match.record();
-  const work = hindsightOf(record);
+  const work = analyseGame(record);
   let result;
   while (!(result = work.next()).done);
   const viewAt = (step, seat) => {

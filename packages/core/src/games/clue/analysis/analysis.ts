@@ -6,7 +6,7 @@ import { caseFileOf } from './case-file.js';
 import { clueRules, type ClueTypes } from '../rules/definition.js';
 import type { ClueView } from '../rules/view.js';
 
-export interface SeatHindsight {
+export interface SeatAnalysis {
   /** The solutions that fitted what the seat knew: after the deal, and then after each turn. */
   left: number[];
   /** The first turn after which one was left, with the seat's view at that moment. */
@@ -24,10 +24,10 @@ export interface SeatHindsight {
   };
 }
 
-export interface Hindsight {
+export interface GameAnalysis {
   /** The moves made by the end of each turn. Turn 0 is the deal. */
   steps: number[];
-  seats: SeatHindsight[];
+  seats: SeatAnalysis[];
 }
 
 interface Turn {
@@ -37,7 +37,7 @@ interface Turn {
   views: ClueView[];
 }
 
-function* seatHindsight(turns: readonly Turn[], seat: number): Generator<void, SeatHindsight> {
+function* seatHindsight(turns: readonly Turn[], seat: number): Generator<void, SeatAnalysis> {
   const views = turns.map((turn) => turn.views[seat] as ClueView);
   const last = views.at(-1) as ClueView;
   const { caseFile, sources } = caseFileOf(last);
@@ -48,7 +48,7 @@ function* seatHindsight(turns: readonly Turn[], seat: number): Generator<void, S
   );
   const at = last.log.findIndex((entry) => entry.type === 'accuse' && entry.seat === seat);
   const entry = last.log[at];
-  let accused: SeatHindsight['accused'];
+  let accused: SeatAnalysis['accused'];
   if (entry?.type === 'accuse') {
     const [before = 0] = yield* solutionsLeft(caseFile, [cluesBefore(at)]);
     const turn = views.findIndex(({ log }) => log.length > at);
@@ -68,7 +68,7 @@ function* seatHindsight(turns: readonly Turn[], seat: number): Generator<void, S
 }
 
 /** What each seat could have known, turn by turn. It pauses often, so that a page can stay awake. */
-export function* hindsightOf(record: MatchRecord<ClueTypes>): Generator<void, Hindsight> {
+export function* analyseGame(record: MatchRecord<ClueTypes>): Generator<void, GameAnalysis> {
   const { setup, moves } = record;
   const match = replay([clueRules], { ...record, moves: [] });
   const seats = Array.from({ length: setup.players }, (_, seat) => seat);
@@ -83,7 +83,7 @@ export function* hindsightOf(record: MatchRecord<ClueTypes>): Generator<void, Hi
     turns.push({ step: index + 1, seat: ended ? seat : -1, views: everyView() });
     yield;
   }
-  const hindsight: Hindsight = { steps: turns.map(({ step }) => step), seats: [] };
+  const hindsight: GameAnalysis = { steps: turns.map(({ step }) => step), seats: [] };
   for (const seat of seats) hindsight.seats.push(yield* seatHindsight(turns, seat));
   return hindsight;
 }
