@@ -9,7 +9,16 @@ import tseslint from 'typescript-eslint';
 const tests = ['**/*.test.ts', '**/*.browser.ts'];
 
 /** What the core may use of its host: the same in Node and in every browser. */
-const portable = ['crypto', 'structuredClone', 'TextEncoder', 'TextDecoder', 'atob', 'btoa'];
+const portable = [
+  'AbortController',
+  'AbortSignal',
+  'crypto',
+  'structuredClone',
+  'TextEncoder',
+  'TextDecoder',
+  'atob',
+  'btoa',
+];
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !portable.includes(name),
 );

@@ -11,7 +11,7 @@ import {
 import { createMatch, deadEnd, formatCode, replayMatch } from '../../packages/core/src/index.js';
 import type { DeadEndMove, DeadEndView } from '../../packages/core/src/index.js';
 import { Random } from '../../packages/core/src/engine/index.js';
-import { Pacer } from '../../packages/elements/src/table/pacer.js';
+import { Pacer } from '../../packages/core/src/session/pacer.js';
 import { action } from './driver.js';
 import driver, { pawn, square } from './games/dead-end.js';
 import { mount, people, until } from './page.js';
@@ -70,10 +70,10 @@ async function stacked<Result>(
 
 /** All that a page shows and sends as it opens on a position, and the pauses that it sets. */
 async function glimpse(code: string, players: string) {
-  const { after } = Pacer.prototype;
+  const { run } = Pacer.prototype;
   const pauses: number[] = [];
-  Pacer.prototype.after = (delay) => void pauses.push(delay);
-  const page = await mount(tag, { code, players }).finally(() => (Pacer.prototype.after = after));
+  Pacer.prototype.run = async (delay) => void pauses.push(delay);
+  const page = await mount(tag, { code, players }).finally(() => (Pacer.prototype.run = run));
   page.element.remove();
   return { screen: page.root.innerHTML, events: page.details('game-start'), pauses };
 }

@@ -20,9 +20,9 @@ afterEach(() => {
 });
 
 export async function until(condition: () => unknown, what = String(condition)) {
-  for (let tries = 0; !condition(); tries++) {
-    if (tries > 6000) throw new Error(`Never happened: ${what}`);
-    await new Promise((resolve) => setTimeout(resolve, 10));
+  for (const deadline = Date.now() + 60_000; !condition();) {
+    if (Date.now() > deadline) throw new Error(`Never happened: ${what}`);
+    await new Promise((resolve) => setTimeout(resolve, 4));
   }
 }
 

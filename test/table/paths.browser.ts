@@ -1,10 +1,12 @@
-import { expect } from '@open-wc/testing';
+import { LocalSession } from '@deerstalker/core/session';
+import { aTimeout, expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { createMatch } from '../../packages/core/src/index.js';
 import { coveringPaths, type ModelPath } from '../model/paths.js';
 import { action, type Driver } from './driver.js';
 import { drivers } from './games/index.js';
-import { mount, people, until, type Page } from './page.js';
+import { jsonTagOf } from './json-session.js';
+import { bots, mount, people, until, type Page } from './page.js';
 
 /** Plays a path with a person in every seat, beside a twin match that says what must be on screen. */
 async function walk(
@@ -29,13 +31,16 @@ async function walk(
     await (byKeys ? page.pressByKeys(selector) : page.press(selector));
   };
   for (const [step, move] of moves.entries()) {
-    if (page.all('.curtain').length) await press(action('lift-curtain'));
+    if (page.all('.curtain').length) {
+      await press(action('lift-curtain'));
+      await until(() => !page.root.querySelector('.curtain'));
+    }
     const madeForYou = setup.players === 1 && twin.legalMoves(twin.toMove).length === 1;
-    if (madeForYou) await until(() => page.details('game-move')[step]);
-    else {
+    if (!madeForYou) {
       expect(page.need('.table').dataset.phase).to.equal(phases[step]);
       await perform(move as never, press, twin as never);
     }
+    await until(() => page.details('game-move')[step]);
     twin.play(twin.toMove, move);
     expect(page.details('game-move')[step]?.view, `move ${step}`).to.eql(twin.view('spectator'));
     await page.element.updateComplete;
@@ -55,6 +60,9 @@ for (const driver of drivers) {
       [320, 'light'],
       [1100, 'dark'],
     ] as const) {
+      // The wide run doubles as the proof that an element needs nothing but a session's JSON.
+      const remote = width > 1000;
+      const tag = remote ? jsonTagOf(driver.tag) : driver.tag;
       const audited = new Set<string>();
       const heights = new Set<number>();
       const look = async (page: Page) => {
@@ -75,13 +83,52 @@ for (const driver of drivers) {
       };
 
       for (const path of paths) {
-        it(`at ${width} px, ${theme}, axe clean and of one height: ${path.name}`, async () => {
+        it(`at ${width} px, ${theme}${remote ? ', through delayed JSON' : ''}, axe clean and of one height: ${path.name}`, async () => {
           await setViewport({ width, height: 1000 });
           document.body.style.margin = '0';
-          await walk(driver, path, { theme, look });
+          await walk({ ...driver, tag }, path, { theme, look });
         });
       }
     }
+
+    it('sends one move for two presses that come before the answer', async () => {
+      const [{ setup, moves }] = paths.filter(({ setup }) => setup.players > 1) as [ModelPath];
+      const page = await mount(jsonTagOf(driver.tag), {
+        ...driver.attributes(setup as never),
+        players: people(setup.players),
+        seed: setup.seed,
+      });
+      await page.press(action('lift-curtain'));
+      await until(() => !page.root.querySelector('.curtain'));
+      const { play } = LocalSession.prototype;
+      let sent = 0;
+      LocalSession.prototype.play = function (move) {
+        sent++;
+        return play.call(this, move);
+      };
+      try {
+        let last: HTMLElement | undefined;
+        const press = (selector: string) => ((last = page.need(selector)), page.press(selector));
+        await driver.perform(moves[0] as never, press, createMatch(driver.game, setup) as never);
+        last!.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+        await until(() => page.details('game-move').length);
+        await aTimeout(30);
+        expect(sent).to.equal(1);
+      } finally {
+        LocalSession.prototype.play = play;
+      }
+    });
+
+    it('shows bots’ moves through delayed JSON', async () => {
+      const page = await mount(jsonTagOf(driver.tag), {
+        players: bots(3),
+        seed: 'far',
+        pace: 'instant',
+      });
+      await until(() => page.details('game-move').length > 5);
+      const steps = page.details('game-move').map(({ view }) => view.step);
+      expect(steps).to.eql(steps.map((_, index) => index + 1));
+    });
 
     it('is played to an end by keyboard alone, and never loses focus', async () => {
       const ended = paths.filter(

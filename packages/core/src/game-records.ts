@@ -14,5 +14,5 @@ export function formatCode(record: MatchRecord): string {
 
 /** The record that a game code holds. Throws a `RecordError` that names the fault. */
 export function parseCode(code: string): MatchRecord {
-  return decode(games, code).record();
+  return decode(games, code);
 }

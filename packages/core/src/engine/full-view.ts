@@ -1,5 +1,4 @@
-import type { GameTypes } from './game.js';
-import type { Match } from './match.js';
+import type { TableView, Viewer } from './game.js';
 
 /** The first value, with whatever it leaves blank filled in from the second. */
 function fillIn(known: unknown, other: unknown): unknown {
@@ -11,11 +10,11 @@ function fillIn(known: unknown, other: unknown): unknown {
 }
 
 /** The spectator's view, with all that any seat knows. A seat's own `hand` is in its own view. */
-export function fullView<Types extends GameTypes>(
-  match: Match<Types>,
-): { view: Types['view']; seats: Types['view'][] } {
-  const view = match.view('spectator');
-  const seats = Array.from({ length: view.players }, (_, seat) => match.view(seat));
-  for (const each of seats) fillIn(view, { ...each, hand: undefined });
-  return { view, seats };
+export function fullView<View extends TableView>(
+  viewOf: (seat: Viewer) => View,
+): { view: View; everyView: View[] } {
+  const view = viewOf('spectator');
+  const everyView = Array.from({ length: view.players }, (_, seat) => viewOf(seat));
+  for (const each of everyView) fillIn(view, { ...each, hand: undefined });
+  return { view, everyView };
 }

@@ -8,5 +8,6 @@ export { isObject, sameValue } from './json.js';
 export { createMatch, dealRecord, type Match, type MatchRecord } from './match.js';
 export { LONGEST_SEED, readWhole } from './setup.js';
 export { distancesTo, routesFrom, type Floor } from './walk.js';
+export { Listeners } from './listeners.js';
 export { machineSteps } from './machine-steps.js';
 export { moveShape, square, wholeNumber, type MoveShapes } from './move-shape.js';

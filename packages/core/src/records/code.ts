@@ -3,7 +3,7 @@ import { formatNumbers, numbersToText, parseNumbers, textToNumbers } from './dig
 import { RecordError } from '../engine/errors.js';
 import type { GameRules, GameTypes } from '../engine/game.js';
 import { sameValue } from '../engine/json.js';
-import { RECORD_FORMAT, type Match } from '../engine/match.js';
+import { RECORD_FORMAT, type MatchRecord } from '../engine/match.js';
 import { checkFormat, reopen, replay } from './replay.js';
 
 export const LONGEST_CODE = 20_000;
@@ -32,7 +32,7 @@ export function encode<Types extends GameTypes>(
 export function decode<Types extends GameTypes>(
   games: readonly GameRules<Types>[],
   text: string,
-): Match<Types> {
+): MatchRecord<Types> {
   const [format, headerLength = 0, ...rest] = unwrap(text);
   checkFormat(format);
   const match = reopen(games, ...parseHeader(numbersToText(rest.slice(0, headerLength))));
@@ -41,7 +41,7 @@ export function decode<Types extends GameTypes>(
     if (!move) throw new RecordError('damaged', 'there is no such move', index + 1);
     match.play(match.toMove, move);
   });
-  return match;
+  return match.record();
 }
 
 export function wrap(content: string, prefix = GAME_PREFIX): string {

@@ -1,2 +1,3 @@
 export { decode, encode, LONGEST_CODE } from './code.js';
-export { replay } from './replay.js';
+export { checkRecord, replay } from './replay.js';
+export { timelineOf, type Timeline } from './timeline.js';

@@ -1,7 +1,7 @@
 import { IllegalMoveError, quote, RecordError, SetupError } from '../engine/errors.js';
 import type { GameRules, GameTypes } from '../engine/game.js';
 import { isObject } from '../engine/json.js';
-import { RECORD_FORMAT, startMatch, type Match } from '../engine/match.js';
+import { RECORD_FORMAT, startMatch, type Match, type MatchRecord } from '../engine/match.js';
 import { readSetup } from '../engine/setup.js';
 
 export function checkFormat(format: unknown): void {
@@ -64,4 +64,12 @@ export function replay<Types extends GameTypes>(
     throw new RecordError('damaged', error.message, played + 1);
   }
   return match;
+}
+
+/** The record, if it replays. Throws a `RecordError` that names the fault. */
+export function checkRecord<Types extends GameTypes>(
+  game: GameRules<Types>,
+  record: unknown,
+): MatchRecord<Types> {
+  return replay([game], record).record();
 }

@@ -32,13 +32,13 @@ test('a new game is played under the newest rules, and its record and code say s
   const record = deal(revised).record();
   expect(record.setup.rules).toBe(2);
   expect(replay([revised], record).view(0).playedUnder).toBe(2);
-  expect(decode([revised], encode([revised], record)).record()).toEqual(record);
+  expect(decode([revised], encode([revised], record))).toEqual(record);
 });
 
 test('a record or code with no version replays under the first rules, and stays as it was', () => {
   const record = deal(released).record();
   const code = encode([released], record);
-  for (const match of [replay([revised], record), decode([revised], code)]) {
+  for (const match of [replay([revised], record), replay([revised], decode([revised], code))]) {
     expect(match.view(0).playedUnder).toBe(1);
     expect(match.record()).toStrictEqual(record);
   }

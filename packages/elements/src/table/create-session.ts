@@ -1,11 +1,15 @@
-import { createMatch, LONGEST_SEED, RecordError, SetupError } from '@deerstalker/core/engine';
-import { decode, LONGEST_CODE } from '@deerstalker/core/records';
-import type { Translate } from '../i18n/language.js';
+import { dealRecord } from '@deerstalker/core/engine';
+import { decode } from '@deerstalker/core/records';
+import {
+  LocalSession,
+  type Seat,
+  type SeatedGame,
+  type TableSession,
+} from '@deerstalker/core/session';
 import { Problem } from '../base/problem.js';
+import { wait } from './pace.js';
 import type { BoardTypes, Presenter } from './presenter.js';
-import { checkSeats, loneSeats, type Seat } from './seats.js';
-import { Sitting } from './sitting.js';
-import type { TableKey } from './words.js';
+import { checkSeats, loneSeats } from './seats.js';
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -13,11 +17,11 @@ export function dealGame<Types extends BoardTypes>(
   presenter: Presenter<Types>,
   seats: Seat[],
   attributes: Attributes,
-): Sitting<Types> {
+): SeatedGame<Types> {
   const { game } = presenter;
   const players = checkSeats(game, seats).length;
   const request = { ...presenter.setup(attributes, players), players, seed: attributes.seed };
-  return new Sitting(game, createMatch(game, request), seats);
+  return { seats, record: dealRecord(game, request) };
 }
 
 /** A code holds no names, so without seats the reader takes the first and bots the rest. */
@@ -25,27 +29,17 @@ export function openCode<Types extends BoardTypes>(
   { game, usualTable }: Presenter<Types>,
   code: string,
   seats?: (count: number) => Seat[] | undefined,
-): Sitting<Types> {
-  const match = decode([game], code);
-  const count = match.record().setup.players;
+): SeatedGame<Types> {
+  const record = decode([game], code);
+  const count = record.setup.players;
   const seated = seats?.(count) ?? loneSeats(count, usualTable.level);
   if (seated.length !== count) throw new Problem('codeSeats', { count, given: seated.length });
-  return new Sitting(game, match, checkSeats(game, seated));
+  return { seats: checkSeats(game, seated), record };
 }
 
-/** Words a fault in what the reader or the page gave us. Any other error is ours, and is thrown. */
-export function describeFault(
-  error: unknown,
-  t: Translate<TableKey>,
-  source: 'badCode' | 'badSave' = 'badCode',
-): string {
-  if (error instanceof Problem) return t(error.key as TableKey, error.params);
-  if (error instanceof SetupError) {
-    return t('badSetup', { name: error.field, form: error.field, limit: LONGEST_SEED });
-  }
-  if (!(error instanceof RecordError)) throw error;
-  const { move, reason } = error;
-  return t(source, {
-    fault: t(`fault.${move ? 'move' : reason}`, { move, limit: LONGEST_CODE }),
-  });
+export function createLocalSession<Types extends BoardTypes>(
+  { game, beat }: Presenter<Types>,
+  seated: SeatedGame<Types>,
+): TableSession<Types> {
+  return new LocalSession(game, seated, { wait, beatShare: beat });
 }

@@ -1,16 +1,17 @@
+import { encode } from '@deerstalker/core/records';
 import { html, nothing } from 'lit';
 import { button, copyable, sheet } from '../base/controls.js';
 import type { Translate } from '../i18n/language.js';
 import { choiceField, rulesSummary } from '../base/menu.js';
-import { describeFault } from './create-session.js';
-import { PACE } from './pacer.js';
+import { describeError } from './describe-error.js';
+import { PACE } from './pace.js';
 import type { BoardTypes, Scene } from './presenter.js';
 import { startScreen, type KeptGame } from './start-screen.js';
-import type { Table } from './game-controller.js';
+import type { GameController } from './game-controller.js';
 
 /** Saves that were set aside, because another tab or another deal took their place. */
-function keptGames(table: Table<BoardTypes>, t: Translate<string>): KeptGame[] {
-  return (table.slot?.aside() ?? []).map((text) => {
+function keptGames(controller: GameController<BoardTypes>, t: Translate<string>): KeptGame[] {
+  return (controller.slot?.aside() ?? []).map((text) => {
     let label: string;
     try {
       label = t('keptGame', { count: JSON.parse(text).record.moves.length });
@@ -21,33 +22,36 @@ function keptGames(table: Table<BoardTypes>, t: Translate<string>): KeptGame[] {
       label,
       resume() {
         // The game in progress is set aside in its turn, as it is not what the slot now carries on.
-        table.resume(text);
+        controller.resume(text);
       },
       remove() {
-        table.slot?.discard(text);
-        table.update();
+        controller.slot?.discard(text);
+        controller.update();
       },
     };
   });
 }
 
-function gameCode(table: Table<BoardTypes>, t: Translate<string>): unknown {
+function gameCode(controller: GameController<BoardTypes>, t: Translate<string>): unknown {
   try {
-    const code = table.sitting ? table.code(table.sitting.match) : '';
+    const code = encode([controller.presenter.game], controller.session?.save?.().record);
     return html`<p>${t('codeNote')}</p>
       ${copyable(t('code'), code, t('copy'), t('copied'))}`;
   } catch (error) {
-    return html`<p>${describeFault(error, t)}</p>`;
+    return html`<p>${describeError(error, t)}</p>`;
   }
 }
 
-export function renderDialog(table: Table<BoardTypes>, scene: Scene<BoardTypes>): unknown {
-  const { dialog, presenter, sitting, plan } = table;
+export function renderDialog(
+  controller: GameController<BoardTypes>,
+  scene: Scene<BoardTypes>,
+): unknown {
+  const { dialog, presenter, session, plan } = controller;
   const { t } = scene;
-  const close = (): void => table.show();
+  const close = (): void => controller.show();
   const closeButton = button('close', t('close'), close, true);
   const newGame = (primary: boolean): unknown =>
-    button('new-game', t('newGame'), () => table.show({ kind: 'start' }), primary);
+    button('new-game', t('newGame'), () => controller.show({ kind: 'start' }), primary);
 
   switch (dialog?.kind) {
     case undefined:
@@ -57,34 +61,36 @@ export function renderDialog(table: Table<BoardTypes>, scene: Scene<BoardTypes>)
         presenter,
         t,
         plan,
-        kept: keptGames(table, t),
-        change: (change) => table.update({ plan: { ...table.plan, fault: undefined, ...change } }),
-        deal: () => table.startPlan('deal'),
-        openCode: () => table.startPlan('code'),
-        goBack: sitting && close,
+        kept: keptGames(controller, t),
+        change: (change) =>
+          controller.update({ plan: { ...controller.plan, fault: undefined, ...change } }),
+        deal: () => controller.startPlan('deal'),
+        openCode: () => controller.startPlan('code'),
+        goBack: session && close,
       });
-      return sheet(t('title'), screen, sitting && close);
+      return sheet(t('title'), screen, session && close);
     }
     case 'rules':
       return sheet(t('rules'), [rulesSummary(t('rulesText')), closeButton], close);
     case 'menu': {
       const settings = [PACE, ...presenter.settings].map((choice) =>
-        choiceField(choice, t, table.setting(choice), (value) => {
-          if (sitting) sitting.settings[choice.name] = value;
-          table.save();
-          table.update();
+        choiceField(choice, t, controller.setting(choice), (value) => {
+          controller.input.settings[choice.name] = value;
+          controller.save();
+          controller.update();
         }),
       );
-      const showCode = button('code', t('code'), () => table.show({ kind: 'code' }));
+      const showCode =
+        session?.save && button('code', t('code'), () => controller.show({ kind: 'code' }));
       return sheet(t('menu'), [settings, showCode, newGame(false), closeButton], close);
     }
     case 'code':
-      return sheet(t('code'), [gameCode(table, t), closeButton], close);
+      return sheet(t('code'), [gameCode(controller, t), closeButton], close);
     case 'problem':
       return sheet(t('problem'), [
         html`<p role="alert" part="error">${dialog.message}</p>`,
         newGame(true),
-        sitting && button('back', t('backToGame'), close),
+        session && button('back', t('backToGame'), close),
       ]);
     case 'confirm':
       return sheet(

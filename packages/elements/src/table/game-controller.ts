@@ -1,16 +1,16 @@
-import { createMatch, type Match } from '@deerstalker/core/engine';
-import { encode } from '@deerstalker/core/records';
+import { IllegalMoveError } from '@deerstalker/core/engine';
+import { ReviewSession } from '@deerstalker/core/session';
+import type { SeatedGame, TableSession, TableState } from '@deerstalker/core/session';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Choice } from '../base/attributes.js';
-import { createTranslator, type Translate } from '../i18n/language.js';
 import { SaveSlot } from '../base/save-slot.js';
-import { dealGame, describeFault, openCode, type Attributes } from './create-session.js';
-import { BEATS, PACE, Pacer } from './pacer.js';
-import type { Aside, BoardTypes, Skin, Presenter } from './presenter.js';
-import { Review } from './review.js';
-import { formatSave, parseSave, type Origin } from './saved-game.js';
+import { createTranslator, type Translate } from '../i18n/language.js';
+import { dealGame, openCode, type Attributes } from './create-session.js';
+import { describeError } from './describe-error.js';
+import { beatOf, PACE, wait } from './pace.js';
+import type { Aside, BoardTypes, Presenter, Skin } from './presenter.js';
+import { formatSave, parseSave, type Origin, type ReaderInput } from './saved-game.js';
 import { loneSeats, parseSeats } from './seats.js';
-import { Sitting } from './sitting.js';
 import type { Plan } from './start-screen.js';
 import { tableWords } from './words.js';
 
@@ -19,18 +19,23 @@ export type Dialog<Move> =
   | { kind: 'problem'; message: string }
   | { kind: 'confirm'; warning: string; move: Move };
 
-/** What the table needs of its element. */
-export interface TableHost {
+/** What the controller needs of its element. */
+export interface GameHost<Types extends BoardTypes> {
   element: ReactiveControllerHost & { isConnected: boolean };
   t(): Translate<string>;
   chosen(choice: Choice): string;
   emit(type: string, detail: object): void;
+  createSession(seated: SeatedGame<Types>): TableSession<Types>;
 }
 
-/** The state of one game element, and every way in which it changes. */
-export class Table<Types extends BoardTypes> implements ReactiveController {
-  sitting: Sitting<Types> | undefined;
-  review: Review<Types> | undefined;
+/** The state of one game element, and every way in which it changes. It holds no match. */
+export class GameController<Types extends BoardTypes> implements ReactiveController {
+  session: TableSession<Types> | undefined;
+  /** Shown in place of the session while it is open. */
+  review: ReviewSession<Types> | undefined;
+  input: ReaderInput = { notes: [], settings: {} };
+  /** How long the log was when a person last chose a move. What came after is new to them. */
+  linesSeen = 0;
   dialog: Dialog<Types['move']> | undefined;
   plan: Plan;
   draft: Types['draft'] | undefined;
@@ -43,29 +48,30 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
   skin: Skin | undefined;
 
   private origin: Origin = {};
-  private readonly pacer = new Pacer();
+  /** The view from which a move has been sent, and not refused. */
+  private answered: Types['view'] | undefined;
 
   constructor(
     readonly presenter: Presenter<Types>,
-    private readonly host: TableHost,
+    private readonly host: GameHost<Types>,
   ) {
     this.plan = this.usualPlan();
     host.element.addController(this);
   }
 
   hostConnected(): void {
-    this.pace();
+    this.setBeats();
   }
 
   hostDisconnected(): void {
-    this.pacer.stop();
+    this.setBeats();
   }
 
   /** Starts over from the element's attributes: a save, else a code, else a deal, else the start screen. */
   open(attributes: Attributes): void {
     const { presenter } = this;
     const { players, save, seed, code } = attributes;
-    this.sitting = this.review = undefined;
+    this.close();
     this.plan = this.usualPlan();
     this.origin = { seed, code };
     this.slot = save ? new SaveSlot(presenter.game.id, save) : undefined;
@@ -82,18 +88,26 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
     });
   }
 
+  close(): void {
+    this.session?.close();
+    this.review?.close();
+    this.session = this.review = undefined;
+    this.input = { notes: [], settings: {} };
+    this.linesSeen = 0;
+  }
+
   /** Whether the text settled what to show. A page that now asks for another deal gets that. */
   resume(text: string | undefined, onlyIfAsked = false): boolean {
     if (!text) return false;
     try {
-      const { sitting, origin } = parseSave(this.presenter.game, text);
+      const { origin, seats, record, ...input } = parseSave(this.presenter.game, text);
       const { seed = origin.seed, code = origin.code } = this.origin;
       if (onlyIfAsked && (seed !== origin.seed || code !== origin.code)) return false;
       this.origin = { seed, code };
       this.slot?.adopt(text);
-      this.begin(sitting);
+      this.begin({ seats, record }, input);
     } catch (error) {
-      this.complain(describeFault(error, this.host.t(), 'badSave'));
+      this.showError(describeError(error, this.host.t(), 'badSave'));
     }
     return true;
   }
@@ -103,7 +117,7 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
     try {
       work();
     } catch (error) {
-      this.complain(describeFault(error, this.host.t()));
+      this.showError(describeError(error, this.host.t()));
     }
   }
 
@@ -117,37 +131,52 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
           : openCode(this.presenter, code, (count) => (count === seats.length ? seats : undefined)),
       );
     } catch (error) {
-      this.update({ plan: { ...this.plan, fault: describeFault(error, this.host.t()) } });
+      this.update({ plan: { ...this.plan, fault: describeError(error, this.host.t()) } });
     }
   }
 
-  /** The same seats and options, with a fresh deal. */
-  playAgain({ match, seats, settings }: Sitting<Types>): void {
-    const { game } = this.presenter;
-    const rematch = createMatch(game, { ...match.record().setup, seed: undefined });
-    this.begin(Object.assign(new Sitting(game, rematch, seats), { settings }));
+  playAgain(): void {
+    const rematch = this.session?.rematch?.();
+    if (rematch) this.begin(rematch, { settings: this.input.settings });
   }
 
-  openReview({ match }: Sitting<Types>): void {
-    this.update({ review: new Review(this.presenter.game, match.record(), 'all') });
+  openReview(seated: SeatedGame<Types>): ReviewSession<Types> {
+    const review = new ReviewSession(this.presenter.game, seated, wait);
+    review.subscribe(() => this.update());
+    this.review?.close();
+    this.update({ review });
+    return review;
   }
 
-  play({ match }: Sitting<Types>, move: Types['move']): void {
-    const seat = match.toMove;
-    match.play(seat, move);
-    this.save();
-    this.update({ draft: undefined, reason: undefined, dialog: undefined });
-    this.host.emit('game-move', { seat, view: match.view('spectator') });
-    const { outcome } = match;
-    if (outcome) this.host.emit('game-over', { outcome, record: match.record() });
+  closeReview(): void {
+    this.review?.close();
+    this.update({ review: undefined });
+  }
+
+  /** Whether a press on this view may still count. A second press can land before the first is drawn. */
+  isCurrent(view: Types['view']): boolean {
+    return view === this.session?.current.view && view !== this.answered;
+  }
+
+  async play(moves: readonly Types['move'][]): Promise<void> {
+    const { session } = this;
+    if (!session) return;
+    this.answered = session.current.view;
+    try {
+      await Promise.all(moves.map((move) => session.play(move)));
+    } catch (error) {
+      this.answered = undefined;
+      // A refusal means that the game went on first. The session's next state shows how.
+      if (!(error instanceof IllegalMoveError)) throw error;
+    }
   }
 
   setting(choice: Choice): string {
-    const changed = this.sitting?.settings[choice.name] ?? '';
+    const changed = this.input.settings[choice.name] ?? '';
     return choice.values.includes(changed) ? changed : this.host.chosen(choice);
   }
 
-  createTranslator(language: string): Translate<string> {
+  translator(language: string): Translate<string> {
     const t = createTranslator(language, { table: tableWords, ...this.presenter.words });
     return this.skin?.wrapTranslator(t) ?? t;
   }
@@ -157,17 +186,19 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
     return (review && presenter.analysis?.(review)) ?? presenter.aside;
   }
 
-  get beat(): number {
-    return BEATS[this.setting(PACE)] ?? 0;
+  /** Whether the curtain is down, for the next person to take the screen. */
+  get isHandingOver(): boolean {
+    return !this.review && (this.session?.current.awaited ?? null) !== null;
   }
 
-  code(match: Match<Types>): string {
-    return encode([this.presenter.game], match.record());
+  get beat(): number {
+    return beatOf(this.setting(PACE));
   }
 
   save(): void {
-    const { slot, sitting } = this;
-    if (!slot || !sitting || slot.write(formatSave(sitting, this.origin))) return;
+    const { slot, origin, input } = this;
+    const seated = slot && this.session?.save?.();
+    if (!seated || slot.write(formatSave({ ...seated, ...input, origin }))) return;
     if (this.storage === 'working') this.storage = 'failed';
   }
 
@@ -175,12 +206,12 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
     this.update({ dialog });
   }
 
-  update(change: Partial<Table<Types>> = {}): void {
+  update(change: Partial<GameController<Types>> = {}): void {
     Object.assign(this, change);
     // On a phone the aside would hide the curtain, and then the next person's turn.
-    if (!this.review && this.sitting?.awaited !== undefined) this.asideOpen = false;
+    if (this.isHandingOver) this.asideOpen = false;
     this.host.element.requestUpdate();
-    this.pace();
+    this.setBeats();
   }
 
   private usualPlan(): Plan {
@@ -188,47 +219,53 @@ export class Table<Types extends BoardTypes> implements ReactiveController {
     return { seats: loneSeats(players, level), attributes: {} };
   }
 
-  private complain(message: string): void {
+  private showError(message: string): void {
     this.show({ kind: 'problem', message });
     this.host.emit('game-error', { message });
   }
 
-  private begin(sitting: Sitting<Types>): void {
+  private begin(seated: SeatedGame<Types>, input: Partial<ReaderInput> = {}): void {
+    const session = this.host.createSession(seated);
+    this.close();
+    let { step } = session.current.view;
+    session.subscribe((current) => {
+      const moved = current.view.step > step;
+      step = current.view.step;
+      if (moved) this.afterMove(current);
+      else this.update();
+    });
     // The page's seed is for the first deal: a second game would have no secrets left.
     const plan = {
-      seats: [...sitting.seats],
+      seats: [...seated.seats],
       attributes: { ...this.plan.attributes, seed: undefined },
     };
     this.update({
-      sitting,
+      session,
+      input: { ...this.input, ...input },
       plan,
       asideOpen: false,
-      review: undefined,
       dialog: undefined,
       draft: undefined,
       reason: undefined,
     });
     this.save();
-    this.host.emit('game-start', { view: sitting.match.view('spectator') });
+    this.host.emit('game-start', { view: session.current.publicView });
   }
 
-  private pace(): void {
-    const { sitting, review, beat } = this;
-    this.pacer.stop();
-    if (!sitting || this.dialog || !this.host.element.isConnected) return;
-    if (review?.playing) {
-      const advance = (step: number): void => {
-        review.seek(step);
-        this.update();
-      };
-      this.pacer.after(Math.max(beat, BEATS.quick ?? 0), () => review.step + 1, advance);
-    } else if (!review && sitting.playsItself) {
-      const share = beat && (this.presenter.beat?.(sitting.match.view('spectator')) ?? 1);
-      this.pacer.after(
-        beat * share,
-        () => sitting.automaticMove(),
-        (move) => this.play(sitting, move),
-      );
-    }
+  private afterMove({ lastMover, publicView, view, finalRecord }: TableState<Types>): void {
+    this.save();
+    this.update({ draft: undefined, reason: undefined, dialog: undefined });
+    this.host.emit('game-move', { seat: lastMover, view: publicView });
+    // A copy, as the page may change what it is given and the review reads the same record.
+    if (finalRecord)
+      this.host.emit('game-over', structuredClone({ outcome: view.outcome, record: finalRecord }));
+  }
+
+  /** Nothing moves by itself behind a dialog, or off the page. */
+  private setBeats(): void {
+    const { session, review, beat } = this;
+    const paused = !!this.dialog || !this.host.element.isConnected;
+    session?.setBeat(paused || review ? null : beat);
+    review?.setBeat(paused ? null : Math.max(beat, beatOf('quick')));
   }
 }

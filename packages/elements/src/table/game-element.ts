@@ -1,3 +1,4 @@
+import type { SeatedGame, TableSession, TableState } from '@deerstalker/core/session';
 import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { THEME } from '../base/attributes.js';
@@ -8,16 +9,15 @@ import { guardSinglePresses } from '../base/single-press.js';
 import { theme } from '../base/theme.js';
 import { cardStyles } from '../base/card.js';
 import { layout } from './layout.js';
-import { dealGame } from './create-session.js';
-import { PACE } from './pacer.js';
+import { createLocalSession, dealGame } from './create-session.js';
+import { PACE } from './pace.js';
 import type { BoardTypes, Skin, Presenter } from './presenter.js';
 import { sceneOf } from './scene.js';
 import { loneSeats } from './seats.js';
-import type { Sitting } from './sitting.js';
 import { renderTable } from './table-view.js';
-import { Table } from './game-controller.js';
+import { GameController } from './game-controller.js';
 
-/** Games start by turns, each laid out before the next, or one frame would lay them all out. */
+/** Elements start one per task, so ten on a page cause no long task. */
 let lastStart = Promise.resolve();
 
 /**
@@ -67,50 +67,56 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
    */
   @property() code?: string;
 
-  // Private to the language, so that no script of the page stumbles on the secrets.
-  readonly #table: Table<BoardTypes>;
-  /** A deal that nobody plays, to lie behind the start screen. */
-  #showpiece: Sitting<BoardTypes> | undefined;
+  // A # field, so that no script of the page meets the secrets by accident.
+  readonly #controller: GameController<BoardTypes>;
+  /** A deal that nobody plays, drawn behind the start screen. */
+  #sample: TableState<BoardTypes> | undefined;
 
-  /** Starting up takes three stages, so that none holds the page up: the deal, the table, the aside. */
+  /** Starting takes three tasks, so that none is long: the deal, the table, the aside. */
   #stage = 0;
   #started: Promise<void> | undefined;
 
   constructor(presenter: Presenter<Types>) {
     super();
-    this.#table = new Table(presenter as unknown as Presenter<BoardTypes>, {
+    this.#controller = new GameController(presenter as unknown as Presenter<BoardTypes>, {
       element: this,
-      t: () => this.#say(),
+      t: () => this.#t(),
       chosen: (choice) => this.chosen(choice),
       emit: (type, detail) => this.emit(type, detail),
+      createSession: (seated) => this.createSession(seated),
     });
   }
 
-  #say(): Translate<string> {
-    return this.#table.createTranslator(this.language);
+  /** Where a game is played. The rest of the element knows only the session. */
+  protected createSession(seated: SeatedGame<BoardTypes>): TableSession<BoardTypes> {
+    return createLocalSession(this.#controller.presenter, seated);
+  }
+
+  #t(): Translate<string> {
+    return this.#controller.translator(this.language);
   }
 
   /** Renames the game's pieces. `costume` may throw a `Problem`, which is shown. */
   protected setSkin(skin: () => Skin | undefined): void {
-    const table = this.#table;
-    table.skin = undefined;
-    table.attempt(() => (table.skin = skin()));
+    const controller = this.#controller;
+    controller.skin = undefined;
+    controller.attempt(() => (controller.skin = skin()));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const table = this.#table;
-    const { options, roles, settings } = table.presenter;
+    const controller = this.#controller;
+    const { options, roles, settings } = controller.presenter;
     const names = ['players', 'seed', 'save', 'code', ...options.map(({ name }) => name)];
     if (roles) names.push(roles.name);
     const first = !this.hasUpdated;
     if (first || names.some((name) => changed.has(name))) {
-      table.open(Object.fromEntries(names.map((name) => [name, this.attribute(name)])));
+      controller.open(Object.fromEntries(names.map((name) => [name, this.attribute(name)])));
     }
     for (const choice of [PACE, THEME, ...settings]) {
       if (!changed.has(choice.name)) continue;
-      if (!first && table.sitting) Reflect.deleteProperty(table.sitting.settings, choice.name);
-      table.attempt(() => checkChoice(choice, this.attribute(choice.name)));
-      table.update();
+      if (!first) Reflect.deleteProperty(controller.input.settings, choice.name);
+      controller.attempt(() => checkChoice(choice, this.attribute(choice.name)));
+      controller.update();
     }
   }
 
@@ -135,11 +141,20 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
 
   protected renderContent(): unknown {
     if (!this.#stage) return undefined;
-    const table = this.#table;
-    const { players, level } = table.presenter.usualTable;
-    const sitting =
-      table.sitting ??
-      (this.#showpiece ??= dealGame(table.presenter, loneSeats(players, level), { seed: 'cover' }));
-    return renderTable(table, sceneOf(table, sitting, this.language, this.#say()), this.#stage > 1);
+    const controller = this.#controller;
+    const state = (controller.review ?? controller.session)?.current ?? this.#sampleState();
+    return renderTable(
+      controller,
+      sceneOf(controller, state, this.language, this.#t()),
+      this.#stage > 1,
+    );
+  }
+
+  #sampleState(): TableState<BoardTypes> {
+    const { presenter } = this.#controller;
+    const { players, level } = presenter.usualTable;
+    const deal = (): SeatedGame<BoardTypes> =>
+      dealGame(presenter, loneSeats(players, level), { seed: 'cover' });
+    return (this.#sample ??= { ...createLocalSession(presenter, deal()).current, moves: [] });
   }
 }

@@ -59,17 +59,19 @@ export function curtain(name: string, t: Translate<TableKey>, lift: () => void):
   </div>`;
 }
 
-/** A review draws only its last turns, so that a leap is as quick as a step. */
-const TURNS_REVIEWED = 4;
+export interface LogExtent {
+  /** Turns with a line past this many are marked as new. Left out, none is. */
+  linesSeen?: number;
 
-/**
- * The log is also the live region, so a screen reader hears each move once, as it is added. In a
- * review, `linesSeen` is infinite.
- */
-export function logBook<Types extends BoardTypes>(
+  /** How many of the last turns are drawn. Left out, all are. */
+  turnsShown?: number;
+}
+
+/** The log is also the live region, so a screen reader hears each move once, as it is added. */
+export function renderLog<Types extends BoardTypes>(
   presenter: Presenter<Types>,
   scene: Scene<Types>,
-  linesSeen: number,
+  { linesSeen, turnsShown }: LogExtent,
 ): TemplateResult {
   const turns: { start: number; lines: LogLine[] }[] = [];
   presenter.log(scene).forEach((line, index) => {
@@ -93,8 +95,8 @@ export function logBook<Types extends BoardTypes>(
   >
     <div>
       ${turns.map(({ start, lines }, index) => {
-        if (linesSeen === Infinity && index < turns.length - TURNS_REVIEWED) return nothing;
-        const fresh = start + lines.length > linesSeen;
+        if (turnsShown && index < turns.length - turnsShown) return nothing;
+        const fresh = linesSeen !== undefined && start + lines.length > linesSeen;
         return guard([fresh, lines.map((line) => line.text).join()], () => paragraph(lines, fresh));
       })}
       ${turns.length ? nothing : html`<p class="muted">${scene.t('logEmpty')}</p>`}

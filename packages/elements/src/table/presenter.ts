@@ -1,8 +1,7 @@
 import type { BotLevel, Game, GameTypes } from '@deerstalker/core/engine';
+import type { ReviewSession, Seat } from '@deerstalker/core/session';
 import type { Choice } from '../base/attributes.js';
 import type { Params, Translate, Words } from '../i18n/language.js';
-import type { Review } from './review.js';
-import type { Seat } from './seats.js';
 import type { TableKey } from './words.js';
 
 export interface BoardTypes extends GameTypes {
@@ -122,7 +121,7 @@ export interface Presenter<Types extends BoardTypes> {
   /** Beside the board, or one press away on a phone. */
   aside?: Aside<Types>;
   /** Takes the aside's place in a review. */
-  analysis?(review: Review<Types>): Aside<Types>;
+  analysis?(review: ReviewSession<Types>): Aside<Types>;
   /** What the seats keep from each other, as pairs of a holder and what they hold, where the board does not show it. */
   secrets?(scene: Scene<Types>, everyView: readonly Types['view'][]): unknown[][];
   /** What the person to move should do. */

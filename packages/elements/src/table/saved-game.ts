@@ -1,7 +1,8 @@
-import { isObject, RecordError, type Game, type GameTypes } from '@deerstalker/core/engine';
-import { replay } from '@deerstalker/core/records';
-import { checkSeats, type Seat } from './seats.js';
-import { Sitting } from './sitting.js';
+import { BOT_LEVELS, RecordError, type Game, type GameTypes } from '@deerstalker/core/engine';
+import { checkRecord } from '@deerstalker/core/records';
+import type { SeatedGame } from '@deerstalker/core/session';
+import * as v from 'valibot';
+import { checkSeats } from './seats.js';
 
 const SAVE_FORMAT = 1;
 
@@ -11,41 +12,53 @@ export interface Origin {
   code?: string;
 }
 
-export function formatSave(sitting: Sitting<GameTypes>, origin: Origin): string {
-  const { seats, notes, settings, match } = sitting;
-  return JSON.stringify({
-    format: SAVE_FORMAT,
-    origin,
-    seats,
-    notes,
-    settings,
-    record: match.record(),
-  });
+/** What the people at the screen add to a game. */
+export interface ReaderInput {
+  /** Each seat's private notes, then the spectator's. */
+  notes: unknown[];
+  /** The settings that the reader changed. */
+  settings: Record<string, string>;
 }
 
-function isSeat(seat: unknown): seat is Seat {
-  return isObject(seat) && (seat.name === undefined || typeof seat.name === 'string');
+export interface SavedGame<Types extends GameTypes> extends SeatedGame<Types>, ReaderInput {
+  origin: Origin;
+}
+
+const optionalText = v.optional(v.string());
+
+const newerSave = v.object({ format: v.pipe(v.number(), v.gtValue(SAVE_FORMAT)) });
+
+const save = v.object({
+  format: v.literal(SAVE_FORMAT),
+  origin: v.object({ seed: optionalText, code: optionalText }),
+  seats: v.array(v.object({ level: v.optional(v.picklist(BOT_LEVELS)), name: optionalText })),
+  notes: v.array(v.unknown()),
+  settings: v.record(v.string(), v.string()),
+  record: v.unknown(),
+});
+
+export function formatSave({
+  origin,
+  seats,
+  notes,
+  settings,
+  record,
+}: SavedGame<GameTypes>): string {
+  return JSON.stringify({ format: SAVE_FORMAT, origin, seats, notes, settings, record });
 }
 
 /** Throws a `RecordError` for any text that is not a whole save of this game. */
 export function parseSave<Types extends GameTypes>(
   game: Game<Types>,
   text: string,
-): { sitting: Sitting<Types>; origin: Origin } {
+): SavedGame<Types> {
   try {
-    const { format, origin, seats, notes, settings, record } = JSON.parse(text);
-    if (format > SAVE_FORMAT) throw new RecordError('newer', 'save');
-    const match = replay([game], record);
-    const whole =
-      format === SAVE_FORMAT &&
-      seats.length === record.setup.players &&
-      seats.every(isSeat) &&
-      Array.isArray(notes) &&
-      isObject(settings) &&
-      isObject(origin);
-    if (!whole) throw new RecordError('damaged', 'save');
-    const sitting = new Sitting(game, match, checkSeats(game, seats));
-    return { sitting: Object.assign(sitting, { notes, settings }), origin };
+    const json: unknown = JSON.parse(text);
+    if (v.is(newerSave, json)) throw new RecordError('newer', 'save');
+    const { origin, seats, notes, settings, record: unchecked } = v.parse(save, json);
+    const record = checkRecord(game, unchecked);
+    if (seats.length !== record.setup.players) throw new RecordError('damaged', 'save');
+    return { origin, seats: checkSeats(game, seats), notes, settings, record };
   } catch (error) {
     throw error instanceof RecordError ? error : new RecordError('damaged', 'save');
   }

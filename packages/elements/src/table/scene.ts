@@ -1,26 +1,21 @@
-import { fullView } from '@deerstalker/core/engine';
+import { peopleIn, type BoardState } from '@deerstalker/core/session';
 import type { Translate } from '../i18n/language.js';
+import type { GameController } from './game-controller.js';
 import type { BoardTypes, Scene } from './presenter.js';
-import { distinctNames, peopleIn } from './seats.js';
-import type { Sitting } from './sitting.js';
-import type { Table } from './game-controller.js';
+import { distinctNames } from './seats.js';
 
 /** Pieces come to rest a little before the next move. */
 const MOTION_SHARE = 0.75;
 
-/** The one place where a match is narrowed to what the person at the screen may see. */
+/** A session's state, with the names, wording and callbacks that a board needs. */
 export function sceneOf<Types extends BoardTypes>(
-  table: Table<Types>,
-  sitting: Sitting<Types>,
+  controller: GameController<Types>,
+  { seat: viewer, view, moves, seats, everyView }: BoardState<Types>,
   language: string,
   t: Translate<string>,
 ): Scene<Types> {
-  const { presenter, review } = table;
-  const { seats } = sitting;
-  const { match, viewer: asked } = review ?? sitting;
-  const viewer = asked === 'all' ? 'spectator' : asked;
-  const all = asked === 'all' ? fullView(match) : undefined;
-  const view = all?.view ?? match.view(viewer);
+  const { presenter } = controller;
+  const { notes: pages } = controller.input;
   const [lone, another] = peopleIn(seats);
   const isYou = (seat: number): boolean => seat === lone && !another && !seats[seat]?.name;
   const names = distinctNames(
@@ -35,37 +30,36 @@ export function sceneOf<Types extends BoardTypes>(
 
   const scene: Scene<Types> = {
     view,
-    moves: review || !table.sitting ? [] : sitting.offeredMoves(),
-    everyView: all?.seats,
-    skin: table.skin,
+    moves,
+    everyView,
+    skin: controller.skin,
     seats,
     names,
     language,
     t,
     who: (seat) => ({ name: names[seat], form: isYou(seat) ? 'you' : undefined }),
     play(move, warning) {
-      // A second press can land before the first is drawn.
-      if (sitting !== table.sitting || match.view(viewer).step !== view.step) return;
-      if (warning) return table.show({ kind: 'confirm', warning, move });
-      sitting.linesSeen = presenter.log(scene).length;
-      table.play(sitting, move);
+      if (warning && controller.isCurrent(view))
+        controller.show({ kind: 'confirm', warning, move });
+      else scene.playAll([move]);
     },
-    playAll([first, ...rest]) {
-      if (first) scene.play(first);
-      for (const move of rest) if (match.toMove === viewer) table.play(sitting, move);
+    playAll(chosen) {
+      if (!controller.isCurrent(view)) return;
+      controller.linesSeen = presenter.log(scene).length;
+      void controller.play(chosen);
     },
-    draft: table.draft,
-    setDraft: (draft) => table.update({ draft, reason: undefined }),
-    explain: (reason) => table.update({ reason }),
-    notes: sitting.notes[page],
+    draft: controller.draft,
+    setDraft: (draft) => controller.update({ draft, reason: undefined }),
+    explain: (reason) => controller.update({ reason }),
+    notes: pages[page],
     setNotes(notes) {
-      sitting.notes[page] = notes;
-      table.save();
-      table.update();
+      pages[page] = notes;
+      controller.save();
+      controller.update();
     },
-    redraw: () => table.update(),
-    setting: (choice) => table.setting(choice),
-    motion: still ? 0 : table.beat * MOTION_SHARE,
+    redraw: () => controller.update(),
+    setting: (choice) => controller.setting(choice),
+    motion: still ? 0 : controller.beat * MOTION_SHARE,
   };
   return scene;
 }

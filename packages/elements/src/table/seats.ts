@@ -1,12 +1,7 @@
 import { BOT_LEVELS, levelsOf, type BotLevel, type Game } from '@deerstalker/core/engine';
+import type { Seat } from '@deerstalker/core/session';
 import { splitList } from '../base/attributes.js';
 import { badChoice, Problem } from '../base/problem.js';
-
-/** A bot has a level. A person with no name is "you". */
-export interface Seat {
-  level?: BotLevel;
-  name?: string;
-}
 
 export const LONGEST_NAME = 40;
 
@@ -29,10 +24,6 @@ export function parseSeats(game: Game, text: string): Seat[] {
     return level ? { level } : /^you$/i.test(word) ? {} : { name: word };
   });
   return checkSeats(game, seats);
-}
-
-export function peopleIn(seats: readonly Seat[]): number[] {
-  return seats.flatMap((seat, index) => (seat.level ? [] : [index]));
 }
 
 /** One person, and bots of one level in the other seats. */

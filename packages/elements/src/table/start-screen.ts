@@ -1,4 +1,5 @@
 import { levelsOf, type BotLevel } from '@deerstalker/core/engine';
+import { peopleIn, type Seat } from '@deerstalker/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { uncurl } from '../base/attributes.js';
@@ -8,7 +9,7 @@ import { readRoles } from '../base/problem.js';
 import { choiceField } from '../base/menu.js';
 import type { Attributes } from './create-session.js';
 import type { BoardTypes, Presenter } from './presenter.js';
-import { LONGEST_NAME, peopleIn, type Seat } from './seats.js';
+import { LONGEST_NAME } from './seats.js';
 
 /** The next game, as the start screen has it so far. */
 export interface Plan {

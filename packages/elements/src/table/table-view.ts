@@ -1,13 +1,16 @@
+import { peopleIn } from '@deerstalker/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button, picture } from '../base/controls.js';
 import { emblem } from '../base/art/emblem.js';
 import { renderDialog } from './dialogs.js';
-import { actionButtons, curtain, logBook, seatStrip } from './panels.js';
-import type { BoardTypes, Scene } from './presenter.js';
+import { actionButtons, curtain, renderLog, seatStrip } from './panels.js';
+import type { Action, BoardTypes, Scene } from './presenter.js';
 import { reviewControls } from './review-controls.js';
-import { peopleIn } from './seats.js';
-import type { Table } from './game-controller.js';
+import type { GameController } from './game-controller.js';
+
+/** A review draws only the log's last turns, so that a seek costs the same anywhere in a game. */
+const TURNS_REVIEWED = 4;
 
 /** The parts of the table that differ between play, waiting, the curtain, the ending and review. */
 interface Moment {
@@ -16,20 +19,39 @@ interface Moment {
   controls?: unknown;
 }
 
-function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>, alone: boolean): Moment {
-  const { presenter, sitting, review } = table;
+function momentOf(
+  controller: GameController<BoardTypes>,
+  scene: Scene<BoardTypes>,
+  alone: boolean,
+): Moment {
+  const { presenter, session, review } = controller;
   const { view, names, t, moves } = scene;
-  if (!sitting) return { prompt: '' };
   if (review) {
-    const close = (): void => table.update({ review: undefined });
-    const place = t('reviewing', { step: review.step, count: review.length });
+    const close = (): void => controller.closeReview();
+    const place = t('reviewing', { step: view.step, count: review.length });
     return {
       prompt: view.outcome ? `${place}. ${presenter.ending(scene).headline}` : place,
-      controls: reviewControls(review, scene, () => table.update(), alone ? undefined : close),
+      controls: reviewControls(review, scene, alone ? undefined : close),
     };
   }
+  if (!session) return { prompt: '' };
+  const { seats, finalRecord: record } = session.current;
   if (view.toMove === null) {
     const { headline, story } = presenter.ending(scene);
+    const actions: Action[] = [];
+    if (session.rematch)
+      actions.push({
+        id: 'play-again',
+        label: t('playAgain'),
+        primary: true,
+        press: () => controller.playAgain(),
+      });
+    if (record)
+      actions.push({
+        id: 'review',
+        label: t('review'),
+        press: () => controller.openReview({ seats, record }),
+      });
     return {
       prompt: headline,
       overlay: html`<div
@@ -41,33 +63,19 @@ function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>, alone: boo
       >
         ${story}
       </div>`,
-      controls: actionButtons(
-        [
-          {
-            id: 'play-again',
-            label: t('playAgain'),
-            primary: true,
-            press: () => table.playAgain(sitting),
-          },
-          { id: 'review', label: t('review'), press: () => table.openReview(sitting) },
-        ],
-        scene.explain,
-      ),
+      controls: actionButtons(actions, scene.explain),
     };
   }
   const name = names[view.toMove] ?? '';
-  if (sitting.awaited !== undefined) {
-    const lift = (): void => {
-      sitting.liftCurtain();
-      table.update();
-    };
+  if (controller.isHandingOver) {
+    const lift = (): void => void session.takeScreen();
     return { prompt: t('waiting', { name }), overlay: curtain(name, t, lift) };
   }
   if (!moves.length) {
     const usual = t(view.toMove === view.seat ? 'forced' : 'waiting', { name });
     return { prompt: presenter.meanwhile?.(scene) ?? usual };
   }
-  const prompt = table.reason ?? presenter.prompt(scene);
+  const prompt = controller.reason ?? presenter.prompt(scene);
   const overlay = presenter.overlay?.(scene);
   return {
     prompt: peopleIn(scene.seats).length > 1 ? t('yourTurn', { name, prompt }) : prompt,
@@ -80,15 +88,15 @@ function momentOf(table: Table<BoardTypes>, scene: Scene<BoardTypes>, alone: boo
 }
 
 function titleBar(
-  table: Table<BoardTypes>,
+  controller: GameController<BoardTypes>,
   scene: Scene<BoardTypes>,
   menu: unknown,
 ): TemplateResult {
   const { t } = scene;
-  const { aside } = table;
+  const { aside } = controller;
   const opener = (kind: 'rules' | 'menu'): unknown =>
-    button(kind, t(kind), () => table.show({ kind }));
-  const toggle = (): void => table.update({ asideOpen: !table.asideOpen });
+    button(kind, t(kind), () => controller.show({ kind }));
+  const toggle = (): void => controller.update({ asideOpen: !controller.asideOpen });
   const [full, short] = [t('title'), t('title', { form: 'short' })];
   const title =
     full === short
@@ -98,11 +106,11 @@ function titleBar(
     ${picture(emblem)}
     <h2>${title}</h2>
     ${
-      aside && (table.review || table.sitting?.awaited === undefined)
+      aside && !controller.isHandingOver
         ? html`<button
             part="button"
             data-action="aside"
-            aria-pressed=${table.asideOpen}
+            aria-pressed=${controller.asideOpen}
             @click=${toggle}
           >
             ${t(aside.label)}${aside.hasNews?.(scene) ? html`<b class="flag">${t('new')}</b>` : nothing}
@@ -113,16 +121,16 @@ function titleBar(
   </div>`;
 }
 
-function storageNotice(table: Table<BoardTypes>, { t }: Scene<BoardTypes>): unknown {
-  if (table.storage !== 'failed') return nothing;
+function storageNotice(controller: GameController<BoardTypes>, { t }: Scene<BoardTypes>): unknown {
+  if (controller.storage !== 'failed') return nothing;
   return html`<div class="notice row" part="notice">
     <p role="alert">${t('unsaved')}</p>
-    ${button('code', t('code'), () => table.update({ storage: 'told', dialog: { kind: 'code' } }))}
-    ${button('dismiss', t('close'), () => table.update({ storage: 'told' }))}
+    ${button('code', t('code'), () => controller.update({ storage: 'told', dialog: { kind: 'code' } }))}
+    ${button('dismiss', t('close'), () => controller.update({ storage: 'told' }))}
   </div>`;
 }
 
-function renderHand({ presenter }: Table<BoardTypes>, scene: Scene<BoardTypes>): unknown {
+function renderHand({ presenter }: GameController<BoardTypes>, scene: Scene<BoardTypes>): unknown {
   const secrets = scene.everyView && presenter.secrets?.(scene, scene.everyView);
   if (!secrets) return presenter.hand(scene);
   return html`<ul class="secrets" tabindex="0" aria-label=${scene.t('allSecrets')}>
@@ -132,27 +140,28 @@ function renderHand({ presenter }: Table<BoardTypes>, scene: Scene<BoardTypes>):
 
 /** A table that only reviews has its own button in place of the `menu`. */
 export function renderTable(
-  table: Table<BoardTypes>,
+  controller: GameController<BoardTypes>,
   scene: Scene<BoardTypes>,
   withAside: boolean,
   menu?: unknown,
 ): TemplateResult {
-  const { presenter, sitting, dialog, aside } = table;
+  const { presenter, review, dialog, aside, linesSeen } = controller;
+  const session = controller.session ?? review;
   const { t, view } = scene;
-  const { prompt, overlay, controls } = momentOf(table, scene, !!menu);
+  const { prompt, overlay, controls } = momentOf(controller, scene, !!menu);
   // Keyed by viewer, so that nothing of one person's, not even a scroll position, meets the next.
   const privately = (content: unknown): unknown => keyed(view.seat, content);
   return html`<div
-      class=${!sitting && dialog?.kind === 'start' ? 'cover' : nothing}
+      class=${!session && dialog?.kind === 'start' ? 'cover' : nothing}
       role="group"
       aria-label=${t('title')}
       ?inert=${!!dialog}
     >
-      ${titleBar(table, scene, menu)}
-      <div class="table ${table.asideOpen ? 'aside-open' : ''}" data-phase=${view.phase}>
+      ${titleBar(controller, scene, menu)}
+      <div class="table ${controller.asideOpen ? 'aside-open' : ''}" data-phase=${view.phase}>
         ${seatStrip(presenter, scene)}
         <div class="stage" part="board">
-          <div ?inert=${!!overlay}>${keyed(sitting, presenter.board(scene))}</div>
+          <div ?inert=${!!overlay}>${keyed(session, presenter.board(scene))}</div>
           ${overlay}
           <ul class="unseen" aria-label=${t('position')}>
             ${presenter.position(scene).map((line) => html`<li>${line}</li>`)}
@@ -163,9 +172,9 @@ export function renderTable(
           <div class="actions" part="actions" role="group" aria-label=${t('actions')}>
             ${controls}
           </div>
-          ${keyed(sitting, logBook(presenter, scene, table.review ? Infinity : (sitting?.linesSeen ?? 0)))}
+          ${keyed(session, renderLog(presenter, scene, review ? { turnsShown: TURNS_REVIEWED } : { linesSeen }))}
         </div>
-        <div class="hand" part="hand">${sitting && privately(renderHand(table, scene))}</div>
+        <div class="hand" part="hand">${session && privately(renderHand(controller, scene))}</div>
         ${
           aside
             ? html`<div
@@ -175,12 +184,12 @@ export function renderTable(
                 tabindex="0"
                 aria-label=${t(aside.label)}
               >
-                ${withAside && sitting ? privately(aside.render(scene)) : nothing}
+                ${withAside && session ? privately(aside.render(scene)) : nothing}
               </div>`
             : nothing
         }
       </div>
-      ${storageNotice(table, scene)}
+      ${storageNotice(controller, scene)}
     </div>
-    ${keyed(dialog?.kind, renderDialog(table, scene))}`;
+    ${keyed(dialog?.kind, renderDialog(controller, scene))}`;
 }

@@ -1,13 +1,13 @@
 import { caseFileOf, analyseGame } from '@deerstalker/core/clue';
 import type { ClueView, GameAnalysis, SeatAnalysis } from '@deerstalker/core/clue';
 import { ENVELOPE, solutionOf } from '@deerstalker/core/deduction';
+import type { ReviewSession } from '@deerstalker/core/session';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { button, picture } from '../../base/controls.js';
 import { inSlices } from '../../base/slices.js';
 import { renderNotebook } from '../../clue-shared/notebook/index.js';
 import { prove } from '../../clue-shared/notebook/findings.js';
 import { renderProof, stateFacts } from '../../clue-shared/notebook/proof.js';
-import type { Review } from '../../table/review.js';
 import { notebookOf } from './notes.js';
 import { artOf, suspectOf, type ClueBoardTypes, type ClueScene } from './scene.js';
 
@@ -65,13 +65,16 @@ function verdictOn({ t }: ClueScene, { knew, missed, accused }: SeatAnalysis): s
     .join(' ');
 }
 
-function turnAt({ step }: Review<ClueBoardTypes>, { hindsight }: Analysis): number {
+function turnAt(
+  { current: { step } }: ReviewSession<ClueBoardTypes>,
+  { hindsight }: Analysis,
+): number {
   return hindsight?.steps.findLastIndex((each) => each <= step) ?? 0;
 }
 
 function seatRow(
   scene: ClueScene,
-  review: Review<ClueBoardTypes>,
+  review: ReviewSession<ClueBoardTypes>,
   analysis: Analysis,
   seat: number,
 ): TemplateResult {
@@ -82,7 +85,7 @@ function seatRow(
   const open = analysis.open === seat;
   const toggle = (): void => {
     analysis.open = open ? undefined : seat;
-    if (!open) review.seek(steps[(knew ?? accused)?.turn ?? 0] as number);
+    if (!open) review.seek({ step: steps[(knew ?? accused)?.turn ?? 0] as number });
     scene.redraw();
   };
   const explained = (): unknown =>
@@ -104,7 +107,10 @@ function seatRow(
 }
 
 /** How each player's solutions dwindled, when each could have known, and how. */
-export function renderHindsight(scene: ClueScene, review: Review<ClueBoardTypes>): TemplateResult {
+export function renderHindsight(
+  scene: ClueScene,
+  review: ReviewSession<ClueBoardTypes>,
+): TemplateResult {
   const { t, view } = scene;
   const analysis = analyses.get(review.record) ?? {};
   if (!analyses.has(review.record)) {

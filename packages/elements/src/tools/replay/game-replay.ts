@@ -1,5 +1,5 @@
 import type { Categories } from '@deerstalker/core/deduction';
-import { adoptStyles, css, html, nothing, render } from 'lit';
+import { adoptStyles, css, html, nothing } from 'lit';
 import type { CSSResult, CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -12,16 +12,16 @@ import { createTranslator, type Translate } from '../../i18n/language.js';
 import { checkChoice, Problem } from '../../base/problem.js';
 import { theme } from '../../base/theme.js';
 import { emblem } from '../../base/art/emblem.js';
-import { logBook } from '../../table/panels.js';
-import { describeFault } from '../../table/create-session.js';
-import { PACE } from '../../table/pacer.js';
+import { createLocalSession } from '../../table/create-session.js';
+import { describeError } from '../../table/describe-error.js';
+import { PACE } from '../../table/pace.js';
 import type { BoardTypes } from '../../table/presenter.js';
 import { sceneOf } from '../../table/scene.js';
 import { renderTable } from '../../table/table-view.js';
-import { Table } from '../../table/game-controller.js';
+import { GameController } from '../../table/game-controller.js';
 import { tableWords } from '../../table/words.js';
 import { deckWords } from '../../clue-shared/deck-words.js';
-import { openReplay } from './open-replay.js';
+import { readReplay } from './read-replay.js';
 import { replayWords } from './words.js';
 
 const styles = css`
@@ -95,14 +95,14 @@ export class GameReplay extends HostElement {
    */
   @property() deck?: string | Categories;
 
-  #table: Table<BoardTypes> | undefined;
+  #controller: GameController<BoardTypes> | undefined;
   #typed = '';
   #asking = false;
   #fault: unknown;
-  /** The aside is drawn in a task of its own, so that neither holds the page up. */
-  #settled = false;
+  /** The aside is drawn in a task of its own, so that neither task is long. */
+  #asideReady = false;
 
-  #say(): Translate<string> {
+  #t(): Translate<string> {
     return createTranslator(this.language, {
       table: tableWords,
       deck: deckWords,
@@ -114,7 +114,7 @@ export class GameReplay extends HostElement {
     const names = ['code', 'players', 'seat', 'step', 'deck'];
     if (names.some((name) => changed.has(name))) {
       const [code, players, seat, step] = names.map((name) => this.attribute(name));
-      this.#seat(undefined);
+      this.#setController(undefined);
       this.#fault = undefined;
       if (code) this.#open(code, { players, seat, step });
     }
@@ -127,7 +127,7 @@ export class GameReplay extends HostElement {
     try {
       work();
     } catch (error) {
-      this.emit('game-error', { message: describeFault(error, this.#say()) });
+      this.emit('game-error', { message: describeError(error, this.#t()) });
       [this.#fault, this.#asking] = [error, true];
     }
     this.requestUpdate();
@@ -137,57 +137,43 @@ export class GameReplay extends HostElement {
     this.#typed = code;
     this.#attempt(() => {
       if (!code.trim()) throw new Problem('noCode');
-      const { board, sitting, review } = openReplay(code, attributes);
-      const skin = review.record.game === 'clue' ? skinOf(readDeck(this)) : undefined;
-      const table = new Table(board.presenter, {
+      const { board, viewer, step, ...seated } = readReplay(code, attributes);
+      const skin = seated.record.game === 'clue' ? skinOf(readDeck(this)) : undefined;
+      const controller = new GameController(board.presenter, {
         element: this,
-        t: () => this.#say(),
+        t: () => this.#t(),
         chosen: (choice) => this.chosen(choice),
         emit: (type, detail) => this.emit(type, detail),
+        createSession: (game) => createLocalSession(board.presenter, game),
       });
-      this.#seat(Object.assign(table, { sitting, review, skin }), board.styles);
+      controller.skin = skin;
+      controller.openReview(seated).seek({ viewer, step });
+      this.#setController(controller, board.styles);
       [this.#fault, this.#asking, this.#typed] = [undefined, false, ''];
     });
   }
 
-  /** Each game has its own styles, which would clash if all were worn at once. */
-  #seat(table?: Table<BoardTypes>, look: CSSResultGroup = theme): void {
-    this.#table?.hostDisconnected();
-    if (this.#table) this.removeController(this.#table);
-    this.#table = table;
-    this.#settled = false;
-    const sheets = ([look, styles] as unknown[]).flat(Infinity) as CSSResult[];
+  /** The games' stylesheets share class names, so only one is adopted at a time. */
+  #setController(
+    controller?: GameController<BoardTypes>,
+    gameStyles: CSSResultGroup = theme,
+  ): void {
+    this.#controller?.close();
+    if (this.#controller) this.removeController(this.#controller);
+    this.#controller = controller;
+    this.#asideReady = false;
+    const sheets = ([gameStyles, styles] as unknown[]).flat(Infinity) as CSSResult[];
     adoptStyles(this.renderRoot as ShadowRoot, sheets);
-    if (!table) return;
-    void nextTask().then(async () => {
-      this.#settled = true;
+    if (!controller) return;
+    void nextTask().then(() => {
+      this.#asideReady = true;
       this.requestUpdate();
-      await nextTask();
-      this.#rehearse(table);
     });
-  }
-
-  /** Draws the last position out of sight, as the first drawing of each piece is the slow one. */
-  #rehearse(table: Table<BoardTypes>): void {
-    const { review, sitting, presenter } = table;
-    if (!review || !sitting) return;
-    const { step, playing } = review;
-    review.seek(review.length);
-    const scene = sceneOf(table, sitting, this.language, table.createTranslator(this.language));
-    const pieces = [
-      presenter.board(scene),
-      presenter.hand(scene),
-      logBook(presenter, scene, Infinity),
-    ];
-    render(pieces, document.createDocumentFragment());
-    review.seek(step);
-    review.playing = playing;
   }
 
   #ask(asking: boolean): void {
     [this.#asking, this.#fault] = [asking, undefined];
-    if (this.#table?.review) this.#table.review.playing = false;
-    this.#table?.update();
+    this.#controller?.review?.seek({ playing: false });
   }
 
   #codeForm(t: Translate<string>): TemplateResult {
@@ -200,13 +186,13 @@ export class GameReplay extends HostElement {
         .value=${this.#typed}
         @input=${(event: Event) => (this.#typed = valueOf(event))}
       ></textarea>
-      ${this.#fault ? html`<p role="alert" part="error">${describeFault(this.#fault, t)}</p>` : nothing}
+      ${this.#fault ? html`<p role="alert" part="error">${describeError(this.#fault, t)}</p>` : nothing}
       ${button('open', t('open'), () => this.#open(this.#typed), true)}`;
   }
 
   protected renderContent(): unknown {
-    const [table, t] = [this.#table, this.#say()];
-    if (!table?.sitting) {
+    const [controller, t] = [this.#controller, this.#t()];
+    if (!controller?.review) {
       return html`<div class="bar" part="bar">
           ${picture(emblem)}
           <h2>${t('title')}</h2>
@@ -217,15 +203,15 @@ export class GameReplay extends HostElement {
         </div>`;
     }
     const scene = sceneOf(
-      table,
-      table.sitting,
+      controller,
+      controller.review.current,
       this.language,
-      table.createTranslator(this.language),
+      controller.translator(this.language),
     );
     const close = (): void => this.#ask(false);
     const another = button('another', t('another'), () => this.#ask(true));
     return html`<div ?inert=${this.#asking}>
-        ${keyed(table, renderTable(table, scene, this.#settled, another))}
+        ${keyed(controller, renderTable(controller, scene, this.#asideReady, another))}
       </div>
       ${this.#asking ? sheet(t('anotherTitle'), [this.#codeForm(t), button('close', t('close'), close)], close) : nothing}`;
   }

@@ -1,0 +1,158 @@
+import { createBot, dealRecord, IllegalMoveError, Listeners } from '../engine/index.js';
+import type { BotLevel, Game, GameTypes, Match, Viewer } from '../engine/index.js';
+import { replay } from '../records/index.js';
+import { Pacer, type Wait } from './pacer.js';
+import { peopleIn, type Seat } from './seats.js';
+import type { SeatedGame, TableSession, TableState } from './session.js';
+
+/** A bot whose choice may take time. `signal` is aborted when the choice is no longer wanted. */
+export interface AsyncBot<Types extends GameTypes> {
+  choose(
+    view: Types['view'],
+    moves: readonly Types['move'][],
+    signal: AbortSignal,
+  ): Types['move'] | Promise<Types['move']>;
+}
+
+export interface LocalOptions<Types extends GameTypes> {
+  wait: Wait;
+  /** The share of a beat to wait before an automatic move. It gets no secret, so timing betrays none. */
+  beatShare?: (publicView: Types['view']) => number;
+  createBot?: (game: Game<Types>, options: { level: BotLevel; seed: string }) => AsyncBot<Types>;
+}
+
+/** With the seat's number before it, this much of the game's seed is within a seed's limit. */
+const BOT_SEED_LENGTH = 100;
+
+/** A game at one screen, with its match and its bots. Bots wait until the first `setBeat`. */
+export class LocalSession<Types extends GameTypes> implements TableSession<Types> {
+  readonly #game: Game<Types>;
+  readonly #match: Match<Types>;
+  readonly #seats: readonly Seat[];
+  readonly #people: number[];
+  readonly #bots: (AsyncBot<Types> | undefined)[];
+  readonly #beatShare: LocalOptions<Types>['beatShare'];
+  readonly #pacer: Pacer;
+  readonly #listeners = new Listeners<[TableState<Types>]>();
+  #current: TableState<Types>;
+  /** The person who has the screen. */
+  #holder: number | undefined;
+  #lastMover: number | null = null;
+  #beat: number | null = null;
+  #closed = false;
+
+  constructor(
+    game: Game<Types>,
+    { seats, record }: SeatedGame<Types>,
+    options: LocalOptions<Types>,
+  ) {
+    const create = options.createBot ?? createBot;
+    const seed = record.setup.seed.slice(-BOT_SEED_LENGTH);
+    this.#game = game;
+    this.#match = replay([game], record);
+    this.#seats = seats;
+    this.#people = peopleIn(seats);
+    this.#bots = seats.map(
+      ({ level }, seat) => level && create(game, { level, seed: `${seat}${seed}` }),
+    );
+    this.#beatShare = options.beatShare;
+    this.#pacer = new Pacer(options.wait);
+    if (this.#people.length === 1) this.#holder = this.#people[0];
+    this.#current = this.#state();
+  }
+
+  get current(): TableState<Types> {
+    return this.#current;
+  }
+
+  subscribe(listener: (current: TableState<Types>) => void): () => void {
+    return this.#listeners.add(listener);
+  }
+
+  async play(move: Types['move']): Promise<void> {
+    if (this.#closed) throw new IllegalMoveError('game-over', move, this.#match.phase);
+    const { seat } = this.#current;
+    this.#playAs(seat === 'spectator' ? null : seat, move);
+  }
+
+  async takeScreen(): Promise<void> {
+    this.#holder = this.#current.awaited ?? this.#holder;
+    this.#publish();
+  }
+
+  setBeat(beat: number | null): void {
+    if (beat === this.#beat || this.#closed) return;
+    this.#beat = beat;
+    this.#scheduleAutomaticMove();
+  }
+
+  save(): SeatedGame<Types> {
+    return { seats: this.#seats, record: this.#match.record() };
+  }
+
+  rematch(): SeatedGame<Types> {
+    const request = { ...this.#match.record().setup, seed: undefined, rules: undefined };
+    return { seats: this.#seats, record: dealRecord(this.#game, request) };
+  }
+
+  close(): void {
+    this.setBeat(null);
+    this.#closed = true;
+    this.#listeners.clear();
+  }
+
+  #playAs(seat: number | null, move: Types['move']): void {
+    this.#match.play(seat, move);
+    this.#lastMover = seat;
+    this.#scheduleAutomaticMove();
+    this.#publish();
+  }
+
+  #publish(): void {
+    this.#current = this.#state();
+    this.#listeners.notify(this.#current);
+  }
+
+  /** The one place where a match is narrowed to what the person at the screen may see. */
+  #state(): TableState<Types> {
+    const match = this.#match;
+    const { toMove } = match;
+    const awaited = this.#people.find((seat) => seat === toMove && seat !== this.#holder) ?? null;
+    const covered = awaited !== null || (this.#people.length > 1 && toMove === null);
+    const seat: Viewer = covered ? 'spectator' : (this.#holder ?? 'spectator');
+    return {
+      seat,
+      view: match.view(seat),
+      moves: seat === toMove && !this.#movesItself() ? match.legalMoves(seat) : [],
+      seats: this.#seats,
+      publicView: match.view('spectator'),
+      lastMover: this.#lastMover,
+      awaited,
+      finalRecord: toMove === null ? match.record() : null,
+    };
+  }
+
+  /** Whether the next move needs no press: a bot's, or a lone person's only one. */
+  #movesItself(): boolean {
+    const { toMove } = this.#match;
+    if (toMove === null) return false;
+    if (this.#bots[toMove]) return true;
+    return this.#people.length === 1 && this.#match.legalMoves(toMove).length === 1;
+  }
+
+  #scheduleAutomaticMove(): void {
+    const match = this.#match;
+    const seat = match.toMove;
+    if (this.#beat === null || seat === null || !this.#movesItself()) return this.#pacer.stop();
+    const delay = this.#beat && this.#beat * (this.#beatShare?.(match.view('spectator')) ?? 1);
+    void this.#pacer.run(
+      delay,
+      (signal) => {
+        const moves = match.legalMoves(seat);
+        const bot = this.#bots[seat];
+        return bot ? bot.choose(match.view(seat), moves, signal) : (moves[0] as Types['move']);
+      },
+      (move) => this.#playAs(seat, move),
+    );
+  }
+}

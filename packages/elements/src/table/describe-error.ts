@@ -1,0 +1,22 @@
+import { LONGEST_SEED, RecordError, SetupError } from '@deerstalker/core/engine';
+import { LONGEST_CODE } from '@deerstalker/core/records';
+import { Problem } from '../base/problem.js';
+import type { Translate } from '../i18n/language.js';
+import type { TableKey } from './words.js';
+
+/** Words a fault in what the reader or the page gave us. Any other error is ours, and is thrown. */
+export function describeError(
+  error: unknown,
+  t: Translate<TableKey>,
+  source: 'badCode' | 'badSave' = 'badCode',
+): string {
+  if (error instanceof Problem) return t(error.key as TableKey, error.params);
+  if (error instanceof SetupError) {
+    return t('badSetup', { name: error.field, form: error.field, limit: LONGEST_SEED });
+  }
+  if (!(error instanceof RecordError)) throw error;
+  const { move, reason } = error;
+  return t(source, {
+    fault: t(`fault.${move ? 'move' : reason}`, { move, limit: LONGEST_CODE }),
+  });
+}
