@@ -34,5 +34,5 @@ export { shownBy, type Verdict } from './puzzle/marking.js';
 export { COSTS, formatProgress, MARKS, NO_PROGRESS } from './puzzle/progress.js';
 export { parseProgress, scoreOf, type Progress } from './puzzle/progress.js';
 export { formatPuzzleCode, parsePuzzleCode } from './puzzle/puzzle-code.js';
-export { sceneOf } from './puzzle/scene.js';
+export { sceneOf } from './puzzle/puzzle-notes.js';
 export type { WorkedSolution } from './puzzle/solve.js';

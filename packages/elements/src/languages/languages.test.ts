@@ -2,7 +2,7 @@ import { expect, fixture } from '@open-wc/testing';
 import { bakerStreetWords } from '../games/baker-street/words.js';
 import { ClueBoard } from '../games/clue/index.js';
 import { deckWords } from '../clue-shared/deck-words.js';
-import { notationWords } from '../clue-shared/notation-errors.js';
+import { notationWords } from '../clue-shared/error-words.js';
 import { puzzleWords } from '../tools/puzzle/words.js';
 import { replayWords } from '../tools/replay/words.js';
 import { clueWords } from '../games/clue/words.js';

@@ -1,7 +1,7 @@
 import { costOfAssist, type BakerStreetMove } from '@deerstalker/core/baker-street';
 import { sameValue } from '@deerstalker/core/engine';
 import type { Action } from '../../table/presenter.js';
-import { choose, fieldsOf, play } from './choosing.js';
+import { choose, fieldsOf, play } from './move-draft.js';
 import { topicsOf } from './overlays.js';
 import { nameTopic, NOTES, type CaseScene } from './scene.js';
 import type { BakerStreetKey } from './words.js';

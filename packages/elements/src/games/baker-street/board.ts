@@ -14,7 +14,7 @@ import { EVIDENCE_ART } from './art/evidence.js';
 import { KIND_ART } from './art/kinds.js';
 import { holmes } from './art/people.js';
 import { street } from './art/street.js';
-import { choose, fieldsOf, isLit } from './choosing.js';
+import { choose, fieldsOf, isLit } from './move-draft.js';
 import { partnersHands } from './hands.js';
 import { face, thing } from './pieces.js';
 import { nameCard, nameLead, type CaseScene, type Fields } from './scene.js';

@@ -1,7 +1,7 @@
 import { ICONS, VALUES, workOut, type HeldView, type Told } from '@deerstalker/core/baker-street';
 import { html, type TemplateResult } from 'lit';
 import { describePower } from './case-file.js';
-import { choose, fieldsOf, isLit } from './choosing.js';
+import { choose, fieldsOf, isLit } from './move-draft.js';
 import { back, face, knownStrip, thing, type Thing } from './pieces.js';
 import { describeTold, nameCard, nearSeat, NOTES, type CaseScene } from './scene.js';
 

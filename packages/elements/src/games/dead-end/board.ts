@@ -16,7 +16,7 @@ import {
   HOUSE_BOX,
   portrait,
 } from './art/house.js';
-import { TRAP_SCENE_BOX, trapScene } from './art/springing.js';
+import { TRAP_SCENE_BOX, trapScene } from './art/trap-scenes.js';
 import { centre, drawRoute } from './routes.js';
 import { describeHeir, type DriveScene } from './scene.js';
 import { plannedRoutes, targets } from './targets.js';

@@ -2,7 +2,7 @@ import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameElement } from '../../table/game-element.js';
 import { houseStyles } from './art/house.js';
-import { trapStyles } from './art/springing.js';
+import { trapStyles } from './art/trap-scenes.js';
 import { presenter } from './presenter.js';
 import type { DriveTypes } from './scene.js';
 import { styles } from './styles.js';

@@ -1,4 +1,4 @@
-import type { notationWords } from '../../clue-shared/notation-errors.js';
+import type { notationWords } from '../../clue-shared/error-words.js';
 import type { Phrase } from '../../i18n/language.js';
 
 export const notation: Record<keyof typeof notationWords, Phrase> = {

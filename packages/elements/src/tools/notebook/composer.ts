@@ -2,7 +2,7 @@ import { playersAfter, type Entry, type Notes } from '@deerstalker/core/deductio
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, question } from '../../base/controls.js';
 import { deckPicker } from '../../clue-shared/deck-picker.js';
-import { refusal, toggled } from './choices.js';
+import { refusal, toggled } from './form-parts.js';
 import type { NotebookContext, EntryDraft } from './context.js';
 
 const FACTS = ['has', 'lacks', 'hasOneOf'] as const;

@@ -1,7 +1,7 @@
 import type { Entry, Notes } from '@deerstalker/core/deduction';
 import type { Translate } from '../../i18n/language.js';
 import type { NotebookKey, NotebookState } from '../../clue-shared/notebook/index.js';
-import type { Journal } from './journal.js';
+import type { Journal } from './notebook-store.js';
 import type { Names } from '../../clue-shared/names.js';
 import type { ClueNotebookKey } from './words.js';
 

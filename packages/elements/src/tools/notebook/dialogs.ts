@@ -2,7 +2,7 @@ import { CLASSIC_DECK } from '@deerstalker/core/clue';
 import type { Notes } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, copyable, sheet, valueOf } from '../../base/controls.js';
-import { refusal } from './choices.js';
+import { refusal } from './form-parts.js';
 import type { NotebookContext } from './context.js';
 import { readNotes, writeNotes } from '../../clue-shared/notation.js';
 import { blankSetup, setupOf } from './setup.js';

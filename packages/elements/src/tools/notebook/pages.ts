@@ -7,7 +7,7 @@ import { renderComposer } from './composer.js';
 import type { NotebookContext } from './context.js';
 import { renderDialog } from './dialogs.js';
 import { renderEntries } from './entry-list.js';
-import type { Reading } from './journal.js';
+import type { Reading } from './notebook-store.js';
 import { initialsOf } from '../../clue-shared/names.js';
 import { renderSetup, setupOf } from './setup.js';
 

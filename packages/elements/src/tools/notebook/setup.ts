@@ -10,7 +10,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, select, valueOf, toggle } from '../../base/controls.js';
 import { deckPicker } from '../../clue-shared/deck-picker.js';
-import { refusal, toggled } from './choices.js';
+import { refusal, toggled } from './form-parts.js';
 import type { NotebookContext, SeatDraft, SetupDraft } from './context.js';
 
 const LONGEST_NAME = 40;

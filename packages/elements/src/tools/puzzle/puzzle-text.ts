@@ -9,7 +9,7 @@ import { LONGEST_SEED, RecordError, SetupError } from '@deerstalker/core/engine'
 import { html } from 'lit';
 import { deckWords } from '../../clue-shared/deck-words.js';
 import { deckProblem } from '../../clue-shared/decks.js';
-import { notationWords, wordsFor } from '../../clue-shared/notation-errors.js';
+import { notationWords, wordsFor } from '../../clue-shared/error-words.js';
 import { initialsOf, namesFor, type Names } from '../../clue-shared/names.js';
 import { picture } from '../../base/controls.js';
 import { listOf, createTranslator, type Translate } from '../../i18n/language.js';
