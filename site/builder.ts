@@ -25,9 +25,9 @@ import { snippetsOf } from './snippets.js';
 import type { SiteKey } from './words.js';
 
 /** In milliseconds: the preview waits for a pause in typing. */
-const SETTLING = 400;
+const DEBOUNCE_MS = 400;
 
-const sayHere = translatorOf(language === 'es' ? words.spanish : words.english);
+const translateBuilder = translatorOf(language === 'es' ? words.spanish : words.english);
 
 let embed: Embed = readEmbed(new URLSearchParams(location.search)) ?? {
   entry: CATALOGUE[0] as Entry,
@@ -52,7 +52,7 @@ function change(name: string, { target }: Event): void {
   });
   embed = { ...embed, settings: Object.fromEntries(entries.filter(([, value]) => value)) };
   clearTimeout(timer);
-  timer = setTimeout(refreshPreview, SETTLING);
+  timer = setTimeout(refreshPreview, DEBOUNCE_MS);
   draw();
 }
 
@@ -116,20 +116,20 @@ function downloads({ tag, text }: Entry): TemplateResult[] {
   return (['wordpress', 'hugo'] as const).map(
     (host) =>
       html`<li>
-        <a href="deerstalker-${host}.zip" download>${sayHere(host)}</a>
-        ${sayHere(`${host}Note`, { shortcode })}
+        <a href="deerstalker-${host}.zip" download>${translateBuilder(host)}</a>
+        ${translateBuilder(`${host}Note`, { shortcode })}
       </li>`,
   );
 }
 
 function draw(): void {
   const { entry, settings } = embed;
-  const sayInEmbed = translatorOf(wordsIn(settings.lang ?? language));
-  const title = sayInEmbed(`title.${entry.tag}` as SiteKey);
+  const translateEmbed = translatorOf(wordsIn(settings.lang ?? language));
+  const title = translateEmbed(`title.${entry.tag}` as SiteKey);
   const snippets = snippetsOf(
     embed,
     SITE,
-    sayInEmbed(entry.kind === 'game' ? 'play' : 'open', { title }),
+    translateEmbed(entry.kind === 'game' ? 'play' : 'open', { title }),
   );
   const notation = html`<label class="wide">
     ${t('field.text')}
@@ -153,30 +153,30 @@ function draw(): void {
     'builder',
     html`<h2>${t('builderTitle')}</h2>
       <p>${t('builderIntro')} <a href="#downloads">${t('wordpress')}</a>.</p>
-      <h3 class="step">${sayHere('choose')}</h3>
+      <h3 class="step">${translateBuilder('choose')}</h3>
       <div class="choices" role="radiogroup" aria-label=${t('element')}>
         ${CATALOGUE.map(choiceOf)}
       </div>
       <details ?open=${startsOpen}>
-        <summary>${sayHere('settings')}</summary>
+        <summary>${translateBuilder('settings')}</summary>
         <div class="fields">
           ${keyed(entry, [entry.attributes.map(fieldOf), entry.text ? notation : nothing])}
         </div>
       </details>
-      <h3 class="step">${sayHere('try')}</h3>
+      <h3 class="step">${translateBuilder('try')}</h3>
       <section class="exhibit" aria-label=${t('preview')}>${preview}</section>
-      <h3 class="step">${sayHere('copy')}</h3>
+      <h3 class="step">${translateBuilder('copy')}</h3>
       ${localNotice()}
       <div class="forms">
         ${forms}
         <section>
-          <h4>${sayHere('qr')}</h4>
-          <p>${qr ? sayHere('qrNote') : t('noQr')}</p>
+          <h4>${translateBuilder('qr')}</h4>
+          <p>${qr ? translateBuilder('qrNote') : t('noQr')}</p>
           ${qr}
         </section>
       </div>
-      <h3 class="step" id="downloads">${sayHere('shortcuts')}</h3>
-      <p>${sayHere('shortcutsNote')}</p>
+      <h3 class="step" id="downloads">${translateBuilder('shortcuts')}</h3>
+      <p>${translateBuilder('shortcutsNote')}</p>
       <ul class="downloads">
         ${downloads(entry)}
       </ul>`,

@@ -2,7 +2,7 @@ import type { Meta } from '@storybook/web-components-vite';
 import {
   isRescuing,
   moriarty,
-  threadsIn,
+  solvedPathsIn,
   type Character,
   type MoriartyView,
 } from '../packages/core/src/games/moriarty/index.js';
@@ -44,7 +44,7 @@ export default {
 export const StartScreen: Story = {};
 export const Drawing = at('drawing');
 export const Keeping = at('keeping', underWay);
-export const Acting = at('acting', ({ web }) => threadsIn(web).length > 1);
+export const Acting = at('acting', ({ web }) => solvedPathsIn(web).length > 1);
 export const Rescuing = at('acting', (view) => view.movesLeft && isRescuing(view));
 export const Approving = at('approving', underWay, [], 2);
 export const Scheming = at('scheming', ({ log }) => log.at(-1)?.type === 'remove');

@@ -4,7 +4,7 @@ import { joinLms } from './lms.js';
 // The script of a SCORM package: it shows the puzzles one at a time, and keeps the LMS informed.
 
 /** In milliseconds: a mark is sent after a pause, as an LMS may wait on its server for each. */
-const SETTLING = 1500;
+const DEBOUNCE_MS = 1500;
 
 const { puzzles, words } = JSON.parse(document.body.dataset.course as string) as {
   puzzles: Record<string, string>[];
@@ -57,7 +57,7 @@ function report(): void {
   find('#warning').textContent = saved ? '' : t(lms ? 'courseUnsaved' : 'courseAlone');
 }
 
-function opener(index: number, text: string, label = text): HTMLElement {
+function puzzleButton(index: number, text: string, label = text): HTMLElement {
   const button = Object.assign(document.createElement('button'), {
     textContent: text,
     title: label,
@@ -74,7 +74,7 @@ function drawNavigation(): void {
   const buttons = all.map((score, index) => {
     const number = index + 1;
     const text = score === undefined ? `${number}` : `${number} ${score ? '✓' : '✗'} ${score}`;
-    return opener(index, text, t('coursePuzzle', { number }));
+    return puzzleButton(index, text, t('coursePuzzle', { number }));
   });
   buttons[current]?.setAttribute('aria-current', 'true');
   find('nav').replaceChildren(...buttons);
@@ -82,7 +82,7 @@ function drawNavigation(): void {
   const later = all.indexOf(undefined, current);
   const next = later < 0 ? all.indexOf(undefined) : later;
   document.querySelector('main > button')?.remove();
-  if (next >= 0 && next !== current) find('main').append(opener(next, t('courseNext')));
+  if (next >= 0 && next !== current) find('main').append(puzzleButton(next, t('courseNext')));
 }
 
 function open(index: number): void {
@@ -96,7 +96,7 @@ function open(index: number): void {
     const { progress, finished } = (event as CustomEvent).detail;
     work[index] = progress;
     clearTimeout(timer);
-    timer = setTimeout(report, SETTLING);
+    timer = setTimeout(report, DEBOUNCE_MS);
     if (!finished) return;
     report();
     drawNavigation();

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { lesson, type Field } from './lesson.js';
+import { lesson, type LessonField } from './lesson.js';
 import { t, type TeachKey } from './words.js';
 
-export type Change = (field: Field, value: string) => void;
+export type Change = (field: LessonField, value: string) => void;
 
 const typed =
-  (change: Change, field: Field) =>
+  (change: Change, field: LessonField) =>
   ({ target }: Event): void =>
     change(field, (target as HTMLInputElement).value);
 
 export function choices(
   change: Change,
-  field: Field & TeachKey,
+  field: LessonField & TeachKey,
   values: readonly string[],
   label = (value: string): string => t(`${field}.${value}` as TeachKey),
 ): TemplateResult {
@@ -35,7 +35,7 @@ export function choices(
 
 export function textArea(
   change: Change,
-  field: Field & TeachKey,
+  field: LessonField & TeachKey,
   rows: number,
   example?: string,
 ): TemplateResult {
@@ -54,7 +54,7 @@ export function textArea(
 
 export function textBox(
   change: Change,
-  field: Field,
+  field: LessonField,
   label: TeachKey,
   example?: string,
 ): TemplateResult {
@@ -73,7 +73,7 @@ export function textBox(
 /** With `fixed`, something else decides the number. */
 export function numberBox(
   change: Change,
-  field: Field & TeachKey,
+  field: LessonField & TeachKey,
   most: number,
   fixed?: number,
 ): TemplateResult {
@@ -91,7 +91,7 @@ export function numberBox(
   </label>`;
 }
 
-export function tickBox(change: Change, field: Field & TeachKey): TemplateResult {
+export function tickBox(change: Change, field: LessonField & TeachKey): TemplateResult {
   return html`<label class="tick">
     <input
       type="checkbox"

@@ -3,7 +3,7 @@ import { freshSeed } from '@deerstalker/core/engine';
 import {
   DECKS,
   describeFault,
-  flawIn,
+  whyUnsolvable,
   isSolvable,
   makeAssessedPuzzle,
   puzzleTranslator,
@@ -18,7 +18,7 @@ import { t, words, type TeachKey } from './words.js';
 
 export const MOST_PUPILS = 500;
 export const LONGEST_NAME = 60;
-const KEPT = 'deerstalker/lesson';
+const STORAGE_KEY = 'deerstalker/lesson';
 
 const EXAMPLE = `Who: Ada, Ben, Cy
 Where: library, garden, attic, cellar
@@ -48,36 +48,36 @@ export const lesson = {
   personal: '',
 };
 
-export type Field = keyof typeof lesson;
+export type LessonField = keyof typeof lesson;
 
 // The form outlasts a reload or a change of language, but not the tab: it holds pupils' names.
 try {
-  Object.assign(lesson, JSON.parse(sessionStorage.getItem(KEPT) ?? '{}'));
+  Object.assign(lesson, JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}'));
 } catch {
   // Without storage the form starts empty.
 }
 
-export function changeLesson(field: Field, value: string): void {
+export function changeLesson(field: LessonField, value: string): void {
   lesson[field] = value;
   try {
-    sessionStorage.setItem(KEPT, JSON.stringify(lesson));
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(lesson));
   } catch {
     // The form still works.
   }
 }
 
 /** A fault in the form, in the teacher's language. */
-export class Refusal extends Error {
+export class FormError extends Error {
   constructor(
     message?: string,
-    readonly flawed?: AssessedPuzzle,
+    readonly unsolvable?: AssessedPuzzle,
   ) {
     super(message);
   }
 }
 
-export function wordsOf(error: unknown): string {
-  if (error instanceof Refusal) return error.message;
+export function describeError(error: unknown): string {
+  if (error instanceof FormError) return error.message;
   const cause = (): string => describeFault(error, puzzleTranslator(language));
   if (!(error instanceof DeckError)) return cause();
   const { reason, line, text = '', expected = '' } = error;
@@ -88,14 +88,15 @@ export function wordsOf(error: unknown): string {
 
 export function deckOfLesson(): Categories {
   if (lesson.deck !== 'own') return DECKS[lesson.deck] as Categories;
-  if (!lesson.cells.trim()) throw new Refusal(t('needDeck'));
+  if (!lesson.cells.trim()) throw new FormError(t('needDeck'));
   return parseDeck(lesson.cells);
 }
 
 export function writtenPuzzle(): SolvablePuzzle {
-  if (!lesson.notation.trim()) throw new Refusal(t('needNotation'));
+  if (!lesson.notation.trim()) throw new FormError(t('needNotation'));
   const puzzle = assessNotes(readNotes(lesson.notation));
-  if (!isSolvable(puzzle)) throw new Refusal(flawIn(puzzleTextOf(puzzle, language)), puzzle);
+  if (!isSolvable(puzzle))
+    throw new FormError(whyUnsolvable(puzzleTextOf(puzzle, language)), puzzle);
   return puzzle;
 }
 
@@ -119,7 +120,7 @@ export function* puzzlesOf(
 export function wholeNumber(text: string, limit: number, fault: TeachKey): number {
   const number = Number(text);
   if (!Number.isInteger(number) || number < 1 || number > limit)
-    throw new Refusal(t(fault, { limit }));
+    throw new FormError(t(fault, { limit }));
   return number;
 }
 
@@ -135,7 +136,7 @@ export function typedNames(): string[] {
 export function pupilsOfLesson(): (string | undefined)[] {
   const names = typedNames();
   const long = names.find((name) => [...name].length > LONGEST_NAME);
-  if (long) throw new Refusal(t('longName', { name: long.slice(0, 20), limit: LONGEST_NAME }));
+  if (long) throw new FormError(t('longName', { name: long.slice(0, 20), limit: LONGEST_NAME }));
   const count = wholeNumber(`${names.length || lesson.count}`, MOST_PUPILS, 'badCount');
   return Array.from({ length: count }, (_, index) => names[index]);
 }

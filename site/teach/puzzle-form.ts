@@ -20,7 +20,7 @@ export interface Sample {
   puzzle?: SolvablePuzzle;
   fault?: string;
   /** A written puzzle whose clues clash, or leave several answers. */
-  flawed?: AssessedPuzzle;
+  unsolvable?: AssessedPuzzle;
 }
 
 const PHRASES = {
@@ -49,7 +49,7 @@ function phraseBook(): TemplateResult {
 }
 
 /** The form has no numbers on its lines, so the clues that clash are quoted. */
-function clashIn(puzzle: AssessedPuzzle): unknown {
+function renderConflict(puzzle: AssessedPuzzle): unknown {
   if (puzzle.verdict.answers !== 'none') return nothing;
   const puzzleText = puzzleTextOf(puzzle, language);
   return html`<ol>
@@ -95,14 +95,14 @@ export function puzzleForm(
   openFile: (event: Event) => void,
   sample: Sample,
 ): unknown {
-  const tell = puzzleTranslator(language);
+  const translatePuzzle = puzzleTranslator(language);
   const source = choices(change, 'source', ['made', 'written']);
   if (lesson.source === 'written') {
     return [
       source,
       textArea(change, 'notation', 11),
       fault(sample.fault),
-      sample.flawed && clashIn(sample.flawed),
+      sample.unsolvable && renderConflict(sample.unsolvable),
       sample.puzzle && verdictOn(sample.puzzle),
       phraseBook(),
     ];
@@ -116,8 +116,8 @@ export function puzzleForm(
   </div>`;
   return html`${source}
     <h4>${t('level')}</h4>
-    ${choices(change, 'level', LEVELS, (level) => tell('levelOption', { level, name: tell(`level.${level}`) }))}
-    <p>${tell(`teaches.${lesson.level}`)}</p>
+    ${choices(change, 'level', LEVELS, (level) => translatePuzzle('levelOption', { level, name: translatePuzzle(`level.${level}`) }))}
+    <p>${translatePuzzle(`teaches.${lesson.level}`)}</p>
     <h4>${t('deck')}</h4>
     ${choices(change, 'deck', ['classic', 'pets', 'own'])}
     ${lesson.deck === 'own' ? ownDeck : nothing} ${fault(sample.fault)}

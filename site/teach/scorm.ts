@@ -4,7 +4,7 @@ import { inSlices } from '@deerstalker/elements/worksheet';
 import { strToU8, zipSync } from 'fflate';
 import { language, SITE } from '../page.js';
 import { escapeMarkup } from '../snippets.js';
-import { deckOfLesson, lesson, Refusal, puzzlesOf, wholeNumber } from './lesson.js';
+import { deckOfLesson, lesson, FormError, puzzlesOf, wholeNumber } from './lesson.js';
 import { t, words } from './words.js';
 
 /** The work on so many fits well inside the 4,096 characters that SCORM 1.2 keeps. */
@@ -73,7 +73,7 @@ async function puzzlesOfLesson(): Promise<object[]> {
 
 async function fetched(path: string): Promise<Uint8Array> {
   const response = await fetch(SITE + path).catch(() => undefined);
-  if (!response?.ok) throw new Refusal(t('unfetched'));
+  if (!response?.ok) throw new FormError(t('unfetched'));
   return new Uint8Array(await response.arrayBuffer());
 }
 

@@ -1,5 +1,5 @@
 import {
-  briefly,
+  withoutObviousSteps,
   lineOf,
   openingOf,
   renderProof,
@@ -31,8 +31,8 @@ const MOST_ROOMY = 7;
 
 const setName = (): string => (lesson.source === 'made' ? ` · ${lesson.seed.trim()}` : '');
 
-function blankGrid({ caseFile, names, cardName, t: tell }: PuzzleText): TemplateResult {
-  const holders = [...caseFile.players.map(({ name }) => name), tell('envelope')];
+function blankGrid({ caseFile, names, cardName, t: translatePuzzle }: PuzzleText): TemplateResult {
+  const holders = [...caseFile.players.map(({ name }) => name), translatePuzzle('envelope')];
   return html`<table>
     ${Object.entries(caseFile.categories).map(
       ([category, cards]) =>
@@ -54,19 +54,19 @@ function blankGrid({ caseFile, names, cardName, t: tell }: PuzzleText): Template
 }
 
 export function worksheet({ number, name, puzzle, puzzleText, qr }: Sheet): TemplateResult {
-  const { t: tell, caseFile, names } = puzzleText;
+  const { t: translatePuzzle, caseFile, names } = puzzleText;
   const { level } = puzzle.verdict;
   const count = puzzle.notes.entries.length;
   return html`<article class=${caseFile.players.length > MOST_BESIDE ? 'stacked' : nothing}>
     <header>
-      <h2>${tell('title', { level })}</h2>
+      <h2>${translatePuzzle('title', { level })}</h2>
       <p>${t('sheetNumber', { number })}${setName()}</p>
     </header>
     <p class="blanks">
       <span>${t('name')}: <bdi>${name}</bdi></span
       ><span>${t('date')}:</span>
     </p>
-    <p><b>${tell('opening')}</b> ${openingOf(puzzleText)}</p>
+    <p><b>${translatePuzzle('opening')}</b> ${openingOf(puzzleText)}</p>
     <div class="sides">
       <ol class=${count > MOST_ROOMY + 3 ? 'packed' : count > MOST_ROOMY ? 'close' : nothing}>
         ${puzzle.notes.entries.map((_, index) => html`<li>${lineOf(puzzleText, index)}</li>`)}
@@ -129,7 +129,7 @@ export function proofOf(
   const whose = same ? t('everyone') : html`${t('sheetNumber', { number })} · <bdi>${label}</bdi>`;
   return html`<article>
     <h3>${whose}: ${answer}</h3>
-    ${renderProof(puzzleText, briefly(puzzle.verdict.steps))}
+    ${renderProof(puzzleText, withoutObviousSteps(puzzle.verdict.steps))}
   </article>`;
 }
 

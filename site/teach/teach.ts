@@ -5,15 +5,15 @@ import { copyBox, localNotice, renderPage } from '../page.js';
 import { csvOf, makeClassSet, PAPERS, type ClassSet } from './class-set.js';
 import { choices, fault, numberBox, textArea, textBox, tickBox } from './fields.js';
 import { changeLesson, deckOfLesson, lesson, MOST_PUPILS, puzzlesOf } from './lesson.js';
-import { Refusal, typedNames, wordsOf, type Field } from './lesson.js';
+import { FormError, typedNames, describeError, type LessonField } from './lesson.js';
 import { puzzleForm, type Sample } from './puzzle-form.js';
 import { MOST_PUZZLES, packageOfLesson } from './scorm.js';
 import { t } from './words.js';
 
 /** In milliseconds: the sample waits for a pause in typing. */
-const SETTLING = 300;
-const OF_PUZZLES: Field[] = ['source', 'level', 'deck', 'cells', 'notation', 'seed'];
-const OF_CLASS: Field[] = [...OF_PUZZLES, 'count', 'names', 'share', 'scannable'];
+const DEBOUNCE_MS = 300;
+const PUZZLE_FIELDS: LessonField[] = ['source', 'level', 'deck', 'cells', 'notation', 'seed'];
+const CLASS_FIELDS: LessonField[] = [...PUZZLE_FIELDS, 'count', 'names', 'share', 'scannable'];
 
 let sample: Sample = {};
 let set: ClassSet | undefined;
@@ -22,7 +22,7 @@ let making: { done: number; count: number } | undefined;
 let faults: { set?: string; lms?: string } = {};
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-const tray = Object.assign(document.createElement('div'), { id: 'tray' });
+const printArea = Object.assign(document.createElement('div'), { id: 'tray' });
 
 async function takeSample(): Promise<void> {
   const taken: Sample = {};
@@ -31,23 +31,23 @@ async function takeSample(): Promise<void> {
     if (lesson.source === 'made') taken.deck = deckOfLesson();
     await inSlices(puzzlesOf([Number(lesson.level)], (puzzle) => (taken.puzzle = puzzle)));
   } catch (error) {
-    taken.fault = wordsOf(error);
-    taken.flawed = error instanceof Refusal ? error.flawed : undefined;
+    taken.fault = describeError(error);
+    taken.unsolvable = error instanceof FormError ? error.unsolvable : undefined;
   }
   if (asked === timer) sample = taken;
   draw();
 }
 
-function change(field: Field, value: string): void {
+function change(field: LessonField, value: string): void {
   changeLesson(field, value);
   faults = {};
-  if (OF_CLASS.includes(field)) {
+  if (CLASS_FIELDS.includes(field)) {
     set = making = undefined;
-    tray.replaceChildren();
+    printArea.replaceChildren();
   }
-  if (OF_PUZZLES.includes(field)) {
+  if (PUZZLE_FIELDS.includes(field)) {
     clearTimeout(timer);
-    timer = setTimeout(takeSample, SETTLING);
+    timer = setTimeout(takeSample, DEBOUNCE_MS);
   }
   draw();
 }
@@ -60,7 +60,7 @@ async function openFile({ target }: Event): Promise<void> {
   try {
     if (bytes) change('cells', decodeTable(new Uint8Array(bytes)));
   } catch (error) {
-    sample = { ...sample, fault: wordsOf(error) };
+    sample = { ...sample, fault: describeError(error) };
     draw();
   }
 }
@@ -82,10 +82,12 @@ async function makeSet(): Promise<void> {
   }
   [set, faults] = [undefined, {}];
   draw();
-  const made = await inSlices(whileWanted()).catch((error) => void (faults.set = wordsOf(error)));
+  const made = await inSlices(whileWanted()).catch(
+    (error) => void (faults.set = describeError(error)),
+  );
   if (making !== mine) return;
   [set, making] = [made, undefined];
-  tray.replaceChildren(made?.papers.worksheets ?? '');
+  printArea.replaceChildren(made?.papers.worksheets ?? '');
   draw();
 }
 
@@ -100,7 +102,7 @@ async function downloadPackage(): Promise<void> {
   try {
     download('deerstalker-scorm.zip', 'application/zip', await packageOfLesson());
   } catch (error) {
-    faults.lms = wordsOf(error);
+    faults.lms = describeError(error);
   }
   draw();
 }
@@ -108,7 +110,9 @@ async function downloadPackage(): Promise<void> {
 function handouts(made: ClassSet): TemplateResult {
   const printOut = (kind: (typeof PAPERS)[number]): void => {
     // The cards stay on screen too.
-    tray.replaceChildren(kind === 'cards' ? made.papers.cards.cloneNode(true) : made.papers[kind]);
+    printArea.replaceChildren(
+      kind === 'cards' ? made.papers.cards.cloneNode(true) : made.papers[kind],
+    );
     print();
   };
   const links = made.sheets.map(({ label, link }) => `${label}: ${link}`).join('\n');
@@ -179,5 +183,5 @@ function draw(): void {
 }
 
 draw();
-document.body.append(tray);
+document.body.append(printArea);
 void takeSample();

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { EVIDENCE, workOut } from '../../packages/core/src/games/baker-street/index.js';
+import { EVIDENCE, inferHand } from '../../packages/core/src/games/baker-street/index.js';
 import type {
   BakerStreetMove,
   Evidence,
@@ -130,7 +130,7 @@ describe('<baker-street-case>', () => {
     expect(plain.all(action('reason'))).to.eql([]);
 
     const page = await mount(tag, { code, players, notes: 'full' });
-    const { cards, elsewhere } = workOut(match.view(0))[0]!;
+    const { cards, elsewhere } = inferHand(match.view(0))[0]!;
     expect(elsewhere).to.not.eql([]);
     expect(labels(page, thing('own', 0))[0]).to.not.contain('any icon');
     await page.press(thing('own', 0));

@@ -3,11 +3,11 @@ import { setViewport } from '@web/test-runner-commands';
 import {
   hintFor,
   isProtected,
-  misfitOf,
+  whyNotAttachable,
   moriarty,
   pieceInTurn,
   suitedBy,
-  threadsIn,
+  solvedPathsIn,
   TILES,
   tilesIn,
   unsolvedIn,
@@ -101,7 +101,7 @@ describe('<moriarty-web>', () => {
     it(`says why a tile fits nowhere: ${misfit}`, async () => {
       const { page, found } = await openWhere((view, moves) =>
         tilesIn(view.web).find(
-          (each) => !attachments(moves, each).length && misfitOf(view, each) === misfit,
+          (each) => !attachments(moves, each).length && whyNotAttachable(view, each) === misfit,
         ),
       );
       await page.press(tile(found));
@@ -154,7 +154,7 @@ describe('<moriarty-web>', () => {
       (seen) => weakLinks(seen).length && guarded(seen).length && !seen.pending,
     );
     expect(page.text('.stakes b')).to.contain(`draws ${unsolvedIn(view.web).length} card`);
-    expect(page.all('.thread')).to.have.length(threadsIn(view.web).length);
+    expect(page.all('.thread')).to.have.length(solvedPathsIn(view.web).length);
     expect(page.all('.shield').map(tileOf)).to.have.members(guarded(view));
     expect(page.all('.weak').map(tileOf)).to.have.members(weakLinks(view));
     expect(page.need(tile(weakLinks(view)[0]!)).ariaLabel).to.contain('depends on it');

@@ -13,10 +13,10 @@ import {
   parseNotes,
   parseProgress,
   parsePuzzleCode,
-  readOff,
-  sceneOf,
+  answerFromMarks,
+  puzzleNotesOf,
   scoreOf,
-  shownBy,
+  deducedCards,
 } from './deduction/index.js';
 import { CLASSIC_DECK } from './games/clue/index.js';
 import { createPuzzle, deduce } from './index.js';
@@ -80,7 +80,7 @@ function pupilSolves({ categories, players, clues }, level) {
 
 describe.each(LEVELS)('a puzzle of level %i', (level) => {
   const puzzles = seeds(40).map((seed) => createPuzzle({ seed, level }));
-  const worked = puzzles.map(({ caseFile }) => assessPuzzle(sceneOf(caseFile)));
+  const worked = puzzles.map(({ caseFile }) => assessPuzzle(puzzleNotesOf(caseFile)));
 
   test('has exactly one solution, which dropping any clue loses', () => {
     for (const { caseFile, solution } of puzzles) {
@@ -97,7 +97,7 @@ describe.each(LEVELS)('a puzzle of level %i', (level) => {
     puzzles.forEach(({ caseFile, solution }, index) => {
       const { steps, ...verdict } = worked[index];
       expect(verdict).toEqual({ answers: 'one', level, solution });
-      const told = caseOf(sceneOf(caseFile)).caseFile;
+      const told = caseOf(puzzleNotesOf(caseFile)).caseFile;
       for (const card of solution) {
         const end = steps.findIndex(({ facts }) =>
           facts.some((fact) => fact.card === card && fact.holder === 'envelope' && fact.holds),
@@ -125,32 +125,32 @@ describe.each(LEVELS)('a puzzle of level %i', (level) => {
         const { caseFile, solution } = createPuzzle({ seed, level, deck: deckOf(sizes) });
         expect(solution).toHaveLength(sizes.length);
         expect(certainCards(caseFile)).toEqual(solution);
-        expect(assessPuzzle(sceneOf(caseFile)).level).toBe(level);
+        expect(assessPuzzle(puzzleNotesOf(caseFile)).level).toBe(level);
       }
     },
   );
 
   test('is solved, as a deduction, by following the hints alone', () => {
     puzzles.slice(0, 12).forEach(({ caseFile, solution }, index) => {
-      const told = caseOf(sceneOf(caseFile)).caseFile;
+      const told = caseOf(puzzleNotesOf(caseFile)).caseFile;
       const marks = [];
       for (let step; (step = nextStep(told, worked[index], marks));) {
         expect(marks).not.toContainEqual(step.facts[0]);
         marks.push(...step.facts);
       }
-      expect(shownBy(told, worked[index].steps, marks)).toEqual(solution);
+      expect(deducedCards(told, worked[index].steps, marks)).toEqual(solution);
       for (const card of solution) expect(marks).toContainEqual(inEnvelope(card));
     });
   });
 
   test('is deduced by a pupil who marks each pass and each certain card, and leaves full hands blank', () => {
     const stuck = puzzles.filter(({ caseFile, solution }, index) => {
-      const told = caseOf(sceneOf(caseFile)).caseFile;
+      const told = caseOf(puzzleNotesOf(caseFile)).caseFile;
       const { steps } = worked[index];
       const marks = steps
         .filter(({ rule }) => !['fullHand', 'oneHolder'].includes(rule))
         .flatMap(({ facts }) => facts);
-      return `${shownBy(told, steps, marks)}` !== `${solution}`;
+      return `${deducedCards(told, steps, marks)}` !== `${solution}`;
     });
     expect(stuck).toEqual([]);
   });
@@ -160,9 +160,9 @@ describe.each(LEVELS)('a puzzle of level %i', (level) => {
       const cards = Object.values(caseFile.categories).flat();
       const rowOf = (card) =>
         caseFile.players.map(({ name }) => ({ card, holder: name, holds: false }));
-      expect(shownBy(caseFile, worked[index].steps, cards.flatMap(rowOf))).toEqual([]);
+      expect(deducedCards(caseFile, worked[index].steps, cards.flatMap(rowOf))).toEqual([]);
       for (const card of cards)
-        expect(readOff(caseFile, worked[index].steps, rowOf(card))).toEqual([card]);
+        expect(answerFromMarks(caseFile, worked[index].steps, rowOf(card))).toEqual([card]);
     });
   });
 
@@ -175,8 +175,8 @@ describe.each(LEVELS)('a puzzle of level %i', (level) => {
 
   test('is not deduced by a pupil who only ticks the answer', () => {
     puzzles.forEach(({ caseFile, solution }, index) => {
-      const told = caseOf(sceneOf(caseFile)).caseFile;
-      const shown = shownBy(told, worked[index].steps, solution.map(inEnvelope));
+      const told = caseOf(puzzleNotesOf(caseFile)).caseFile;
+      const shown = deducedCards(told, worked[index].steps, solution.map(inEnvelope));
       expect(shown.length).toBeLessThan(3);
     });
   });
@@ -246,7 +246,7 @@ describe('a puzzle code', () => {
   );
 
   test('holds the whole puzzle, in letters and digits', () => {
-    for (const notes of [written, sceneOf(createPuzzle({ seed: 1, level: 5 }).caseFile)]) {
+    for (const notes of [written, puzzleNotesOf(createPuzzle({ seed: 1, level: 5 }).caseFile)]) {
       const code = formatPuzzleCode(notes);
       expect(code).toMatch(/^DP[\da-z]+$/i);
       expect(parsePuzzleCode(`“${code.slice(0, 30)}\n${code.slice(30)}”`)).toEqual(notes);

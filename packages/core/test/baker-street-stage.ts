@@ -8,7 +8,7 @@ import type {
   Kind,
 } from '../src/games/baker-street/index.js';
 import { deal } from '../src/games/baker-street/rules/setup.js';
-import { unknown, type BakerStreetState } from '../src/games/baker-street/rules/state.js';
+import { untoldCard, type BakerStreetState } from '../src/games/baker-street/rules/state.js';
 import { createBot, type BotLevel, type Viewer } from '../src/engine/index.js';
 import { legalMovesOf, positionOf, viewOf } from '../src/engine/position.js';
 
@@ -59,7 +59,7 @@ export function stage({
   const hold = (name: string) => {
     const { icon, value } = card(name);
     return {
-      ...unknown(card(name)),
+      ...untoldCard(card(name)),
       ...(name.endsWith('!') && { icons: [icon], values: [value] }),
     };
   };

@@ -20,16 +20,16 @@ export function webOf(...chains: string[]): Web {
     for (const tile of chain.split(' ') as Tile[]) {
       web = { ...web, [tile]: web[tile] ?? LOOSE };
       if (base) {
-        const field = {
+        const board = {
           web,
           pieces: [pieceOn('holmes', base)],
           turn: 0,
           power: null,
           movesLeft: 0,
         };
-        const [attachment] = attachmentsOf(field, tile);
+        const [attachment] = attachmentsOf(board, tile);
         if (!attachment) throw new Error(`${tile} does not fit on ${base}`);
-        web = afterAttaching(field, attachment);
+        web = afterAttaching(board, attachment);
       }
       base = tile;
     }

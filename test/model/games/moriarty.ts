@@ -1,4 +1,4 @@
-import { victimsOf } from '../../../packages/core/src/games/moriarty/rules/board-state.js';
+import { removableBy } from '../../../packages/core/src/games/moriarty/rules/board-state.js';
 import {
   moriarty,
   pieceInTurn,
@@ -109,7 +109,7 @@ export default {
       'a card waits': ({ pending }, legal) => pending.length > 0 && types(legal) === 'reveal',
     },
     choosing: {
-      'several tiles qualify': (state) => victimsOf(state, state.pending[0]!).length > 1,
+      'several tiles qualify': (state) => removableBy(state, state.pending[0]!).length > 1,
     },
     solved: { 'no Crime is unsolved': ({ web }) => !unsolvedIn(web).length },
     overrun: { 'every Crime is in play': ({ stacks }) => !stacks.crime.length },

@@ -1,7 +1,7 @@
 import {
   bakerStreet,
   isAbout,
-  sureLoss,
+  certainLoss,
   type BakerStreetMove,
   type BakerStreetView,
 } from '../../../packages/core/src/games/baker-street/index.js';
@@ -48,6 +48,6 @@ export default {
   async perform(move: BakerStreetMove, press, twin) {
     const view = twin.view(twin.toMove!) as BakerStreetView;
     for (const control of controlsFor(move, view)) await press(control);
-    if (sureLoss(view, move)) await press(action('confirm'));
+    if (certainLoss(view, move)) await press(action('confirm'));
   },
 } satisfies Driver;

@@ -19,7 +19,7 @@ export {
 } from './notation/notes.js';
 export type { Deck, Entry, Notes, Suggestion } from './notation/notes.js';
 export { parseNotes } from './notation/parse.js';
-export { clashIn } from './notation/conflict.js';
+export { conflictingEntries } from './notation/conflict.js';
 export { solutionOf, solutionsLeft } from './count/count-solutions.js';
 export { checkDeck, DECK_LIMITS, type Categories } from './deck/columns.js';
 export { DeckError, type DeckFault } from './deck/deck-error.js';
@@ -29,10 +29,16 @@ export { parseDeck } from './deck/parse-deck.js';
 export { assessPuzzle, type Assessment } from './puzzle/assess.js';
 export { makePuzzle, type Puzzle } from './puzzle/generate.js';
 export { HARDEST } from './puzzle/levels.js';
-export { givesAway, judgeMark, marksAgree, nextStep, readOff } from './puzzle/marking.js';
-export { shownBy, type Verdict } from './puzzle/marking.js';
+export {
+  checkRevealsAnswer,
+  judgeMark,
+  marksAgree,
+  nextStep,
+  answerFromMarks,
+} from './puzzle/marking.js';
+export { deducedCards, type Verdict } from './puzzle/marking.js';
 export { COSTS, formatProgress, MARKS, NO_PROGRESS } from './puzzle/progress.js';
 export { parseProgress, scoreOf, type Progress } from './puzzle/progress.js';
 export { formatPuzzleCode, parsePuzzleCode } from './puzzle/puzzle-code.js';
-export { sceneOf } from './puzzle/puzzle-notes.js';
+export { puzzleNotesOf } from './puzzle/puzzle-notes.js';
 export type { WorkedSolution } from './puzzle/solve.js';

@@ -42,7 +42,7 @@ export const notationWords = {
 } satisfies Words;
 
 /** Words a fault in notation or an attribute. Any other error is ours, and is thrown. */
-export function wordsFor(error: unknown, t: Translate<string>): string {
+export function describeError(error: unknown, t: Translate<string>): string {
   if (error instanceof Problem) return t(error.key, error.params);
   if (error instanceof CaseError && error.reason === 'too-large')
     return t('full', { limit: CASE_LIMITS.clues });

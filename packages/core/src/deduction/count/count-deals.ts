@@ -1,5 +1,5 @@
 import { ENVELOPE, type CaseFile } from '../model/case-file.js';
-import { forksOf, type Effort } from './deal-graph.js';
+import { dealGraphOf, type WorkLimit } from './deal-graph.js';
 
 export interface Deduction {
   /** How many deals fit the clues. Past 2^53 it is rounded. */
@@ -8,25 +8,25 @@ export interface Deduction {
   chance: Record<string, Record<string, number>>;
 }
 
-const ALL_BUT_CERTAIN = 1 - 2 ** -53;
+const ALMOST_ONE = 1 - 2 ** -53;
 
 /** Takes a case file that is known to be well formed. */
-export function countDeals(caseFile: CaseFile, effort?: Effort): Deduction {
-  const { start, cards, layers } = forksOf(caseFile, effort);
+export function countDeals(caseFile: CaseFile, limit?: WorkLimit): Deduction {
+  const { start, cards, layers } = dealGraphOf(caseFile, limit);
   const holders = [...caseFile.players.map(({ name }) => name), ENVELOPE];
   const counts = layers.map((layer) => {
     const count = holders.map(() => 0);
-    for (const { next, beginnings } of layer) {
+    for (const { next, pathsFromStart } of layer) {
       for (let holder = 0; holder < next.length; holder++) {
-        const fork = next[holder];
-        if (!fork) continue;
-        fork.beginnings += beginnings;
-        (count[holder] as number) += beginnings * fork.endings;
+        const node = next[holder];
+        if (!node) continue;
+        node.pathsFromStart += pathsFromStart;
+        (count[holder] as number) += pathsFromStart * node.pathsToEnd;
       }
     }
     return count;
   });
-  const deals = start?.endings ?? 0;
+  const deals = start?.pathsToEnd ?? 0;
   const nowhere = Object.fromEntries(holders.map((name) => [name, 0]));
 
   function chanceOf(card: string): Record<string, number> {
@@ -34,7 +34,7 @@ export function countDeals(caseFile: CaseFile, effort?: Effort): Deduction {
     const certain = count.filter((ways) => ways).length === 1;
     const chance = { ...nowhere };
     count.forEach((ways, holder) => {
-      const share = ways && (certain ? 1 : Math.min(ways / deals, ALL_BUT_CERTAIN));
+      const share = ways && (certain ? 1 : Math.min(ways / deals, ALMOST_ONE));
       chance[holders[holder] as string] = share;
     });
     return chance;

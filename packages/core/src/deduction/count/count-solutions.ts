@@ -12,10 +12,12 @@ export function* solutionsLeft(
   counts: readonly number[],
 ): Generator<void, number[]> {
   const numbered = numberCase(caseFile);
-  const { pockets, clauses } = numbered;
+  const { envelopePlaces, clauses } = numbered;
   let solutions: Clause[][] = [[]];
-  for (const pocket of new Set(pockets)) {
-    const cells = pockets.flatMap((each, card) => (each === pocket ? [[card, each] as const] : []));
+  for (const envelopePlace of new Set(envelopePlaces)) {
+    const cells = envelopePlaces.flatMap((each, card) =>
+      each === envelopePlace ? [[card, each] as const] : [],
+    );
     solutions = solutions.flatMap((some) =>
       cells.map((cell) => [...some, { cells: [cell], holds: true, clue: -1 }]),
     );
@@ -25,10 +27,10 @@ export function* solutionsLeft(
   let checked = 0;
   for (const count of counts) {
     const known = clauses.filter(({ clue }) => clue < count);
-    const news = known.slice(checked);
+    const added = known.slice(checked);
     checked = known.length;
     for (const [solution, deal] of left) {
-      if (deal && news.every((clause) => meets(deal, clause))) continue;
+      if (deal && added.every((clause) => meets(deal, clause))) continue;
       const other = findDeal(numbered, [...solution, ...known]);
       if (other) left.set(solution, other);
       else left.delete(solution);

@@ -1,4 +1,4 @@
-import type { Fork } from './deal-graph.js';
+import type { DealNode } from './deal-graph.js';
 
 const GOLDEN_RATIO = 1.618033988749895;
 
@@ -7,22 +7,22 @@ const GOLDEN_RATIO = 1.618033988749895;
  * deals are numbered and cut into equal runs, and one is taken from each. That is steadier than
  * chance, and the uneven place within a run keeps the draws from falling in step with the numbering.
  */
-export function drawDeals(start: Fork, most: number): number[][] {
-  const draws = Math.min(start.endings, most);
+export function drawDeals(start: DealNode, most: number): number[][] {
+  const draws = Math.min(start.pathsToEnd, most);
   return Array.from({ length: draws }, (_, draw) => {
     const deal: number[] = [];
-    let number = Math.floor((draw + ((draw * GOLDEN_RATIO) % 1)) * (start.endings / draws));
+    let number = Math.floor((draw + ((draw * GOLDEN_RATIO) % 1)) * (start.pathsToEnd / draws));
     for (let { next } = start; next.length;) {
       let chosen = 0;
       for (let holder = 0; holder < next.length && number >= 0; holder++) {
-        const fork = next[holder];
-        if (!fork) continue;
+        const node = next[holder];
+        if (!node) continue;
         chosen = holder;
-        number -= fork.endings;
+        number -= node.pathsToEnd;
       }
-      const fork = next[chosen] as Fork;
-      number += fork.endings;
-      next = fork.next;
+      const node = next[chosen] as DealNode;
+      number += node.pathsToEnd;
+      next = node.next;
       deal.push(chosen);
     }
     return deal;

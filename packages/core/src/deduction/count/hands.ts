@@ -68,9 +68,9 @@ export function emptyHands(
       const leaving = holders & ~bit ? handAt(depth + 1, room, unmet & ~left) : undefined;
       let hand: Hand | undefined;
       if (taking || leaving || depth === order.length) {
-        const prospects = (taking?.id ?? 0) * 2 ** 20 + (leaving?.id ?? 0);
+        const successors = (taking?.id ?? 0) * 2 ** 20 + (leaving?.id ?? 0);
         const [key, id] = [hands.size * (strides[depth] as number), hands.size + 1];
-        hands.set(prospects, (hand = hands.get(prospects) ?? { key, id, taking, leaving }));
+        hands.set(successors, (hand = hands.get(successors) ?? { key, id, taking, leaving }));
       }
       seen.set(state, hand);
       return hand;

@@ -28,7 +28,7 @@ function dealingOrder(open: readonly number[], demands: readonly Demand[]): numb
 }
 
 export function planCount(numbered: NumberedCase): Plan {
-  const { players, pockets, clauses, sizes } = numbered;
+  const { players, envelopePlaces, clauses, sizes } = numbered;
   const envelope = 1 << players;
   const open = openPlaces(numbered, clauses).map(
     (places) => (places % envelope) + (places < envelope ? 0 : envelope),
@@ -36,7 +36,9 @@ export function planCount(numbered: NumberedCase): Plan {
   // An envelope with as many cards as categories, and at least one of each, has exactly one of each.
   const categories = sizes.slice(players).map((_, index) => ({
     holder: players,
-    cards: pockets.flatMap((pocket, card) => (pocket === players + index ? card : [])),
+    cards: envelopePlaces.flatMap((envelopePlace, card) =>
+      envelopePlace === players + index ? card : [],
+    ),
     holds: true,
   }));
   const choices = clauses

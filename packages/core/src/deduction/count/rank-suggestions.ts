@@ -1,6 +1,6 @@
 import type { CaseFile } from '../model/case-file.js';
 import { drawDeals } from './draw-deals.js';
-import { forksOf, type Effort } from './deal-graph.js';
+import { dealGraphOf, type WorkLimit } from './deal-graph.js';
 
 export interface RankedSuggestion {
   /** One of each category. */
@@ -57,14 +57,14 @@ export function* rankInSteps(
   caseFile: CaseFile,
   asker: string,
   among: CaseFile['categories'] = {},
-  { draws = 2000, ...effort }: Effort & { draws?: number } = {},
+  { draws = 2000, ...limit }: WorkLimit & { draws?: number } = {},
 ): Generator<void, RankedSuggestion[]> {
-  const { start, cards } = forksOf(caseFile, effort);
+  const { start, cards } = dealGraphOf(caseFile, limit);
   if (!start) return [];
   yield;
   const deals = drawDeals(start, draws);
   yield;
-  const exact = start.endings <= draws;
+  const exact = start.pathsToEnd <= draws;
   const kinds = Object.entries({ ...caseFile.categories, ...among }).map(([, kind]) => kind);
   const players = caseFile.players.length;
   const first = caseFile.players.findIndex(({ name }) => name === asker) + 1;

@@ -10,7 +10,7 @@ const decode = (bytes: Uint8Array, encoding: string): string =>
   new TextDecoder(encoding).decode(bytes, { stream: true });
 
 /** A wrong guess at the encoding puts symbols, capitals and rare letters inside words. */
-function oddness(text: string): number {
+function garbledCount(text: string): number {
   const odd =
     /[^\0-\x7f\p{L}’“”¿¡€–—\s]|\p{L}[“¿¡€–—]\p{L}|\p{Ll}(?=[^\0-\x7f])\p{Lu}|\p{Ll}”\p{L}|[ƒªºˆˇµıðþÐÞŽžŠšŸÿ]|\p{Ll}\u00a0/gu;
   return text.match(odd)?.length ?? 0;
@@ -36,7 +36,7 @@ export function decodeTable(bytes: Uint8Array): string {
   } catch {
     const dos = Array.from(bytes, (byte) => DOS[byte - 128] ?? String.fromCharCode(byte)).join('');
     return [decode(bytes, 'windows-1252'), decode(bytes, 'macintosh'), dos].reduce((best, each) =>
-      oddness(each) < oddness(best) ? each : best,
+      garbledCount(each) < garbledCount(best) ? each : best,
     );
   }
 }

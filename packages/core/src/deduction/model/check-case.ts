@@ -9,11 +9,11 @@ function isNames(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((name) => typeof name === 'string' && name);
 }
 
-function shape(sound: unknown, needed: string): void {
-  if (!sound) throw new CaseError('malformed', `A case file needs ${needed}`);
+function checkShape(isValid: unknown, needed: string): void {
+  if (!isValid) throw new CaseError('malformed', `A case file needs ${needed}`);
 }
 
-function atMost(what: keyof typeof CASE_LIMITS, count: number): void {
+function checkLimit(what: keyof typeof CASE_LIMITS, count: number): void {
   if (count > CASE_LIMITS[what]) {
     throw new CaseError(
       'too-large',
@@ -22,67 +22,67 @@ function atMost(what: keyof typeof CASE_LIMITS, count: number): void {
   }
 }
 
-function distinct(what: string, names: readonly string[]): void {
+function checkDistinct(what: string, names: readonly string[]): void {
   const twice = names.find((name, index) => names.indexOf(name) !== index);
   if (twice !== undefined)
     throw new CaseError('duplicate', `The ${what} ${quote(twice)} is named twice`);
 }
 
-function known(where: string, what: string, name: unknown, names: readonly unknown[]): void {
+function checkKnown(where: string, what: string, name: unknown, names: readonly unknown[]): void {
   if (!names.includes(name)) {
     throw new CaseError('unknown-name', `${where} names an unknown ${what}: ${quote(name)}`);
   }
 }
 
 function checkClues({ clues, players }: CaseFile, cards: readonly string[]): void {
-  shape(Array.isArray(clues), 'a list of "clues"');
-  atMost('clues', clues.length);
+  checkShape(Array.isArray(clues), 'a list of "clues"');
+  checkLimit('clues', clues.length);
   const names = players.map(({ name }) => name);
   clues.forEach((clue, index) => {
     const where = `clues[${index}]`;
     const single = clue?.type === 'has' || clue?.type === 'lacks';
     const several = clue?.type === 'hasOneOf' || clue?.type === 'notSolution';
-    shape(single || several, `a type in ${where}: has, lacks, hasOneOf or notSolution`);
-    shape(
+    checkShape(single || several, `a type in ${where}: has, lacks, hasOneOf or notSolution`);
+    checkShape(
       single ? 'card' in clue : !('card' in clue) && isNames(clue.cards) && clue.cards.length,
       single ? `"card" in ${where}` : `a list of "cards" in ${where}`,
     );
-    if (clue.type !== 'notSolution') known(where, 'player', clue.player, names);
-    for (const card of cardsIn(clue)) known(where, 'card', card, cards);
+    if (clue.type !== 'notSolution') checkKnown(where, 'player', clue.player, names);
+    for (const card of cardsIn(clue)) checkKnown(where, 'card', card, cards);
   });
 }
 
 /** Throws a `CaseError` that names the first fault. Clues that contradict each other are no fault. */
 export function checkCase(caseFile: CaseFile): CaseFile {
-  shape(
+  checkShape(
     isObject(caseFile) && isObject(caseFile.categories),
     '"categories": lists of cards by name',
   );
   const { categories, players, faceUp = [] } = caseFile;
   const kinds = Object.values(categories);
-  atMost('categories', kinds.length);
-  shape(kinds.length > 1, 'at least 2 categories');
-  shape(
+  checkLimit('categories', kinds.length);
+  checkShape(kinds.length > 1, 'at least 2 categories');
+  checkShape(
     kinds.every((kind) => isNames(kind) && kind.length),
     'a list of names in each category',
   );
   const cards = kinds.flat();
-  atMost('cards', cards.length);
-  distinct('card', cards);
+  checkLimit('cards', cards.length);
+  checkDistinct('card', cards);
 
-  shape(Array.isArray(players) && players.length, 'a list of "players"');
-  atMost('players', players.length);
-  shape(
+  checkShape(Array.isArray(players) && players.length, 'a list of "players"');
+  checkLimit('players', players.length);
+  checkShape(
     players.every(
       (each) => isNames([each?.name]) && Number.isInteger(each.cards) && each.cards >= 0,
     ),
     'a "name" and a whole number of "cards" for each player',
   );
-  distinct('holder', [ENVELOPE, ...players.map(({ name }) => name)]);
+  checkDistinct('holder', [ENVELOPE, ...players.map(({ name }) => name)]);
 
-  shape(isNames(faceUp), '"faceUp" to be a list of cards');
-  for (const card of faceUp) known('faceUp', 'card', card, cards);
-  distinct('face-up card', faceUp);
+  checkShape(isNames(faceUp), '"faceUp" to be a list of cards');
+  for (const card of faceUp) checkKnown('faceUp', 'card', card, cards);
+  checkDistinct('face-up card', faceUp);
   const held = players.reduce((sum, each) => sum + each.cards, 0);
   const dealt = cards.length - kinds.length - faceUp.length;
   if (held !== dealt) {
@@ -96,7 +96,7 @@ export function checkFact({ categories, players }: CaseFile, fact: Fact): Fact {
   if (typeof fact?.holds !== 'boolean') {
     throw new CaseError('malformed', 'A fact needs "card", "holder", and "holds" as true or false');
   }
-  known('The fact', 'card', fact.card, Object.values(categories).flat());
-  known('The fact', 'holder', fact.holder, [ENVELOPE, ...players.map(({ name }) => name)]);
+  checkKnown('The fact', 'card', fact.card, Object.values(categories).flat());
+  checkKnown('The fact', 'holder', fact.holder, [ENVELOPE, ...players.map(({ name }) => name)]);
   return fact;
 }

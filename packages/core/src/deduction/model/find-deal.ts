@@ -10,8 +10,8 @@ export function meets(deal: Deal, { cells, holds }: Clause): boolean {
   return cells.some(([card, place]) => (deal[card] === place) === holds);
 }
 
-export function envelopeOf({ cards, pockets }: NumberedCase, deal?: Deal): string[] {
-  return cards.filter((_, card) => deal?.[card] === pockets[card]);
+export function envelopeOf({ cards, envelopePlaces }: NumberedCase, deal?: Deal): string[] {
+  return cards.filter((_, card) => deal?.[card] === envelopePlaces[card]);
 }
 
 /** Gives every card an open place with room, moving others aside as it must: a bipartite matching. */

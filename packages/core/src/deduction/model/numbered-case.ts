@@ -22,7 +22,7 @@ export interface NumberedCase {
   /** How many cards each place holds. */
   readonly sizes: readonly number[];
   /** Each card's pocket. */
-  readonly pockets: readonly number[];
+  readonly envelopePlaces: readonly number[];
   /** The number of players, which is also the first pocket. */
   readonly players: number;
   readonly clauses: readonly Clause[];
@@ -30,12 +30,12 @@ export interface NumberedCase {
 
 /** `undefined` for a face-up card. */
 export function cellOf(
-  { cards, holders, pockets }: NumberedCase,
+  { cards, holders, envelopePlaces }: NumberedCase,
   { card, holder }: Omit<Fact, 'holds'>,
 ): Cell | undefined {
   const index = cards.indexOf(card);
   if (index < 0) return undefined;
-  return [index, holder === ENVELOPE ? (pockets[index] as number) : holders.indexOf(holder)];
+  return [index, holder === ENVELOPE ? (envelopePlaces[index] as number) : holders.indexOf(holder)];
 }
 
 export function cardsIn(clue: Clue): readonly string[] {
@@ -52,7 +52,7 @@ export function numberCase({ categories, players, faceUp = [], clues }: CaseFile
     cards: kinds.flat(),
     holders: [...players.map(({ name }) => name), ...kinds.map(() => ENVELOPE)],
     sizes: [...players.map(({ cards }) => cards), ...kinds.map(() => 1)],
-    pockets: kinds.flatMap((kind, index) => kind.map(() => players.length + index)),
+    envelopePlaces: kinds.flatMap((kind, index) => kind.map(() => players.length + index)),
     players: players.length,
     clauses,
   };
@@ -69,10 +69,10 @@ export function numberCase({ categories, players, faceUp = [], clues }: CaseFile
 
 /** For each card, a bit for each place that the clauses of a single cell leave open to it. */
 export function openPlaces(
-  { pockets, players }: NumberedCase,
+  { envelopePlaces, players }: NumberedCase,
   clauses: readonly Clause[],
 ): number[] {
-  const open = pockets.map((pocket) => (1 << pocket) | ((1 << players) - 1));
+  const open = envelopePlaces.map((envelopePlace) => (1 << envelopePlace) | ((1 << players) - 1));
   for (const { cells, holds } of clauses) {
     if (cells.length === 1) narrow(open, cells[0] as Cell, holds);
   }

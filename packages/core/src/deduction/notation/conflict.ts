@@ -3,7 +3,10 @@ import { conflictIn } from '../model/find-deal.js';
 import { numberCase } from '../model/numbered-case.js';
 
 /** The entries that contradict each other, none of which can be dropped, as `caseOf` numbers them. */
-export function clashIn(caseFile: CaseFile, sources: readonly number[]): number[] | undefined {
+export function conflictingEntries(
+  caseFile: CaseFile,
+  sources: readonly number[],
+): number[] | undefined {
   const numbered = numberCase(caseFile);
   const entryOf = (clue: number): number => sources[clue] as number;
   const among = (entries: readonly number[]): number[] | undefined => {
@@ -11,10 +14,11 @@ export function clashIn(caseFile: CaseFile, sources: readonly number[]): number[
     const found = conflictIn({ ...numbered, clauses });
     return found ? [...new Set(found.map(entryOf))] : undefined;
   };
-  let clash = among(sources);
+  let conflict = among(sources);
   // An entry holds several clues, so a least set of clues may still name an entry too many.
-  for (const entry of clash ?? []) {
-    if (clash?.includes(entry)) clash = among(clash.filter((each) => each !== entry)) ?? clash;
+  for (const entry of conflict ?? []) {
+    if (conflict?.includes(entry))
+      conflict = among(conflict.filter((each) => each !== entry)) ?? conflict;
   }
-  return clash;
+  return conflict;
 }

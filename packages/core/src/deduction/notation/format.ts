@@ -56,13 +56,13 @@ function write(notes: Notes, deck: Deck, spell: Spell): string {
 }
 
 function readsBack(text: string, notes: Notes, deck: Deck): boolean {
-  const gist = (each: Notes): unknown => [
+  const meaningOf = (each: Notes): unknown => [
     caseOf(each),
     each.reader ?? null,
     each.entries.map(({ player }) => player ?? null),
   ];
   try {
-    return sameValue(gist(parseNotes(text, deck)), gist(notes));
+    return sameValue(meaningOf(parseNotes(text, deck)), meaningOf(notes));
   } catch (error) {
     if (error instanceof NotationError) return false;
     throw error;

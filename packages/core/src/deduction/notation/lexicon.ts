@@ -3,7 +3,7 @@ import { NotationError } from './notation-error.js';
 import { fold, keyOf, tokensOf, type Line, type Token } from './tokens.js';
 
 /** A word or phrase, with all that it may mean: a player is often named after a card. */
-export interface Piece {
+export interface Term {
   text: string;
   line: number;
   keyword?: Keyword;
@@ -72,8 +72,8 @@ export class Lexicon {
     this.longest = Math.min(LONGEST_PHRASE, Math.max(4, ...lengths));
   }
 
-  pieces({ tokens, number: line }: Line): Piece[] {
-    const pieces: Piece[] = [];
+  terms({ tokens, number: line }: Line): Term[] {
+    const terms: Term[] = [];
     for (let at = 0; at < tokens.length;) {
       const { kind, text } = tokens[at] as Token;
       let length = kind === 'word' ? Math.min(this.longest, tokens.length - at) : 1;
@@ -83,13 +83,13 @@ export class Lexicon {
         length--;
       }
       const typed = tokens.slice(at, (at += length)).map((token) => token.text);
-      if (kind !== 'mark') pieces.push({ text: typed.join(' '), line, ...meaning });
+      if (kind !== 'mark') terms.push({ text: typed.join(' '), line, ...meaning });
     }
-    return pieces;
+    return terms;
   }
 
   /** The error for a piece that stands where one of `wanted` should. */
-  misfit({ text, line, keyword, player, card }: Piece, ...wanted: Kind[]): NotationError {
+  unexpected({ text, line, keyword, player, card }: Term, ...wanted: Kind[]): NotationError {
     if (keyword === 'me' && !player) return new NotationError('no-reader', line);
     const [first] = wanted;
     if (keyword || player || card || !first) return new NotationError('unreadable', line, { text });
@@ -107,14 +107,14 @@ export class Lexicon {
     return new NotationError(`unknown-${kind}`, line, { text, nearest });
   }
 
-  private exactly(text: string): Partial<Piece> | undefined {
+  private exactly(text: string): Partial<Term> | undefined {
     const [player, card] = [this.names.player, this.names.card].map(
       (all) => all.find(({ name }) => name === text)?.name,
     );
     return player || card ? { player, card } : this.meaningOf(tokensOf(text));
   }
 
-  private meaningOf(tokens: readonly Token[]): Partial<Piece> | undefined {
+  private meaningOf(tokens: readonly Token[]): Partial<Term> | undefined {
     if (tokens.some(({ kind }) => kind === 'quoted')) return undefined;
     const key = keyOf(tokens);
     const keyword = KEYWORDS.get(key);

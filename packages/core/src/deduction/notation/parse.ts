@@ -8,12 +8,12 @@ import { cardsDealt, caseOf, handSizes, type Deck, type Notes } from './notes.js
 import { outlineOf, type Labelled, type Outline } from './outline.js';
 import { linesOf, type Line } from './tokens.js';
 
-function atMost(what: keyof typeof CASE_LIMITS, count: number, line: number): void {
+function checkLimit(what: keyof typeof CASE_LIMITS, count: number, line: number): void {
   const expected = CASE_LIMITS[what];
   if (count > expected) throw new NotationError(`many-${what}`, line, { count, expected });
 }
 
-function distinct(names: readonly string[], line: number): void {
+function checkDistinct(names: readonly string[], line: number): void {
   const seen = new Set<string>();
   const text = names.find((name) => seen.size === seen.add(name).size);
   if (text !== undefined) throw new NotationError('duplicate', line, { text });
@@ -33,14 +33,14 @@ function readDeck(lines: readonly Labelled[], deck: Deck): [Notes['categories'],
     const kind = itemsOf(line).map((item) => nameOf(line, item));
     if (!kind.length) throw new NotationError('no-cards', line.number);
     if (lines.length < 2) throw new NotationError('few-categories', line.number);
-    atMost('cards', cards.length + kind.length, line.number);
+    checkLimit('cards', cards.length + kind.length, line.number);
     cards.push(...kind);
     // A category may have no name, which quotes cannot hold.
     const label =
       line.label[0]?.key === '(' && line.label.length === 2 ? '' : nameOf(line, line.label).name;
-    atMost('categories', categories.push([label, namesOf(kind)]), line.number);
-    distinct(namesOf(cards), line.number);
-    distinct(
+    checkLimit('categories', categories.push([label, namesOf(kind)]), line.number);
+    checkDistinct(namesOf(cards), line.number);
+    checkDistinct(
       categories.map(([name]) => name),
       line.number,
     );
@@ -49,8 +49,8 @@ function readDeck(lines: readonly Labelled[], deck: Deck): [Notes['categories'],
 }
 
 function readList(line: Line, lexicon: Lexicon): string[] {
-  const cards = readCards(lexicon.pieces(line), lexicon, 'not');
-  distinct(cards, line.number);
+  const cards = readCards(lexicon.terms(line), lexicon, 'not');
+  checkDistinct(cards, line.number);
   return cards;
 }
 
@@ -60,10 +60,10 @@ function namedReader({ reader, hand }: Outline, lexicon: Lexicon): string | unde
   const line =
     reader ?? (hand && owner > 0 ? { ...hand, tokens: hand.label.slice(0, owner) } : undefined);
   if (!line) return undefined;
-  const piece = lexicon.pieces(line).find(({ keyword, player }) => player || keyword !== 'filler');
-  if (!piece) throw new NotationError('no-reader', line.number);
-  if (piece.player || /^(onlooker|watching|spectator)$/i.test(piece.text)) return piece.player;
-  throw lexicon.misfit(piece, 'player');
+  const term = lexicon.terms(line).find(({ keyword, player }) => player || keyword !== 'filler');
+  if (!term) throw new NotationError('no-reader', line.number);
+  if (term.player || /^(onlooker|watching|spectator)$/i.test(term.text)) return term.player;
+  throw lexicon.unexpected(term, 'player');
 }
 
 /** Throws a `NotationError` that names the line. Entries that contradict each other are no fault. */
@@ -81,8 +81,8 @@ export function parseNotes(text: string, deck: Deck): Notes {
 
   const seats = seatsOf(seating, dealt);
   if (!seats.length) throw new NotationError('no-players', seating.number);
-  atMost('players', seats.length, seating.number);
-  distinct([ENVELOPE, ...namesOf(seats)], seating.number);
+  checkLimit('players', seats.length, seating.number);
+  checkDistinct([ENVELOPE, ...namesOf(seats)], seating.number);
   const sizes = handSizes(
     dealt,
     seats.map(({ cards }) => cards),
@@ -110,8 +110,8 @@ export function parseNotes(text: string, deck: Deck): Notes {
 
   // Above the players, whatever is not an entry is a title.
   const body = outline.rest
-    .map((line) => lexicon.pieces(line))
-    .filter((pieces) => (pieces[0]?.line ?? 0) > seating.number || isEntry(pieces));
+    .map((line) => lexicon.terms(line))
+    .filter((terms) => (terms[0]?.line ?? 0) > seating.number || isEntry(terms));
   const entries = readEntries(body, { categories, players }, lexicon);
   const notes = {
     categories,
@@ -121,6 +121,6 @@ export function parseNotes(text: string, deck: Deck): Notes {
     hand,
     entries,
   };
-  atMost('clues', caseOf(notes).sources.length, lines.at(-1)?.number ?? 1);
+  checkLimit('clues', caseOf(notes).sources.length, lines.at(-1)?.number ?? 1);
   return notes;
 }

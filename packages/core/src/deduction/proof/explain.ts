@@ -2,7 +2,7 @@ import type { CaseFile, Fact } from '../model/case-file.js';
 import { cluesOf, essentialClauses, findDeal } from '../model/find-deal.js';
 import { cellOf, numberCase, type Clause } from '../model/numbered-case.js';
 import { groupsOf, spotOf, type Finding, type Known } from './groups.js';
-import { proveBySupposing, settle } from './prove.js';
+import { proveBySupposing, propagate } from './prove.js';
 import type { Explanation } from './step.js';
 import { chainOf, writeUp } from './write-up.js';
 
@@ -36,7 +36,7 @@ export function explainFact(caseFile: CaseFile, fact: Fact): Explanation | null 
   const prove = (clauses: readonly Clause[], maySuppose: boolean): Finding | undefined => {
     const groups = groupsOf(numbered, clauses);
     const known: Known = [];
-    settle(groups, known, goal);
+    propagate(groups, known, goal);
     return known[goal] ?? (maySuppose ? proveBySupposing(groups, known, goal, holds) : undefined);
   };
 

@@ -25,14 +25,16 @@ export interface Groups {
 }
 
 export function groupsOf(
-  { pockets, sizes, players }: NumberedCase,
+  { envelopePlaces, sizes, players }: NumberedCase,
   clauses: readonly Clause[],
 ): Groups {
-  const spots = pockets.flatMap((pocket, card) =>
-    sizes.flatMap((_, place) => (place < players || place === pocket ? spotOf([card, place]) : [])),
+  const spots = envelopePlaces.flatMap((envelopePlace, card) =>
+    sizes.flatMap((_, place) =>
+      place < players || place === envelopePlace ? spotOf([card, place]) : [],
+    ),
   );
   return {
-    cards: pockets.map((_, card) => ({
+    cards: envelopePlaces.map((_, card) => ({
       spots: spots.filter((spot) => cardAt(spot) === card),
       least: 1,
       most: 1,

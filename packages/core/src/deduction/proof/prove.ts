@@ -6,7 +6,7 @@ import { cheapest, finding, type Finding, type Groups, type Known } from './grou
 const MOST_SUPPOSITIONS = 3000;
 
 /** Draws what follows without supposing, counting only when stuck. Stops early at `goal`. */
-export function settle(groups: Groups, known: Known, goal = -1): Finding | undefined {
+export function propagate(groups: Groups, known: Known, goal = -1): Finding | undefined {
   const all = [...groups.clues, ...groups.cards, ...groups.places];
   for (;;) {
     const direct = reasonDirectly(all, known);
@@ -54,13 +54,13 @@ export function proveBySupposing(
   ): Finding | undefined {
     spend();
     return suppose(known, { spot, holds, bit }, (inside) =>
-      deep ? refute(inside, bit * 2) : settle(groups, inside),
+      deep ? refute(inside, bit * 2) : propagate(groups, inside),
     );
   }
 
   function refute(known: Known, bit: number): Finding | undefined {
     for (;;) {
-      const contradiction = settle(groups, known);
+      const contradiction = propagate(groups, known);
       if (contradiction) return contradiction;
       const ways = groups.clues
         .filter(({ spots, least }) => !spots.some((spot) => known[spot]?.holds === least > 0))

@@ -1,5 +1,5 @@
 import { envelopeOf, findDeal, type Deal } from '../model/find-deal.js';
-import { clashIn } from '../notation/conflict.js';
+import { conflictingEntries } from '../notation/conflict.js';
 import { caseOf, type Notes } from '../notation/notes.js';
 import { numberCase, type Clause, type NumberedCase } from '../model/numbered-case.js';
 import { solvePuzzle, type WorkedSolution } from './solve.js';
@@ -11,7 +11,7 @@ export type Assessment =
   | { answers: 'several'; examples: [string[], string[]] };
 
 /** A deal that fits the clauses and has another envelope than this one. */
-export function rivalOf(
+export function dealWithOtherEnvelope(
   numbered: NumberedCase,
   clauses: readonly Clause[],
   deal: Deal,
@@ -27,12 +27,12 @@ export function assessPuzzle(notes: Notes): Assessment {
   const { caseFile, sources } = caseOf(notes);
   const numbered = numberCase(caseFile);
   const deal = findDeal(numbered, numbered.clauses);
-  if (!deal) return { answers: 'none', clash: clashIn(caseFile, sources) as number[] };
-  const rival = rivalOf(numbered, numbered.clauses, deal);
-  if (rival)
+  if (!deal) return { answers: 'none', clash: conflictingEntries(caseFile, sources) as number[] };
+  const otherDeal = dealWithOtherEnvelope(numbered, numbered.clauses, deal);
+  if (otherDeal)
     return {
       answers: 'several',
-      examples: [envelopeOf(numbered, deal), envelopeOf(numbered, rival)],
+      examples: [envelopeOf(numbered, deal), envelopeOf(numbered, otherDeal)],
     };
   return { answers: 'one', ...solvePuzzle(caseFile, notes.reader) };
 }

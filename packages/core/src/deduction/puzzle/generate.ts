@@ -4,9 +4,9 @@ import { CaseError, ENVELOPE, type CaseFile, type Clue } from '../model/case-fil
 import type { Categories } from '../deck/columns.js';
 import { findDeal, type Deal } from '../model/find-deal.js';
 import { numberCase, type Clause } from '../model/numbered-case.js';
-import { rivalOf } from './assess.js';
+import { dealWithOtherEnvelope } from './assess.js';
 import { HARDEST, isSolved, levelOf, reasonUpTo } from './levels.js';
-import { dealOut, drawClues, layTable, RECIPES, type Recipe, type Table } from './recipes.js';
+import { dealOut, drawClues, drawTable, RECIPES, type Recipe, type Table } from './recipes.js';
 import { withOneSupposition } from './solve.js';
 
 export interface Puzzle {
@@ -22,42 +22,43 @@ const MOST_CLUES = 14;
 /** Among fewer cards than this, one that is shown may make every pass needless. */
 const FEWEST_TO_MIX = 9;
 /** From this level on, a puzzle pared to the bone is often of the level that is wanted. */
-const PARED_FREELY = 4;
+const FIRST_UNGUIDED_LEVEL = 4;
 
 /** Of these clues, a set with none to spare that makes a puzzle of the level, if one turns up. */
-function pare(table: Table, clues: Clue[], level: number): Clue[] | undefined {
+function minimiseClues(table: Table, clues: Clue[], level: number): Clue[] | undefined {
   const numbered = numberCase({ ...table, clues });
   const deal = findDeal(numbered, numbered.clauses) as Deal;
-  const isUnique = (clauses: readonly Clause[]): boolean => !rivalOf(numbered, clauses, deal);
+  const isUnique = (clauses: readonly Clause[]): boolean =>
+    !dealWithOtherEnvelope(numbered, clauses, deal);
   const solves = (clauses: readonly Clause[]): boolean =>
     isUnique(clauses) &&
-    (level >= PARED_FREELY || isSolved(numbered, reasonUpTo(numbered, clauses, level)));
+    (level >= FIRST_UNGUIDED_LEVEL || isSolved(numbered, reasonUpTo(numbered, clauses, level)));
   let kept = numbered.clauses;
   const without = (clause: Clause): Clause[] => kept.filter((each) => each !== clause);
   if (!solves(kept)) return undefined;
   for (const clause of numbered.clauses) if (solves(without(clause))) kept = without(clause);
 
-  const pared = { ...numbered, clauses: kept };
+  const minimal = { ...numbered, clauses: kept };
   const fit =
     kept.length <= MOST_CLUES &&
     // With no card shown, the cards that are asked for would be the answer and nothing else.
     (numbered.cards.length < FEWEST_TO_MIX || kept.some(({ holds }) => holds)) &&
-    (level >= PARED_FREELY || !kept.some((clause) => isUnique(without(clause)))) &&
-    levelOf(pared) === level &&
-    (level < HARDEST || withOneSupposition(pared, deal));
+    (level >= FIRST_UNGUIDED_LEVEL || !kept.some((clause) => isUnique(without(clause)))) &&
+    levelOf(minimal) === level &&
+    (level < HARDEST || withOneSupposition(minimal, deal));
   return fit ? kept.map(({ clue }) => clues[clue] as Clue) : undefined;
 }
 
 /** Puts a player's passes together, so that they read as the answer to one question. */
-function inScenes(clues: readonly Clue[], { categories }: Table): Clue[] {
+function groupPasses(clues: readonly Clue[], { categories }: Table): Clue[] {
   const deck = Object.values(categories).flat();
-  const scenes = new Map<unknown, Clue[]>();
+  const runs = new Map<unknown, Clue[]>();
   for (const clue of clues) {
-    const scene = clue.type === 'lacks' ? clue.player : clue;
-    scenes.set(scene, [...(scenes.get(scene) ?? []), clue]);
+    const run = clue.type === 'lacks' ? clue.player : clue;
+    runs.set(run, [...(runs.get(run) ?? []), clue]);
   }
   const place = (clue: Clue): number => ('card' in clue ? deck.indexOf(clue.card) : 0);
-  return [...scenes.values()].flatMap((scene) => scene.sort((a, b) => place(a) - place(b)));
+  return [...runs.values()].flatMap((run) => run.sort((a, b) => place(a) - place(b)));
 }
 
 /** Makes a puzzle, and pauses after each try so that a page can stay awake. */
@@ -68,14 +69,18 @@ export function* makePuzzle(
   const level = readWhole('level', asked.level ?? 1, 1, HARDEST);
   const recipe = RECIPES[level - 1] as Recipe;
   const random = Random.seeded(`${level} ${readSeed(asked.seed)}`);
-  const table = layTable(deck, recipe, random);
+  const table = drawTable(deck, recipe, random);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const holders = dealOut(table, random);
-    const clues = pare(table, drawClues(table, holders, recipe, CLUES_DRAWN, random), level);
+    const clues = minimiseClues(
+      table,
+      drawClues(table, holders, recipe, CLUES_DRAWN, random),
+      level,
+    );
     if (clues) {
       const cards = Object.values(table.categories).flat();
       return {
-        caseFile: { ...table, clues: inScenes(random.shuffle(clues), table) },
+        caseFile: { ...table, clues: groupPasses(random.shuffle(clues), table) },
         solution: cards.filter((card) => holders.get(card) === ENVELOPE),
       };
     }

@@ -45,9 +45,9 @@ export function groupsUpTo(
 }
 
 /** What is known to be in the envelope. */
-export function envelopeIn({ pockets }: NumberedCase, known: Known): Finding[] {
-  return pockets
-    .map((pocket, card) => known[spotOf([card, pocket])])
+export function envelopeIn({ envelopePlaces }: NumberedCase, known: Known): Finding[] {
+  return envelopePlaces
+    .map((envelopePlace, card) => known[spotOf([card, envelopePlace])])
     .filter((each) => each?.holds) as Finding[];
 }
 

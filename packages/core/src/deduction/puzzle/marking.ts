@@ -72,12 +72,12 @@ function envelopeBy(caseFile: CaseFile, facts: readonly Fact[]): string[] {
   const numbered = numberCase(caseFile);
   const known = reasonUpTo(numbered, clausesOf(numbered, facts), levelOfRule('fullHand'));
   return numbered.cards.filter(
-    (_, card) => known[spotOf([card, numbered.pockets[card] as number])]?.holds,
+    (_, card) => known[spotOf([card, numbered.envelopePlaces[card] as number])]?.holds,
   );
 }
 
 /** The answer that a pupil's working gives, right or wrong. It can be told without giving any away. */
-export function readOff(
+export function answerFromMarks(
   caseFile: CaseFile,
   steps: readonly Step[],
   marks: readonly Fact[],
@@ -86,16 +86,18 @@ export function readOff(
 }
 
 /** The cards of the answer that the pupil has deduced: those that their proven working gives. */
-export function shownBy(
+export function deducedCards(
   caseFile: CaseFile,
   steps: readonly Step[],
   marks: readonly Fact[],
 ): string[] {
-  return marksAgree(caseFile, marks) ? readOff(caseFile, steps, provenIn(caseFile, marks)) : [];
+  return marksAgree(caseFile, marks)
+    ? answerFromMarks(caseFile, steps, provenIn(caseFile, marks))
+    : [];
 }
 
 /** Whether being told which marks are wrong would name more than one card of the answer. */
-export function givesAway(caseFile: CaseFile, marks: readonly Fact[]): boolean {
+export function checkRevealsAnswer(caseFile: CaseFile, marks: readonly Fact[]): boolean {
   const named = marks.filter(
     (mark) =>
       mark.holder === ENVELOPE && !mark.holds && judgeMark(caseFile, mark).verdict === 'wrong',

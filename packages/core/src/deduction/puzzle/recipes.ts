@@ -27,7 +27,7 @@ export const RECIPES: readonly Recipe[] = [
 export type Table = Omit<CaseFile, 'clues'>;
 
 /** Some of the deck's cards, spread evenly over its categories, and the players. */
-export function layTable(deck: Categories, { dealt, fewest }: Recipe, random: Random): Table {
+export function drawTable(deck: Categories, { dealt, fewest }: Recipe, random: Random): Table {
   const kinds = Object.values(deck);
   const sizes = kinds.map(() => 1);
   const count = kinds.flat().length;

@@ -52,11 +52,11 @@ export function withOneSupposition(
 /** Takes a well-formed case that has exactly one solution. `reader` holds their own hand. */
 export function solvePuzzle(caseFile: CaseFile, reader?: string): WorkedSolution {
   const numbered = numberCase(caseFile);
-  const { clauses, holders, pockets } = numbered;
+  const { clauses, holders, envelopePlaces } = numbered;
   const seat = reader === undefined ? undefined : holders.indexOf(reader);
   const deal = findDeal(numbered, clauses) as Deal;
-  const goals = pockets.flatMap((pocket, card) =>
-    deal[card] === pocket ? spotOf([card, pocket]) : [],
+  const goals = envelopePlaces.flatMap((envelopePlace, card) =>
+    deal[card] === envelopePlace ? spotOf([card, envelopePlace]) : [],
   );
   const level = levelOf(numbered, seat);
   let known = reasonUpTo(numbered, clauses, level, seat);

@@ -1,9 +1,14 @@
-export { ghostOf, misfitOf, type Attachment, type Misfit } from './rules/attaching.js';
+export {
+  posesAfter,
+  whyNotAttachable,
+  type Attachment,
+  type AttachRefusal,
+} from './rules/attaching.js';
 export { CHARACTERS, DECK, type Card, type Character } from './rules/cards.js';
 export { isProtected, isRescuing, pieceInTurn, type Piece } from './rules/board-state.js';
 export { moriarty } from './game.js';
 export type { MoriartyTypes } from './rules/definition.js';
-export { cornerOf, HOME, sharedEdge, type Point, type Pose } from './rules/geometry.js';
+export { cornerOf, ORIGIN, sharedEdge, type Point, type Pose } from './rules/geometry.js';
 export { hintFor, type Aim, type Hint } from './bots/hint.js';
 export type { MoriartyMove } from './rules/moves.js';
 export { gainOf, suitedBy, weakLinks } from './analysis/move-effects.js';
@@ -23,7 +28,7 @@ export {
   groupOf,
   isOrphan,
   linksOf,
-  threadsIn,
+  solvedPathsIn,
   tilesIn,
   unsolvedIn,
   type Web,

@@ -26,7 +26,7 @@ function withinLimit<Result>(work: () => Result): Result | undefined {
 }
 
 /** Keeps the last few answers, as most redraws change no clue. */
-function remembering<Inputs extends unknown[], Result>(
+function memoised<Inputs extends unknown[], Result>(
   work: (...inputs: Inputs) => Result,
 ): (...inputs: Inputs) => Result | undefined {
   const answers = new Map<string, Result | undefined>();
@@ -43,8 +43,8 @@ function remembering<Inputs extends unknown[], Result>(
   };
 }
 
-const count = remembering(countDeals);
-export const prove = remembering(explainFact);
+const count = memoised(countDeals);
+export const prove = memoised(explainFact);
 
 export interface Ranking {
   /** Until it is settled, the ranking is still being worked out. */
@@ -52,7 +52,7 @@ export interface Ranking {
   ranked?: RankedSuggestion[];
 }
 
-export const rank = remembering((caseFile: CaseFile, asker: string): Ranking => {
+export const rank = memoised((caseFile: CaseFile, asker: string): Ranking => {
   const ranking: Ranking = {};
   ranking.pending = inSlices(rankInSteps(caseFile, asker))
     .catch(unlessTooHard)

@@ -85,29 +85,29 @@ export function advicePanel(notebook: Notebook, reader: string): TemplateResult 
 }
 
 /** The most telling fact that follows and is not yet marked. */
-function newsIn({ state }: Notebook, findings: readonly Finding[]): Finding | undefined {
+function nextDeduction({ state }: Notebook, findings: readonly Finding[]): Finding | undefined {
   const isMarked = ({ printed, key, holds }: Finding): boolean =>
     printed || state.marks?.[key] === (holds ? 'yes' : 'no');
   const placed = findings.filter((each) => each.holds && isMarked(each)).map(({ card }) => card);
-  const worth = ({ holds, holder }: Finding): number =>
+  const importance = ({ holds, holder }: Finding): number =>
     2 * Number(holds) + Number(holder === ENVELOPE);
   return findings
     .filter((each) => each.certain && !isMarked(each) && !placed.includes(each.card))
-    .sort((one, other) => worth(other) - worth(one))[0];
+    .sort((one, other) => importance(other) - importance(one))[0];
 }
 
 /** Says that something follows; then where to look; then how to reason; and only then tells. */
 export function coach(notebook: Notebook, findings: readonly Finding[]): unknown {
   const { t, state, setState } = notebook;
-  const news = newsIn(notebook, findings);
-  if (!news) return nothing;
-  const { key, card, holder, holds } = news;
+  const deduction = nextDeduction(notebook, findings);
+  if (!deduction) return nothing;
+  const { key, card, holder, holds } = deduction;
   const hinted = state.hinted === key;
   const how = hinted && state.hintedHow;
   let text = hinted
     ? t('hintWhere', { cards: notebook.cardName(card), hand: handOf(notebook, holder) })
     : t('news');
-  const last = how && stepsFor(notebook, news).at(-1);
+  const last = how && stepsFor(notebook, deduction).at(-1);
   if (last) {
     const kind = last.limits || last.steps ? last.rule : Object.keys(last.about[0] ?? {});
     text += ` ${t(`hint.${kind}` as NotebookKey)}`;
@@ -122,5 +122,7 @@ export function coach(notebook: Notebook, findings: readonly Finding[]): unknown
 }
 
 export function hasNews(notebook: Notebook): boolean {
-  return notebook.level === 'coach' && !!newsIn(notebook, [...findingsOf(notebook).values()]);
+  return (
+    notebook.level === 'coach' && !!nextDeduction(notebook, [...findingsOf(notebook).values()])
+  );
 }

@@ -3,7 +3,7 @@ import { sameValue } from '@deerstalker/core/engine';
 import type { Action } from '../../table/presenter.js';
 import { choose, fieldsOf, play } from './move-draft.js';
 import { topicsOf } from './overlays.js';
-import { nameTopic, NOTES, type CaseScene } from './scene.js';
+import { nameTopic, NOTES, type BakerStreetScene } from './scene.js';
 import type { BakerStreetKey } from './words.js';
 
 type Type = BakerStreetMove['type'];
@@ -18,8 +18,8 @@ const ACTIONS: Partial<Record<Type, BakerStreetKey>> = {
 };
 
 function tellActions(
-  scene: CaseScene,
-  { to, card }: Extract<CaseScene['draft'], { kind: 'assist' }>,
+  scene: BakerStreetScene,
+  { to, card }: Extract<BakerStreetScene['draft'], { kind: 'assist' }>,
 ): Action[] {
   return topicsOf(card).map((about) => {
     const move = scene.moves.find((legal) => sameValue(legal, { type: 'assist', to, ...about }));
@@ -36,7 +36,7 @@ function tellActions(
 /** With a card or a Lead in hand, these are the actions that one more press completes. */
 const FINISHING: Type[] = ['eliminate', 'confirm', 'pursue'];
 
-export function actionsOf(scene: CaseScene): Action[] {
+export function actionsOf(scene: BakerStreetScene): Action[] {
   const { t, draft, moves, view } = scene;
   const back = { id: 'back', label: t('back'), press: () => scene.setDraft() };
   if (draft?.kind === 'assist') return [...tellActions(scene, draft), back];
@@ -79,7 +79,7 @@ export function actionsOf(scene: CaseScene): Action[] {
   return draft ? [...actions, back] : actions;
 }
 
-function nextQuestion(scene: CaseScene): BakerStreetKey {
+function nextQuestion(scene: BakerStreetScene): BakerStreetKey {
   const { type, slot, lead, eliminated } = fieldsOf(scene);
   if (type === 'assist') return 'askAssist';
   if (type === 'recover' || type === 'exchange')
@@ -90,7 +90,7 @@ function nextQuestion(scene: CaseScene): BakerStreetKey {
   return lead ? 'askAboutLead' : scene.view.phase === 'acting' ? 'askAct' : 'askAgain';
 }
 
-export function promptOf(scene: CaseScene): string {
+export function promptOf(scene: BakerStreetScene): string {
   const { t, view, draft } = scene;
   if (draft?.kind === 'assist')
     return t('askTell', { form: costOfAssist(view) ? undefined : 'free' });

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { GameElement } from '../../table/game-element.js';
 import { handFirst } from '../../table/layout.js';
 import { presenter } from './presenter.js';
-import type { CaseTypes } from './scene.js';
+import type { BakerStreetBoardTypes } from './scene.js';
 import { styles } from './styles.js';
 
 /**
@@ -14,7 +14,7 @@ import { styles } from './styles.js';
  * @frameHeight 860
  * @attrExample players - You, expert, expert
  */
-export class BakerStreetCase extends GameElement<CaseTypes> {
+export class BakerStreetCase extends GameElement<BakerStreetBoardTypes> {
   static override styles: CSSResultGroup = [GameElement.styles, handFirst, styles];
 
   /**

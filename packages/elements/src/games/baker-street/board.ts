@@ -16,12 +16,12 @@ import { holmes } from './art/people.js';
 import { street } from './art/street.js';
 import { choose, fieldsOf, isLit } from './move-draft.js';
 import { partnersHands } from './hands.js';
-import { face, thing } from './pieces.js';
-import { nameCard, nameLead, type CaseScene, type Fields } from './scene.js';
+import { face, tableItem } from './pieces.js';
+import { nameCard, nameLead, type BakerStreetScene, type Fields } from './scene.js';
 
 const stepX = (step: number): number => 345 - step * 22;
 
-function holmesTrack({ view, motion }: CaseScene): TemplateResult {
+function holmesTrack({ view, motion }: BakerStreetScene): TemplateResult {
   const steps = Array.from({ length: FURTHEST_HOLMES + 1 }, (_, step) => step);
   return html`<svg class="street" viewBox="0 0 360 44" aria-hidden="true">
     <g>${guard([], street)}</g>
@@ -41,7 +41,7 @@ function holmesTrack({ view, motion }: CaseScene): TemplateResult {
 
 /** A played card, which only a power can press. */
 function chip(
-  scene: CaseScene,
+  scene: BakerStreetScene,
   card: Evidence,
   id: string,
   fields: Fields,
@@ -50,18 +50,18 @@ function chip(
   const press = fieldsOf(scene).type && choose(scene, fields);
   const chosen = 'eliminated' in fields && fieldsOf(scene).eliminated === fields.eliminated;
   const look = `chip ${card.icon} ${against ? 'against' : ''}`;
-  return thing(
+  return tableItem(
     { look, id, label: nameCard(scene, card), press, lit: press && isLit(scene, fields), chosen },
     face(card),
   );
 }
 
-function standing({ view, t }: CaseScene, kind: Kind): string {
+function leadStatus({ view, t }: BakerStreetScene, kind: Kind): string {
   const { confirmed, under } = view.piles[kind];
   return t(confirmed ? 'confirmed' : under ? 'under' : 'lastLead', { count: under });
 }
 
-function describeLead(scene: CaseScene, kind: Kind): string {
+function describeLead(scene: BakerStreetScene, kind: Kind): string {
   const { t } = scene;
   const { lead, evidence, need } = scene.view.piles[kind];
   if (!lead) return t('noLead');
@@ -70,15 +70,15 @@ function describeLead(scene: CaseScene, kind: Kind): string {
     name: nameLead(scene, lead),
     icon: t(lead.icon),
     tally: t('tally', { evidence, need }),
-    state: standing(scene, kind),
+    state: leadStatus(scene, kind),
   });
 }
 
-export function leadCard(scene: CaseScene, kind: Kind): TemplateResult {
+export function leadCard(scene: BakerStreetScene, kind: Kind): TemplateResult {
   const { t } = scene;
   const { lead, evidence, need, confirmed, next } = scene.view.piles[kind];
   const pressable = fieldsOf(scene).type !== 'exchange';
-  return thing(
+  return tableItem(
     {
       look: `lead ${lead?.icon ?? ''} ${confirmed ? 'confirmed' : ''}`,
       id: kind,
@@ -97,13 +97,13 @@ export function leadCard(scene: CaseScene, kind: Kind): TemplateResult {
             <path d="M0 0h${evidence}v1H0z" />
           </svg>
           <em
-            >${next.length && !confirmed ? [t('then'), next.map(face)] : standing(scene, kind)}</em
+            >${next.length && !confirmed ? [t('then'), next.map(face)] : leadStatus(scene, kind)}</em
           >`
       : html`<small>${t(kind)}</small><span class="name">${t('noLead')}</span>`,
   );
 }
 
-function leadColumn(scene: CaseScene, kind: Kind): TemplateResult {
+function leadColumn(scene: BakerStreetScene, kind: Kind): TemplateResult {
   const { lead, cards, faceDown } = scene.view.piles[kind];
   return html`<div class="pile" role="group" aria-label=${scene.t(kind)}>
     ${leadCard(scene, kind)}
@@ -115,7 +115,7 @@ function leadColumn(scene: CaseScene, kind: Kind): TemplateResult {
   </div>`;
 }
 
-export function nextCardCost({ view, t }: CaseScene): string {
+export function nextCardCost({ view, t }: BakerStreetScene): string {
   return t(
     costOfImpossible(view.room, 'evidence', view.characters[view.turn] ?? null)
       ? 'nextCosts'
@@ -123,14 +123,14 @@ export function nextCardCost({ view, t }: CaseScene): string {
   );
 }
 
-function impossible(scene: CaseScene): TemplateResult {
+function impossible(scene: BakerStreetScene): TemplateResult {
   const { view, t } = scene;
   const eliminate: Fields = { type: 'eliminate' };
   const open = !fieldsOf(scene).type;
   const investigation = t('investigation', { track: view.track });
   const cost = nextCardCost(scene);
   return html`<div class="impossible" role="group" aria-label=${t('impossible')}>
-    ${thing(
+    ${tableItem(
       {
         look: 'gauge',
         id: 'impossible',
@@ -147,13 +147,13 @@ function impossible(scene: CaseScene): TemplateResult {
     )}
     <div class="chips">
       ${view.eliminated.map(({ card }, eliminated) => chip(scene, card, `eliminated ${eliminated}`, { eliminated }))}
-      ${Array.from({ length: view.deadLeads }, () => thing({ look: 'chip hidden', label: t('deadLead') }, nothing))}
+      ${Array.from({ length: view.deadLeads }, () => tableItem({ look: 'chip hidden', label: t('deadLead') }, nothing))}
       ${Array.from({ length: Math.max(0, view.room) }, () => html`<i class="chip free"></i>`)}
     </div>
   </div>`;
 }
 
-export function renderBoard(scene: CaseScene): TemplateResult {
+export function renderBoard(scene: BakerStreetScene): TemplateResult {
   return html`<div class="baize">
     ${holmesTrack(scene)}
     <div class="piles">${KINDS.map((kind) => leadColumn(scene, kind))}</div>

@@ -1,20 +1,20 @@
-import { UNSPOKEN, type Character } from '@deerstalker/core/baker-street';
+import { FORBIDDEN_TOPICS, type Character } from '@deerstalker/core/baker-street';
 import { html, nothing, type TemplateResult } from 'lit';
 import { picture } from '../../base/controls.js';
 import { portrait } from './art/people.js';
 import { leadsAhead } from './narration.js';
-import type { CaseScene } from './scene.js';
+import type { BakerStreetScene } from './scene.js';
 import type { BakerStreetKey } from './words.js';
 
-export function describePower({ t }: CaseScene, character: Character): string {
-  const topic = UNSPOKEN[character];
+export function describePower({ t }: BakerStreetScene, character: Character): string {
+  const topic = FORBIDDEN_TOPICS[character];
   return topic && topic !== 'values'
     ? t('power.unspoken', { topic: t(topic) })
     : t(`power.${character}` as BakerStreetKey);
 }
 
 /** The five actions, which lie between the aim and the losses in the rules. */
-function referenceCard({ t }: CaseScene): TemplateResult {
+function referenceCard({ t }: BakerStreetScene): TemplateResult {
   const actions = t('rulesText').split('\n').slice(1, -1);
   return html`<div class="reference">
     ${actions.map((action) => {
@@ -25,7 +25,7 @@ function referenceCard({ t }: CaseScene): TemplateResult {
 }
 
 /** The Case and the Characters: what stays the same all game. */
-export function renderCaseFile(scene: CaseScene): TemplateResult {
+export function renderCaseFile(scene: BakerStreetScene): TemplateResult {
   const { view, t, names } = scene;
   const cast = view.characters.map((character, seat) =>
     character

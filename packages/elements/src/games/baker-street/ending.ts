@@ -5,10 +5,10 @@ import { capitalised } from '../../i18n/language.js';
 import { holmes } from './art/people.js';
 import { leadCard } from './board.js';
 import { partnersHands } from './hands.js';
-import { nameLead, type CaseScene } from './scene.js';
+import { nameLead, type BakerStreetScene } from './scene.js';
 import type { BakerStreetKey } from './words.js';
 
-function solvedStory(scene: CaseScene): string {
+function solvedStory(scene: BakerStreetScene): string {
   const leadOf = (kind: Kind): Lead => scene.view.piles[kind].lead as Lead;
   return scene.t('story', {
     suspect: nameLead(scene, leadOf('suspect')),
@@ -18,7 +18,7 @@ function solvedStory(scene: CaseScene): string {
   });
 }
 
-export function endingOf(scene: CaseScene): { headline: string; story: unknown } {
+export function endingOf(scene: BakerStreetScene): { headline: string; story: unknown } {
   const { view, t } = scene;
   const solved = view.phase === 'solved';
   return {

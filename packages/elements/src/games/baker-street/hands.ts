@@ -1,11 +1,11 @@
-import { ICONS, VALUES, workOut, type HeldView, type Told } from '@deerstalker/core/baker-street';
+import { ICONS, VALUES, inferHand, type HeldView, type Told } from '@deerstalker/core/baker-street';
 import { html, type TemplateResult } from 'lit';
 import { describePower } from './case-file.js';
 import { choose, fieldsOf, isLit } from './move-draft.js';
-import { back, face, knownStrip, thing, type Thing } from './pieces.js';
-import { describeTold, nameCard, nearSeat, NOTES, type CaseScene } from './scene.js';
+import { back, face, knownStrip, tableItem, type TableItem } from './pieces.js';
+import { describeTold, nameCard, nearSeat, NOTES, type BakerStreetScene } from './scene.js';
 
-export function describeHeld(scene: CaseScene, held: HeldView, slot: number): string {
+export function describeHeld(scene: BakerStreetScene, held: HeldView, slot: number): string {
   const number = scene.t('cardNumber', { number: slot + 1 });
   return [number, held.card && nameCard(scene, held.card), describeTold(scene, held)]
     .filter(Boolean)
@@ -13,7 +13,7 @@ export function describeHeld(scene: CaseScene, held: HeldView, slot: number): st
 }
 
 /** The cards of a hand that Assists have pointed out since its owner last acted. */
-function pointedOut({ view }: CaseScene, owner: number): number[] {
+function pointedOut({ view }: BakerStreetScene, owner: number): number[] {
   const since = view.log.findLastIndex(
     (entry) => entry.type === 'trade' || (entry.seat === owner && entry.type !== 'pick'),
   );
@@ -23,28 +23,33 @@ function pointedOut({ view }: CaseScene, owner: number): number[] {
 }
 
 function heldCard(
-  scene: CaseScene,
+  scene: BakerStreetScene,
   owner: number,
   held: HeldView,
   slot: number,
   look: string,
-): Thing {
-  const news = pointedOut(scene, owner).includes(slot);
+): TableItem {
+  const isNew = pointedOut(scene, owner).includes(slot);
   return {
-    look: news ? `${look} news` : look,
+    look: isNew ? `${look} news` : look,
     place: scene.t('place', { number: slot + 1 }),
-    label: describeHeld(scene, held, slot) + (news ? `, ${scene.t('pointedOut')}` : ''),
+    label: describeHeld(scene, held, slot) + (isNew ? `, ${scene.t('pointedOut')}` : ''),
   };
 }
 
-function partnerCard(scene: CaseScene, to: number, held: HeldView, slot: number): TemplateResult {
+function partnerCard(
+  scene: BakerStreetScene,
+  to: number,
+  held: HeldView,
+  slot: number,
+): TemplateResult {
   const { card } = held;
   const { type } = fieldsOf(scene);
   const trade = { to, theirSlot: slot };
   const mayAssist = scene.moves.some((move) => move.type === 'assist' && move.to === to);
   const assist =
     card && mayAssist ? (): void => scene.setDraft({ kind: 'assist', to, card }) : undefined;
-  return thing(
+  return tableItem(
     {
       ...heldCard(scene, to, held, slot, `evidence ${card?.icon ?? 'hidden'}`),
       id: `seat ${to} ${slot}`,
@@ -57,7 +62,7 @@ function partnerCard(scene: CaseScene, to: number, held: HeldView, slot: number)
 }
 
 /** The others' hands, in the order in which they play after the viewer. */
-export function partnersHands(scene: CaseScene): TemplateResult {
+export function partnersHands(scene: BakerStreetScene): TemplateResult {
   const { view, t, names } = scene;
   const seats = names.slice(1).map((_, index) => (nearSeat(scene) + index + 1) % names.length);
   return html`<div class="partners">
@@ -72,20 +77,20 @@ export function partnersHands(scene: CaseScene): TemplateResult {
 }
 
 /** What the viewer's cards may be, by the setting: as told, or as worked out. */
-function ownKnowledge(scene: CaseScene): Told[] {
-  const worked = scene.setting(NOTES) === 'full' ? workOut(scene.view) : [];
+function ownKnowledge(scene: BakerStreetScene): Told[] {
+  const worked = scene.setting(NOTES) === 'full' ? inferHand(scene.view) : [];
   return worked.map(({ cards }) => ({
     icons: ICONS.filter((icon) => cards.some((card) => card.icon === icon)),
     values: VALUES.filter((value) => cards.some((card) => card.value === value)),
   }));
 }
 
-export function ownHand(scene: CaseScene): TemplateResult {
+export function ownHand(scene: BakerStreetScene): TemplateResult {
   const seat = nearSeat(scene);
   const worked = ownKnowledge(scene);
   const cards = scene.view.hands[seat]?.map((told, slot) => {
     const held = { ...told, ...worked[slot] };
-    return thing(
+    return tableItem(
       {
         ...heldCard(scene, seat, held, slot, held.card ? `evidence ${held.card.icon}` : 'back'),
         id: `own ${slot}`,

@@ -1,14 +1,14 @@
-import { sureLoss, type BakerStreetMove } from '@deerstalker/core/baker-street';
-import type { CaseScene, Fields } from './scene.js';
+import { certainLoss, type BakerStreetMove } from '@deerstalker/core/baker-street';
+import type { BakerStreetScene, Fields } from './scene.js';
 
 /** What pressing a thing can mean before any action has been named. */
 const PLAIN_TYPES = ['investigate', 'eliminate', 'confirm', 'pursue'];
 
-export function fieldsOf({ draft }: CaseScene): Fields {
+export function fieldsOf({ draft }: BakerStreetScene): Fields {
   return draft?.kind === 'move' ? draft.fields : {};
 }
 
-function movesWith({ moves }: CaseScene, fields: Fields): BakerStreetMove[] {
+function movesWith({ moves }: BakerStreetScene, fields: Fields): BakerStreetMove[] {
   return moves.filter(
     (move) =>
       (fields.type ?? PLAIN_TYPES.includes(move.type)) &&
@@ -16,8 +16,8 @@ function movesWith({ moves }: CaseScene, fields: Fields): BakerStreetMove[] {
   );
 }
 
-export function play(scene: CaseScene, move: BakerStreetMove): void {
-  const loss = sureLoss(scene.view, move);
+export function play(scene: BakerStreetScene, move: BakerStreetMove): void {
+  const loss = certainLoss(scene.view, move);
   scene.play(move, loss && scene.t(`warn.${loss}`));
 }
 
@@ -25,7 +25,7 @@ export function play(scene: CaseScene, move: BakerStreetMove): void {
  * What pressing something does: it adds its fields to the move in hand, in any order, and plays the
  * move once that is whole. `undefined` if no legal move has them.
  */
-export function choose(scene: CaseScene, pressed: Fields): (() => void) | undefined {
+export function choose(scene: BakerStreetScene, pressed: Fields): (() => void) | undefined {
   const fields = { ...fieldsOf(scene), ...pressed };
   const [move, another] = movesWith(scene, fields);
   if (!move) return undefined;
@@ -38,7 +38,7 @@ export function choose(scene: CaseScene, pressed: Fields): (() => void) | undefi
 }
 
 /** Whether a thing is what the move in hand is waiting for. */
-export function isLit(scene: CaseScene, pressed: Fields): boolean {
+export function isLit(scene: BakerStreetScene, pressed: Fields): boolean {
   const fields = fieldsOf(scene);
   const adds = Object.keys(pressed).some((field) => !(field in fields));
   return scene.draft?.kind === 'move' && adds && !!choose(scene, pressed);

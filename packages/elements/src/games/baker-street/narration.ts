@@ -1,12 +1,12 @@
 import { KINDS, type BakerStreetEntry } from '@deerstalker/core/baker-street';
 import { listOf, type Params } from '../../i18n/language.js';
 import type { LogLine } from '../../table/presenter.js';
-import { nameCard, nameLead, nameTopic, type CaseScene } from './scene.js';
+import { nameCard, nameLead, nameTopic, type BakerStreetScene } from './scene.js';
 
 /** Entries that follow from an action, and so belong to its paragraph. */
-const SEQUELS = ['holmes', 'dead', 'leave', 'bury', 'pick'];
+const FOLLOW_UPS = ['holmes', 'dead', 'leave', 'bury', 'pick'];
 
-function paramsOf(scene: CaseScene, entry: BakerStreetEntry): Params {
+function paramsOf(scene: BakerStreetScene, entry: BakerStreetEntry): Params {
   const { t, language } = scene;
   if (entry.type === 'holmes')
     return { to: entry.to, form: entry.to > entry.from ? 'back' : undefined };
@@ -40,7 +40,7 @@ function paramsOf(scene: CaseScene, entry: BakerStreetEntry): Params {
   return params;
 }
 
-export function logOf(scene: CaseScene): LogLine[] {
+export function logOf(scene: BakerStreetScene): LogLine[] {
   const { t, view, seats } = scene;
   return view.log.flatMap((entry) => {
     const params = paramsOf(scene, entry);
@@ -48,7 +48,7 @@ export function logOf(scene: CaseScene): LogLine[] {
     const line = {
       text: t(`log.${entry.type}`, params),
       quiet,
-      opens: SEQUELS.includes(entry.type) ? undefined : entry.seat,
+      opens: FOLLOW_UPS.includes(entry.type) ? undefined : entry.seat,
     };
     const grounds =
       seats[entry.seat]?.level &&
@@ -59,7 +59,7 @@ export function logOf(scene: CaseScene): LogLine[] {
   });
 }
 
-export function leadsAhead(scene: CaseScene): string[] {
+export function leadsAhead(scene: BakerStreetScene): string[] {
   const { view, t, language } = scene;
   return KINDS.flatMap((kind) => {
     const leads = view.piles[kind].next.map((lead) => nameCard(scene, lead));

@@ -1,30 +1,30 @@
-import { afterAssist, EVIDENCE, isAbout, isSame, workOut } from '@deerstalker/core/baker-street';
-import type { About, Evidence, Told, Whereabouts } from '@deerstalker/core/baker-street';
+import { afterAssist, EVIDENCE, isAbout, isSame, inferHand } from '@deerstalker/core/baker-street';
+import type { About, Evidence, Told, CardLocation } from '@deerstalker/core/baker-street';
 import { sameValue } from '@deerstalker/core/engine';
 import { html, type TemplateResult } from 'lit';
 import { listOf } from '../../i18n/language.js';
 import { describeHeld } from './hands.js';
-import { back, face, thing } from './pieces.js';
-import { nameCard, nameTopic, type CaseScene } from './scene.js';
+import { back, face, tableItem } from './pieces.js';
+import { nameCard, nameTopic, type BakerStreetScene } from './scene.js';
 
 export function topicsOf({ icon, value }: Evidence): About[] {
   return [{ icon }, { value }];
 }
 
 export function faceUp(
-  scene: CaseScene,
+  scene: BakerStreetScene,
   card: Evidence,
   id?: string,
   press?: () => void,
 ): TemplateResult {
-  return thing(
+  return tableItem(
     { look: `evidence ${card.icon}`, label: nameCard(scene, card), id, press, lit: !!press },
     face(card),
   );
 }
 
 /** A partner's cards, what they know of them, and what each Assist about one card would add. */
-function assistPreview(scene: CaseScene, to: number, about: Evidence): TemplateResult {
+function assistPreview(scene: BakerStreetScene, to: number, about: Evidence): TemplateResult {
   const { t } = scene;
   const hand = (scene.view.hands[to] ?? []).map(({ card, icons, values }) => ({
     card: card as Evidence,
@@ -35,7 +35,7 @@ function assistPreview(scene: CaseScene, to: number, about: Evidence): TemplateR
       <b>${title}</b>
       <div>
         ${backs.map(({ told, chosen }, slot) =>
-          thing(
+          tableItem(
             {
               look: chosen ? 'back pointed' : 'back',
               label: describeHeld(scene, { card: null, ...told }, slot),
@@ -59,16 +59,16 @@ function assistPreview(scene: CaseScene, to: number, about: Evidence): TemplateR
   </div>`;
 }
 
-function reasons(scene: CaseScene, slot: number): TemplateResult {
+function reasons(scene: BakerStreetScene, slot: number): TemplateResult {
   const { t, view, language } = scene;
-  const { cards = [], elsewhere = [] } = workOut(view)[slot] ?? {};
+  const { cards = [], elsewhere = [] } = inferHand(view)[slot] ?? {};
   const list = (named: Evidence[], all: boolean): string =>
     listOf(
       language,
       named.map((card) => nameCard(scene, card)),
       all,
     );
-  const sentence = (where: Whereabouts): string => {
+  const sentence = (where: CardLocation): string => {
     const there = {
       cards: list(
         elsewhere.filter((each) => sameValue(each.where, where)).map(({ card }) => card),
@@ -91,7 +91,7 @@ function reasons(scene: CaseScene, slot: number): TemplateResult {
   </div>`;
 }
 
-export function renderOverlay(scene: CaseScene): unknown {
+export function renderOverlay(scene: BakerStreetScene): unknown {
   const { draft } = scene;
   if (draft?.kind === 'assist') return assistPreview(scene, draft.to, draft.card);
   if (draft?.kind === 'reason') return reasons(scene, draft.slot);
@@ -99,7 +99,7 @@ export function renderOverlay(scene: CaseScene): unknown {
 }
 
 /** The cards from the top of the deck. They lie over the hand, so that the board stays in sight. */
-export function offeredCards(scene: CaseScene): TemplateResult {
+export function offeredCards(scene: BakerStreetScene): TemplateResult {
   const pick = (card: number): (() => void) | undefined =>
     scene.moves.some(({ type }) => type === 'pick')
       ? () => scene.play({ type: 'pick', card })

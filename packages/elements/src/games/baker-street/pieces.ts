@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { picture } from '../../base/controls.js';
 import { EVIDENCE_ART } from './art/evidence.js';
 
-export interface Thing {
+export interface TableItem {
   look: string;
   /** A stable name, for tests and tools. */
   id?: string;
@@ -16,8 +16,8 @@ export interface Thing {
 }
 
 /** Something on the table: a button while it can be pressed, and a picture otherwise. */
-export function thing(
-  { look, id, label, press, lit, chosen, place }: Thing,
+export function tableItem(
+  { look, id, label, press, lit, chosen, place }: TableItem,
   shown: unknown,
 ): TemplateResult {
   const classes = `thing ${look} ${lit ? 'lit' : ''}`;

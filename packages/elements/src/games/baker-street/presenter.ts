@@ -11,15 +11,15 @@ import { endingOf } from './ending.js';
 import { ownHand } from './hands.js';
 import { leadsAhead, logOf } from './narration.js';
 import { offeredCards, renderOverlay } from './overlays.js';
-import { NOTES, type CaseTypes } from './scene.js';
+import { NOTES, type BakerStreetBoardTypes } from './scene.js';
 import { bakerStreetWords, type BakerStreetKey } from './words.js';
 
 const CASE: Choice = { name: 'case', values: [...'123456'], initial: '1' };
 const FIRST: Choice = { name: 'first', values: [...'1234'], initial: '1' };
 const roles = { name: 'characters', values: CHARACTERS, modes: ['none', 'dealt'] as const };
 
-export const presenter: Presenter<CaseTypes> = {
-  game: bakerStreet as Game<CaseTypes>,
+export const presenter: Presenter<BakerStreetBoardTypes> = {
+  game: bakerStreet as Game<BakerStreetBoardTypes>,
   words: { 'baker-street': bakerStreetWords },
   usualTable: { players: 3, level: 'expert' },
   options: [CASE, FIRST],

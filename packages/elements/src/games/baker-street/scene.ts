@@ -24,7 +24,7 @@ export interface Fields {
   played?: number;
 }
 
-export interface CaseTypes extends BakerStreetTypes {
+export interface BakerStreetBoardTypes extends BakerStreetTypes {
   draft:
     | { kind: 'move'; fields: Fields }
     | { kind: 'assist'; to: number; card: Evidence }
@@ -32,24 +32,24 @@ export interface CaseTypes extends BakerStreetTypes {
   key: BakerStreetKey;
 }
 
-export type CaseScene = Scene<CaseTypes>;
+export type BakerStreetScene = Scene<BakerStreetBoardTypes>;
 
 export const NOTES: Choice = { name: 'notes', values: ['told', 'full'], initial: 'told' };
 
-export function nameCard({ t }: CaseScene, { icon, value }: Evidence): string {
+export function nameCard({ t }: BakerStreetScene, { icon, value }: Evidence): string {
   return t('evidence', { icon: t(icon, { count: 1 }), value });
 }
 
 /** No two Leads share an icon and a value. */
-export function nameLead({ t }: CaseScene, { icon, value }: Lead): string {
+export function nameLead({ t }: BakerStreetScene, { icon, value }: Lead): string {
   return t(`${icon}${value}` as BakerStreetKey);
 }
 
-export function nameTopic({ t }: CaseScene, about: About): string {
+export function nameTopic({ t }: BakerStreetScene, about: About): string {
   return 'icon' in about ? t(about.icon) : t('values', { value: about.value });
 }
 
-export function describeTold({ t, language }: CaseScene, { icons, values }: Told): string {
+export function describeTold({ t, language }: BakerStreetScene, { icons, values }: Told): string {
   const iconNames = icons.map((icon) => t(icon, { count: 1 }));
   return t('knows', {
     icons: icons.length === ICONS.length ? t('anyIcon') : listOf(language, iconNames, false),
@@ -59,6 +59,6 @@ export function describeTold({ t, language }: CaseScene, { icons, values }: Told
 }
 
 /** The seat whose cards lie in front of the viewer. A spectator sits behind the first. */
-export function nearSeat({ view }: CaseScene): number {
+export function nearSeat({ view }: BakerStreetScene): number {
   return view.seat === 'spectator' ? 0 : view.seat;
 }

@@ -3,23 +3,23 @@ import { ofType } from '@deerstalker/core/engine';
 import { listOf } from '../../i18n/language.js';
 import type { Action } from '../../table/presenter.js';
 import { springWith } from './hand.js';
-import { the, type DriveScene } from './scene.js';
-import { chosenCount, countsOf } from './targets.js';
+import { the, type DeadEndScene } from './scene.js';
+import { chosenCount, stepCountsOf } from './targets.js';
 
 /** With the detective this near, a run of his cards is a real risk. */
 const NEAR = 3;
 
-function warningOf({ t, view, moves }: DriveScene, type: string): string | undefined {
+function warningOf({ t, view, moves }: DeadEndScene, type: string): string | undefined {
   const mayLose = view.detective <= NEAR && view.owners[view.favourite] !== view.seat;
   return type === 'draw' && moves.length > 1 && mayLose
     ? `${t('detective', { count: view.detective })} ${t('warnDraw')}`
     : undefined;
 }
 
-export function actionsOf(scene: DriveScene): Action[] {
+export function actionsOf(scene: DeadEndScene): Action[] {
   const { t, view, moves, draft } = scene;
   if (view.phase === 'moving') {
-    const counts = countsOf(scene);
+    const counts = stepCountsOf(scene);
     return (counts.length > 1 ? counts : []).map((steps) => ({
       id: `use-${steps}`,
       label: t('useDie', { steps }),
@@ -44,7 +44,7 @@ export function actionsOf(scene: DriveScene): Action[] {
   });
 }
 
-export function promptOf(scene: DriveScene): string {
+export function promptOf(scene: DeadEndScene): string {
   const { t, view, moves, draft, language } = scene;
   const choice = moves.length > 1;
   switch (view.phase) {
@@ -60,7 +60,7 @@ export function promptOf(scene: DriveScene): string {
       if (draft?.heir) return t('askSquare', { heir: the(scene, draft.heir) });
       const seated = ofType(moves, 'move').every(({ heir }) => isSeated(view.pawns[heir]));
       return t(seated ? 'askSeated' : 'askPawn', {
-        dice: listOf(language, countsOf(scene).map(String), false),
+        dice: listOf(language, stepCountsOf(scene).map(String), false),
       });
     }
   }

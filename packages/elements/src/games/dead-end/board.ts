@@ -18,13 +18,13 @@ import {
 } from './art/house.js';
 import { TRAP_SCENE_BOX, trapScene } from './art/trap-scenes.js';
 import { centre, drawRoute } from './routes.js';
-import { describeHeir, type DriveScene } from './scene.js';
+import { describeHeir, type DeadEndScene } from './scene.js';
 import { plannedRoutes, targets } from './targets.js';
 
 const STAR = 'M9-16l2 4h4l-3 3 1 4-4-2-4 2 1-4-3-3h4z';
 
 /** Pawns lie too scattered for the arrows, so each is a tab stop, and Enter goes on to its squares. */
-function takeUp(event: KeyboardEvent): void {
+function selectByKey(event: KeyboardEvent): void {
   if (![' ', 'Enter'].includes(event.key)) return;
   event.preventDefault();
   const pawn = event.currentTarget as SVGElement;
@@ -32,7 +32,7 @@ function takeUp(event: KeyboardEvent): void {
   setTimeout(() => pawn.ownerSVGElement?.querySelector<SVGElement>('[data-place]')?.focus());
 }
 
-function pawns(scene: DriveScene): unknown {
+function pawns(scene: DeadEndScene): unknown {
   const { view, motion, draft } = scene;
   const movable = new Set(ofType(scene.moves, 'move').map(({ heir }) => heir));
   const first = draft?.heir ?? [...movable][0];
@@ -54,7 +54,7 @@ function pawns(scene: DriveScene): unknown {
       tabindex=${lit ? 0 : nothing}
       ?data-first=${heir === first}
       @click=${() => lit && scene.setDraft({ steps: draft?.steps, heir })}
-      @keydown=${takeUp}
+      @keydown=${selectByKey}
     ><circle class="ring" r="14" /><g class="body">${guard([], () => heirPawn(heir))}
       ${square && view.favourite === heir ? svg`<path class="crown" d="M-7-10l-2-8 5 3 4-5 4 5 5-3-2 8z" />` : nothing}
       ${square && view.owners[heir] === view.seat ? svg`<path class="crown mine" transform="translate(0 20)" d=${STAR} />` : nothing}
@@ -62,7 +62,7 @@ function pawns(scene: DriveScene): unknown {
   });
 }
 
-function dice({ view }: DriveScene): unknown {
+function dice({ view }: DeadEndScene): unknown {
   const unused = [...view.dice];
   return view.roll.map((pips, index) => {
     const spent = !unused.includes(pips) || !unused.splice(unused.indexOf(pips), 1);
@@ -71,14 +71,14 @@ function dice({ view }: DriveScene): unknown {
 }
 
 /** The latest turn's moves, which stay until the next player takes up a pawn. */
-function recentRoutes({ view, draft }: DriveScene): unknown {
+function recentRoutes({ view, draft }: DeadEndScene): unknown {
   const walks = ofType(view.log, 'move').slice(-2);
   const turn = walks.filter(({ seat }) => seat === walks.at(-1)?.seat);
   return draft?.heir ? nothing : turn.map(({ path }) => drawRoute(path));
 }
 
 /** Plays once over the house, and then fades. It takes no presses, so it holds nobody up. */
-function sprungTrap({ view, motion, draft }: DriveScene): unknown {
+function sprungTrap({ view, motion, draft }: DeadEndScene): unknown {
   const index = view.log.findLastIndex(({ type }) => type === 'spring');
   const entry = view.log[index];
   const recent = !draft?.heir && !view.log.slice(index).some(({ type }) => type === 'move');
@@ -91,7 +91,7 @@ function sprungTrap({ view, motion, draft }: DriveScene): unknown {
   );
 }
 
-export function renderBoard(scene: DriveScene): TemplateResult {
+export function renderBoard(scene: DeadEndScene): TemplateResult {
   const { view, t, motion } = scene;
   return html`<div class="house">
     <svg viewBox=${HOUSE_BOX} aria-hidden="true">

@@ -4,7 +4,7 @@ import { GameElement } from '../../table/game-element.js';
 import { houseStyles } from './art/house.js';
 import { trapStyles } from './art/trap-scenes.js';
 import { presenter } from './presenter.js';
-import type { DriveTypes } from './scene.js';
+import type { DeadEndBoardTypes } from './scene.js';
 import { styles } from './styles.js';
 
 /**
@@ -14,7 +14,7 @@ import { styles } from './styles.js';
  * @title 13 Dead End Drive
  * @frameHeight 920
  */
-export class DeadEndDrive extends GameElement<DriveTypes> {
+export class DeadEndDrive extends GameElement<DeadEndBoardTypes> {
   static override styles: CSSResultGroup = [GameElement.styles, houseStyles, trapStyles, styles];
 
   /**

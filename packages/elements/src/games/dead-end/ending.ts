@@ -3,10 +3,10 @@ import { html } from 'lit';
 import { picture } from '../../base/controls.js';
 import { capitalised } from '../../i18n/language.js';
 import { heirArt } from './art/heirs.js';
-import { the, type DriveScene } from './scene.js';
+import { the, type DeadEndScene } from './scene.js';
 import type { DeadEndKey } from './words.js';
 
-export function endingOf(scene: DriveScene): { headline: string; story: unknown } {
+export function endingOf(scene: DeadEndScene): { headline: string; story: unknown } {
   const { view, t, who, names } = scene;
   // Drawing with the right card in hand, and then springing the drawn one, hid nothing.
   const bluffs = view.log.flatMap((entry, index) => {

@@ -1,14 +1,14 @@
-import { HEIRS, leaningsOf } from '@deerstalker/core/dead-end';
+import { HEIRS, countIntents } from '@deerstalker/core/dead-end';
 import { html, nothing, type TemplateResult } from 'lit';
 import { picture } from '../../base/controls.js';
 import { heirArt } from './art/heirs.js';
-import { NOTES, type DriveScene } from './scene.js';
+import { NOTES, type DeadEndScene } from './scene.js';
 
 /** "Who is playing whom?": only what everyone saw. */
-export function renderEvidence(scene: DriveScene): TemplateResult {
+export function renderEvidence(scene: DeadEndScene): TemplateResult {
   const { view, t, names } = scene;
   if (scene.setting(NOTES) === 'none') return html`<p class="muted">${t('evidenceOff')}</p>`;
-  const leanings = leaningsOf(view);
+  const intents = countIntents(view);
   const cell = ({ door, trap }: { door: number; trap: number }): TemplateResult =>
     html`<td>
       <span aria-hidden="true"
@@ -27,7 +27,7 @@ export function renderEvidence(scene: DriveScene): TemplateResult {
         (heir) =>
           html`<tr>
             <th scope="row"><span>${picture(heirArt(heir))}${t(heir)}</span></th>
-            ${leanings[heir].map(cell)}
+            ${intents[heir].map(cell)}
           </tr>`,
       )}
     </table>`;

@@ -8,7 +8,7 @@ import { emblem } from '../../base/art/emblem.js';
 import { card, cardButton, type CardFace } from '../../base/card.js';
 import { heirArt } from './art/heirs.js';
 import { trapArt, wildArt } from './art/traps.js';
-import { nameCard, standingOf, the, trapsOn, type DriveScene } from './scene.js';
+import { nameCard, statusOf, the, trapsOn, type DeadEndScene } from './scene.js';
 
 function artOf(trapCard: TrapCard): unknown {
   if (trapCard === 'wild') return wildArt;
@@ -20,17 +20,17 @@ function artOf(trapCard: TrapCard): unknown {
   );
 }
 
-function faceOf(scene: DriveScene, trapCard: TrapCard): CardFace {
+function faceOf(scene: DeadEndScene, trapCard: TrapCard): CardFace {
   return { id: trapCard, name: nameCard(scene, trapCard), art: artOf(trapCard) };
 }
 
-export function springWith(scene: DriveScene, trapCard: TrapCard): void {
+export function springWith(scene: DeadEndScene, trapCard: TrapCard): void {
   const { view, t } = scene;
   const own = view.moved && view.owners[view.moved] === view.seat;
   scene.play({ type: 'spring', card: trapCard }, own ? t('warnOwn') : undefined);
 }
 
-export function renderHand(scene: DriveScene): unknown {
+export function renderHand(scene: DeadEndScene): unknown {
   const { view, t } = scene;
   if (view.outcome) return undefined;
   if (view.seat === 'spectator') return html`<p class="muted">${t('noHand')}</p>`;
@@ -52,7 +52,7 @@ export function renderHand(scene: DriveScene): unknown {
     </ul>`;
 }
 
-export function secretsOf(scene: DriveScene, views: readonly DeadEndView[]): unknown[][] {
+export function secretsOf(scene: DeadEndScene, views: readonly DeadEndView[]): unknown[][] {
   const { t, names } = scene;
   return views.map(({ owners, pawns, hand }, seat) => {
     const heirs = HEIRS.filter((heir) => owners[heir] === seat && pawns[heir]);
@@ -62,7 +62,7 @@ export function secretsOf(scene: DriveScene, views: readonly DeadEndView[]): unk
 }
 
 /** The heir at risk, and the cards that could spring the trap or the card just drawn. */
-export function renderChoice(scene: DriveScene): unknown {
+export function renderChoice(scene: DeadEndScene): unknown {
   const { view, t } = scene;
   const { moved, trap } = view;
   if (!moved || !trap || !['trapping', 'deciding'].includes(view.phase)) return undefined;
@@ -76,7 +76,7 @@ export function renderChoice(scene: DriveScene): unknown {
         </div>`;
   return html`<div class="pair">${picture(heirArt(moved))}${picture(trapArt(trap))}</div>
     <h3>${capitalised(t('atRisk', { heir: the(scene, moved), trap: the(scene, trap) }))}</h3>
-    <p>${capitalised(standingOf(scene, moved).join(', '))}</p>
+    <p>${capitalised(statusOf(scene, moved).join(', '))}</p>
     <p>${t('stakes', { heir: t(view.favourite) })} ${t('detective', { count: view.detective })}</p>
     ${cards}`;
 }

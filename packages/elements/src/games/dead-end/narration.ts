@@ -1,14 +1,14 @@
 import {
-  leaningOf,
+  intentOf,
   markAt,
   trapAt,
   type DeadEndEntry,
   type Square,
 } from '@deerstalker/core/dead-end';
 import type { LogLine } from '../../table/presenter.js';
-import { nameCard, the, type DriveScene } from './scene.js';
+import { nameCard, the, type DeadEndScene } from './scene.js';
 
-function sentence(scene: DriveScene, entry: DeadEndEntry): string {
+function sentence(scene: DeadEndScene, entry: DeadEndEntry): string {
   const { t, who } = scene;
   const params = { ...who(entry.seat), heir: 'heir' in entry ? the(scene, entry.heir) : undefined };
   switch (entry.type) {
@@ -21,11 +21,11 @@ function sentence(scene: DriveScene, entry: DeadEndEntry): string {
       const trap = trapAt(to);
       if (trap) return t('logLand', { ...params, trap: the(scene, trap) });
       if (markAt(to) === 'D') return t('logEscape', params);
-      const leaning = leaningOf(entry.path[0] as Square, to);
+      const intent = intentOf(entry.path[0] as Square, to);
       return t('logMove', {
         ...params,
         steps: entry.steps,
-        toward: leaning ? t(`toward.${leaning}`) : '',
+        toward: intent ? t(`toward.${intent}`) : '',
       });
     }
     case 'lostDie':
@@ -45,7 +45,7 @@ function sentence(scene: DriveScene, entry: DeadEndEntry): string {
   }
 }
 
-export function logOf(scene: DriveScene): LogLine[] {
+export function logOf(scene: DeadEndScene): LogLine[] {
   return scene.view.log.map((entry) => ({
     text: sentence(scene, entry),
     quiet: entry.type === 'roll' || entry.type === 'keep',

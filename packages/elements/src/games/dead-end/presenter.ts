@@ -8,14 +8,14 @@ import { endingOf } from './ending.js';
 import { renderEvidence } from './evidence.js';
 import { renderChoice, renderHand, secretsOf } from './hand.js';
 import { logOf } from './narration.js';
-import { NOTES, type DriveTypes } from './scene.js';
+import { NOTES, type DeadEndBoardTypes } from './scene.js';
 import { deadEndWords, type DeadEndKey } from './words.js';
 
 /** In beats, how long a trap's animation runs. */
 const SPRINGING = 2.8;
 
-export const presenter: Presenter<DriveTypes> = {
-  game: deadEnd as Game<DriveTypes>,
+export const presenter: Presenter<DeadEndBoardTypes> = {
+  game: deadEnd as Game<DeadEndBoardTypes>,
   words: { 'dead-end': deadEndWords },
   usualTable: { players: 3, level: 'casual' },
   options: [],

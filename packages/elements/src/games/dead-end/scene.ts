@@ -12,17 +12,17 @@ import { listOf } from '../../i18n/language.js';
 import type { Scene } from '../../table/presenter.js';
 import type { DeadEndKey } from './words.js';
 
-export interface DriveTypes extends DeadEndTypes {
+export interface DeadEndBoardTypes extends DeadEndTypes {
   /** The pawn in hand, the count to use where either would serve, and the square being looked at. */
   draft: { heir?: Heir; steps?: number; looking?: Square };
   key: DeadEndKey;
 }
 
-export type DriveScene = Scene<DriveTypes>;
+export type DeadEndScene = Scene<DeadEndBoardTypes>;
 
 export const NOTES: Choice = { name: 'notes', values: ['evidence', 'none'], initial: 'evidence' };
 
-export function the({ t }: DriveScene, thing: Heir | Trap): string {
+export function the({ t }: DeadEndScene, thing: Heir | Trap): string {
   return t(thing, { form: 'the' });
 }
 
@@ -30,7 +30,7 @@ export function trapsOn(card: TrapCard): Trap[] {
   return card === 'wild' ? [...TRAPS] : (card.split('+') as Trap[]);
 }
 
-export function nameCard({ t, language }: DriveScene, card: TrapCard): string {
+export function nameCard({ t, language }: DeadEndScene, card: TrapCard): string {
   return card === 'wild'
     ? t('wild')
     : listOf(
@@ -40,7 +40,7 @@ export function nameCard({ t, language }: DriveScene, card: TrapCard): string {
       );
 }
 
-export function describePlace(scene: DriveScene, square: Square | null): string {
+export function describePlace(scene: DeadEndScene, square: Square | null): string {
   const { t } = scene;
   if (!square) return t('onCouch');
   if (markAt(square) === 'D') return t('outOfDoor');
@@ -59,14 +59,14 @@ export function describePlace(scene: DriveScene, square: Square | null): string 
 }
 
 /** Whether an heir is the viewer's, and whether the favourite. */
-export function standingOf({ view, t }: DriveScene, heir: Heir): string[] {
+export function statusOf({ view, t }: DeadEndScene, heir: Heir): string[] {
   return [
     view.owners[heir] === view.seat ? t('yours') : '',
     view.favourite === heir ? t('favourite') : '',
   ].filter(Boolean);
 }
 
-export function describeHeir(scene: DriveScene, heir: Heir): string {
+export function describeHeir(scene: DeadEndScene, heir: Heir): string {
   const place = describePlace(scene, scene.view.pawns[heir]);
-  return [scene.t(heir), ...standingOf(scene, heir), place].join(', ');
+  return [scene.t(heir), ...statusOf(scene, heir), place].join(', ');
 }

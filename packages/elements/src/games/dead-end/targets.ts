@@ -2,22 +2,22 @@ import { markAt, pathOf, trapAt, type DeadEndMove } from '@deerstalker/core/dead
 import { ofType, sameValue } from '@deerstalker/core/engine';
 import { svg } from 'lit';
 import { centre, drawRoute } from './routes.js';
-import { describePlace, type DriveScene } from './scene.js';
+import { describePlace, type DeadEndScene } from './scene.js';
 
 type PawnMove = DeadEndMove & { type: 'move' };
 
-export function countsOf({ moves }: DriveScene): number[] {
+export function stepCountsOf({ moves }: DeadEndScene): number[] {
   return [...new Set(ofType(moves, 'move').map(({ steps }) => steps))].sort(
     (one, other) => one - other,
   );
 }
 
-export function chosenCount(scene: DriveScene): number | undefined {
-  return scene.draft?.steps ?? countsOf(scene)[0];
+export function chosenCount(scene: DeadEndScene): number | undefined {
+  return scene.draft?.steps ?? stepCountsOf(scene)[0];
 }
 
 /** One move to each square that the pawn in hand can reach: by the chosen count, if that will do. */
-function movesInHand(scene: DriveScene): PawnMove[] {
+function movesInHand(scene: DeadEndScene): PawnMove[] {
   const chosen = chosenCount(scene);
   const bySquare = new Map<string, PawnMove>();
   for (const move of ofType(scene.moves, 'move')) {
@@ -31,7 +31,7 @@ function movesInHand(scene: DriveScene): PawnMove[] {
 const isGoal = ({ to }: PawnMove): boolean => !!trapAt(to) || markAt(to) === 'D';
 
 /** The route to the square being looked at, or else those to the traps and the door. */
-export function plannedRoutes(scene: DriveScene): unknown {
+export function plannedRoutes(scene: DeadEndScene): unknown {
   const moves = movesInHand(scene);
   const looked = moves.filter(({ to }) => sameValue(to, scene.draft?.looking));
   return (looked.length ? looked : moves.filter(isGoal)).map((move) =>
@@ -39,12 +39,12 @@ export function plannedRoutes(scene: DriveScene): unknown {
   );
 }
 
-export function targets(scene: DriveScene): unknown {
+export function targets(scene: DeadEndScene): unknown {
   const { view, t, draft } = scene;
   const chosen = chosenCount(scene);
   return movesInHand(scene).map((move, index) => {
     const { to, steps, heir } = move;
-    const givesAway = markAt(to) === 'D' && view.owners[heir] !== view.seat;
+    const helpsRival = markAt(to) === 'D' && view.owners[heir] !== view.seat;
     const look = (): void => scene.setDraft({ ...draft, looking: to });
     return svg`<g
       class="target ${steps === chosen ? '' : 'other'} ${isGoal(move) ? 'goal' : ''}"
@@ -56,7 +56,7 @@ export function targets(scene: DriveScene): unknown {
       aria-label=${t('target', { steps, place: describePlace(scene, to) })}
       @focus=${look}
       @pointerenter=${(event: PointerEvent) => event.pointerType === 'mouse' && look()}
-      @click=${() => scene.play(move, givesAway ? t('warnEscape') : undefined)}
+      @click=${() => scene.play(move, helpsRival ? t('warnEscape') : undefined)}
     ><path d="M-14-14h28v28h-28z" /><circle r="9" /><text>${steps}</text></g>`;
   });
 }

@@ -1,7 +1,7 @@
 import {
   hintFor,
   isRescuing,
-  misfitOf,
+  whyNotAttachable,
   pieceInTurn,
   suitedBy,
   TILES,
@@ -19,14 +19,14 @@ import {
   nameCardBriefly,
   namePiece,
   the,
-  type WebScene,
-  type WebTypes,
+  type MoriartyScene,
+  type MoriartyBoardTypes,
 } from './scene.js';
 import { stackPicture, tilePicture } from './tile.js';
 import type { MoriartyKey } from './words.js';
 
 /** The moves that are made by a button, and not by pressing a tile. */
-function labelOf(scene: WebScene, move: MoriartyMove): unknown {
+function labelOf(scene: MoriartyScene, move: MoriartyMove): unknown {
   const { t, view } = scene;
   switch (move.type) {
     case 'borrow':
@@ -62,7 +62,10 @@ function labelOf(scene: WebScene, move: MoriartyMove): unknown {
   }
 }
 
-function tileActions(scene: WebScene, draft: WebTypes['draft'] & { kind: 'tile' }): Action[] {
+function tileActions(
+  scene: MoriartyScene,
+  draft: MoriartyBoardTypes['draft'] & { kind: 'tile' },
+): Action[] {
   const { t } = scene;
   const { canTurn, whole } = placingOf(scene);
   const actions = movesTo(scene, draft.tile).map((move): Action => ({
@@ -88,7 +91,7 @@ function tileActions(scene: WebScene, draft: WebTypes['draft'] & { kind: 'tile' 
   return actions;
 }
 
-export function actionsOf(scene: WebScene): Action[] {
+export function actionsOf(scene: MoriartyScene): Action[] {
   const { t, view, moves, draft } = scene;
   const back = { id: 'back', label: t('back'), press: () => scene.setDraft() };
   if (draft?.kind === 'tile') return [...tileActions(scene, draft), back];
@@ -130,7 +133,7 @@ const QUESTIONS: Record<string, MoriartyKey> = {
   choosing: 'askRemove',
 };
 
-export function promptOf(scene: WebScene): string {
+export function promptOf(scene: MoriartyScene): string {
   const { t, view, draft } = scene;
   const name = namePiece(scene, view.turn);
   if (draft?.kind === 'hint') return t('askHint');
@@ -138,7 +141,7 @@ export function promptOf(scene: WebScene): string {
     const params = { tile: the(scene, draft.tile), base: the(scene, pieceInTurn(view).tile) };
     if (placingOf(scene).ghosts.length) return t('askPlace', params);
     return capitalised(
-      t(`misfit.${view.actionsLeft ? misfitOf(view, draft.tile) : 'spent'}`, params),
+      t(`misfit.${view.actionsLeft ? whyNotAttachable(view, draft.tile) : 'spent'}`, params),
     );
   }
   if (view.phase === 'keeping' && !view.drawn.length) return t('askEmpty');

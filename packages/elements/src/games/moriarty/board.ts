@@ -14,8 +14,8 @@ import { centreOf } from '../../base/focus.js';
 import { card } from '../../base/card.js';
 import { tileArt } from './art/tiles.js';
 import { placingOf } from './placing.js';
-import { nameCard, type WebScene } from './scene.js';
-import { foresight } from './team.js';
+import { nameCard, type MoriartyScene } from './scene.js';
+import { foreseenLines } from './team.js';
 import { renderWall } from './wall.js';
 
 const MOST_ZOOM = 2;
@@ -36,7 +36,7 @@ function cardOf(entry: MoriartyEntry | undefined): Card | undefined {
 }
 
 /** The card that Moriarty has just played, until the next thing happens. */
-function blow(scene: WebScene): unknown {
+function playedCard(scene: MoriartyScene): unknown {
   const { view, t } = scene;
   const index = view.log.findLastIndex(({ type }) => type !== 'unsolved');
   const entry = view.log[index];
@@ -52,7 +52,7 @@ function blow(scene: WebScene): unknown {
 }
 
 /** Zoomed in, the wall is an ordinary scrolling box, so a finger that reaches its edge scrolls the page. */
-function zoomButton(scene: WebScene, zoom: number, step: 1 | -1): TemplateResult {
+function zoomButton(scene: MoriartyScene, zoom: number, step: 1 | -1): TemplateResult {
   const next = zoom + step;
   const possible = next >= 0 && next <= MOST_ZOOM;
   return html`<button
@@ -77,27 +77,27 @@ function centreOn(tile: Tile, wall?: Element): void {
   });
 }
 
-export function stakesOf({ view, t }: WebScene): string[] {
+export function statusLines({ view, t }: MoriartyScene): string[] {
   return [
     t('willDraw', { count: view.pending || unsolvedIn(view.web).length }),
     t('crimesInPlay', { count: crimesIn(view.web).length }),
   ];
 }
 
-export function renderBoard(scene: WebScene): TemplateResult {
+export function renderBoard(scene: MoriartyScene): TemplateResult {
   const zoom = [1, MOST_ZOOM].find((level) => level === scene.notes) ?? 0;
   const { tile } = pieceInTurn(scene.view);
   // Zoomed in, the view follows the piece in turn, and comes back to it when there are ghosts to see.
   const placing = placingOf(scene).ghosts.length > 0;
   const follow = guard([zoom, tile, placing], () => ref((wall) => zoom && centreOn(tile, wall)));
-  const [cards, crimes] = stakesOf(scene);
+  const [cards, crimes] = statusLines(scene);
   return html`<div class="cork">
     <div class="stakes">
       <p aria-hidden="true"><b>${cards}</b> <span>${crimes}</span></p>
       ${zoomButton(scene, zoom, -1)}${zoomButton(scene, zoom, 1)}
     </div>
     <div class="wall" ${follow} tabindex=${zoom ? 0 : nothing}>${renderWall(scene, zoom)}</div>
-    ${foresight(scene).map((line) => html`<p class="foreseen" aria-hidden="true">${line}</p>`)}
-    ${blow(scene)}
+    ${foreseenLines(scene).map((line) => html`<p class="foreseen" aria-hidden="true">${line}</p>`)}
+    ${playedCard(scene)}
   </div>`;
 }

@@ -1,12 +1,12 @@
-import { threadsIn, TILES, unsolvedIn, type Tile } from '@deerstalker/core/moriarty';
+import { solvedPathsIn, TILES, unsolvedIn, type Tile } from '@deerstalker/core/moriarty';
 import { html, nothing } from 'lit';
 import { picture } from '../../base/controls.js';
 import { capitalised } from '../../i18n/language.js';
 import { tileArt } from './art/tiles.js';
-import { listTiles, the, type WebScene } from './scene.js';
+import { listTiles, the, type MoriartyScene } from './scene.js';
 import type { MoriartyKey } from './words.js';
 
-function storyOf(scene: WebScene, path: Tile[]): string {
+function storyOf(scene: MoriartyScene, path: Tile[]): string {
   const [crime, first, ...rest] = path as [Tile, Tile, ...Tile[]];
   const start = scene.t(`story.${TILES[first].kind}` as MoriartyKey, {
     crime: the(scene, crime),
@@ -15,7 +15,7 @@ function storyOf(scene: WebScene, path: Tile[]): string {
   return `${capitalised(start)} ${scene.t('storyPath', { tiles: listTiles(scene, rest.slice(0, -1)) })}`;
 }
 
-export function endingOf(scene: WebScene): { headline: string; story: unknown } {
+export function endingOf(scene: MoriartyScene): { headline: string; story: unknown } {
   const { view, t } = scene;
   const unsolved = unsolvedIn(view.web);
   const headline = t(`end.${view.phase}` as MoriartyKey);
@@ -26,7 +26,7 @@ export function endingOf(scene: WebScene): { headline: string; story: unknown } 
         <h3>${headline}</h3>
       </div>
       ${unsolved.length ? html`<p>${t('storyLost', { crimes: listTiles(scene, unsolved) })}</p>` : nothing}
-      ${threadsIn(view.web).map(
+      ${solvedPathsIn(view.web).map(
         (path) =>
           html`<div class="trail">
             <div>${path.map((tile) => picture(tileArt(tile)))}</div>

@@ -1,9 +1,15 @@
-import { isProtected, threadsIn, TILES, unsolvedIn, type Tile } from '@deerstalker/core/moriarty';
+import {
+  isProtected,
+  solvedPathsIn,
+  TILES,
+  unsolvedIn,
+  type Tile,
+} from '@deerstalker/core/moriarty';
 import { nothing, svg } from 'lit';
 import type { Point } from '../../table/glide.js';
 import type { Arrangement } from './arrangement.js';
 import { isHexagon, pathThrough } from './outline.js';
-import type { WebScene } from './scene.js';
+import type { MoriartyScene } from './scene.js';
 import { drawName, EVERY_TILE } from './tile.js';
 
 const SHIELD = svg`<path class="shield" d="M0-7l6 3q0 8-6 12-6-4-6-12z" />`;
@@ -11,12 +17,12 @@ const WEAK = svg`<g class="weak"><circle r="6" /><path d="M0-4v5m0 1.4v2" /></g>
 const OPEN = svg`<g class="open"><circle r="6" /><path d="M-2.2-1.500c0-3.5 7-2 2.2 1.500v1.300m0 1.200v1.5" /></g>`;
 
 /** Pinned above each picture, and cased in white so that it is not taken for a border. */
-export function threads({ view }: WebScene, { locate }: Arrangement): unknown {
+export function threads({ view }: MoriartyScene, { locate }: Arrangement): unknown {
   const pinOf = (tile: Tile): Point => {
     const [x, y] = locate(tile);
     return [x, y - (TILES[tile].borders.length > 4 ? 27 : 14)];
   };
-  const paths = threadsIn(view.web);
+  const paths = solvedPathsIn(view.web);
   const strands = (name: string): unknown =>
     paths.map(
       (path) => svg`<path class=${name} pathLength="1" d=${pathThrough(path.map(pinOf))} />`,
@@ -29,7 +35,7 @@ export function threads({ view }: WebScene, { locate }: Arrangement): unknown {
 
 /** Names and badges, in a layer of their own so that no neighbour or thread hides them. */
 export function marks(
-  { view, t }: WebScene,
+  { view, t }: MoriartyScene,
   { onWall, locate }: Arrangement,
   weak: readonly Tile[],
 ): unknown {

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { GameElement } from '../../table/game-element.js';
 import { handFirst } from '../../table/layout.js';
 import { presenter } from './presenter.js';
-import type { WebTypes } from './scene.js';
+import type { MoriartyBoardTypes } from './scene.js';
 import { styles } from './styles.js';
 import { tileStyles } from './tile-styles.js';
 
@@ -15,7 +15,7 @@ import { tileStyles } from './tile-styles.js';
  * @frameHeight 860
  * @attrExample players - You, expert, expert
  */
-export class MoriartyWeb extends GameElement<WebTypes> {
+export class MoriartyWeb extends GameElement<MoriartyBoardTypes> {
   static override styles: CSSResultGroup = [GameElement.styles, handFirst, tileStyles, styles];
 
   /**

@@ -2,9 +2,9 @@ import type { MoriartyEntry, Tile } from '@deerstalker/core/moriarty';
 import type { LogLine } from '../../table/presenter.js';
 import { characterArt } from './art/people.js';
 import { tileArt } from './art/tiles.js';
-import { listTiles, namePiece, namePieces, the, type WebScene } from './scene.js';
+import { listTiles, namePiece, namePieces, the, type MoriartyScene } from './scene.js';
 
-function sentence(scene: WebScene, entry: MoriartyEntry): string {
+function sentence(scene: MoriartyScene, entry: MoriartyEntry): string {
   const { t } = scene;
   const params = {
     name: namePiece(scene, entry.piece),
@@ -51,7 +51,7 @@ function sentence(scene: WebScene, entry: MoriartyEntry): string {
   }
 }
 
-export function logOf(scene: WebScene): LogLine[] {
+export function logOf(scene: MoriartyScene): LogLine[] {
   const { log, pieces } = scene.view;
   return log.map((entry, index) => {
     const his = entry.type === 'scheme';

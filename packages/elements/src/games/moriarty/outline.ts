@@ -1,4 +1,4 @@
-import { cornerOf, HOME, TILES, type Pose, type Tile } from '@deerstalker/core/moriarty';
+import { cornerOf, ORIGIN, TILES, type Pose, type Tile } from '@deerstalker/core/moriarty';
 import type { Point } from '../../table/glide.js';
 
 /** The length of every edge, in the units of the drawing. */
@@ -6,7 +6,7 @@ export const EDGE = 48;
 
 export const isHexagon = (tile: Tile): boolean => TILES[tile].borders.length === 6;
 
-export function cornersAt(tile: Tile, pose: Pose = HOME): Point[] {
+export function cornersAt(tile: Tile, pose: Pose = ORIGIN): Point[] {
   const { shape } = TILES[tile];
   return shape.corners.map((_, corner) => {
     const [a, b, c, d] = cornerOf(shape, pose, corner);

@@ -1,6 +1,6 @@
 import { gainOf, type MoriartyMove, type Tile } from '@deerstalker/core/moriarty';
 import { ofType } from '@deerstalker/core/engine';
-import type { WebScene } from './scene.js';
+import type { MoriartyScene } from './scene.js';
 
 type Attach = MoriartyMove & { type: 'attach' };
 
@@ -14,7 +14,7 @@ export interface Placing {
 }
 
 /** Rotation is automatic: each side gets the way round that achieves most, until "Turn it" is pressed. */
-export function placingOf({ draft, moves, view }: WebScene): Placing {
+export function placingOf({ draft, moves, view }: MoriartyScene): Placing {
   if (draft?.kind !== 'tile') return { ghosts: [], canTurn: false };
   const ranked = ofType(moves, 'attach')
     .filter(({ tile }) => tile === draft.tile)
@@ -31,12 +31,12 @@ export function placingOf({ draft, moves, view }: WebScene): Placing {
   };
 }
 
-export function movesTo({ moves }: WebScene, tile: Tile): MoriartyMove[] {
+export function movesTo({ moves }: MoriartyScene, tile: Tile): MoriartyMove[] {
   return moves.filter((move) => (move.type === 'move' || move.type === 'jump') && move.to === tile);
 }
 
 /** What pressing a tile does now, and whether to light it. */
-export function pressOf(scene: WebScene, tile: Tile): { press?: () => void; lit: boolean } {
+export function pressOf(scene: MoriartyScene, tile: Tile): { press?: () => void; lit: boolean } {
   const { moves, view, draft } = scene;
   const chosen = moves.find(
     (move) => (move.type === 'straddle' || move.type === 'remove') && move.tile === tile,

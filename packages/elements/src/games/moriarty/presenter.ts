@@ -10,11 +10,11 @@ import { checkChoice, readRoles } from '../../base/problem.js';
 import type { Presenter } from '../../table/presenter.js';
 import { actionsOf, promptOf } from './actions.js';
 import { characterArt } from './art/people.js';
-import { renderBoard, stakesOf } from './board.js';
+import { renderBoard, statusLines } from './board.js';
 import { endingOf } from './ending.js';
 import { logOf } from './narration.js';
-import type { WebTypes } from './scene.js';
-import { foresight, renderTeam } from './team.js';
+import type { MoriartyBoardTypes } from './scene.js';
+import { foreseenLines, renderTeam } from './team.js';
 import { renderTray } from './tray.js';
 import { moriartyWords } from './words.js';
 
@@ -35,8 +35,8 @@ function pieceOf(
   return pieces[players === 1 ? turn : seat] as MoriartyView['pieces'][number];
 }
 
-export const presenter: Presenter<WebTypes> = {
-  game: moriarty as Game<WebTypes>,
+export const presenter: Presenter<MoriartyBoardTypes> = {
+  game: moriarty as Game<MoriartyBoardTypes>,
   words: { moriarty: moriartyWords },
   usualTable: { players: 3, level: 'expert' },
   options: [DIFFICULTY, TEAM, FIRST],
@@ -74,6 +74,6 @@ export const presenter: Presenter<WebTypes> = {
   actions: actionsOf,
   log: logOf,
   // Each tile's own label says what it is joined to, and who stands there.
-  position: (scene) => [...stakesOf(scene), ...foresight(scene)],
+  position: (scene) => [...statusLines(scene), ...foreseenLines(scene)],
   ending: endingOf,
 };

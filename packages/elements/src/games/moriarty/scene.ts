@@ -4,53 +4,53 @@ import { capitalised, listOf } from '../../i18n/language.js';
 import type { Scene } from '../../table/presenter.js';
 import type { MoriartyKey } from './words.js';
 
-export interface WebTypes extends MoriartyTypes {
+export interface MoriartyBoardTypes extends MoriartyTypes {
   draft:
     /** `turns` counts presses of "Turn it"; `whole` is set once the reader has chosen. */
     { kind: 'tile'; tile: Tile; turns: number; whole?: boolean } | { kind: 'hint'; hint: Hint };
   key: MoriartyKey;
 }
 
-export type WebScene = Scene<WebTypes>;
+export type MoriartyScene = Scene<MoriartyBoardTypes>;
 
-export function the({ t }: WebScene, tile: Tile): string {
+export function the({ t }: MoriartyScene, tile: Tile): string {
   return t(tile, { form: 'the' });
 }
 
-export function listTiles(scene: WebScene, tiles: readonly Tile[]): string {
+export function listTiles(scene: MoriartyScene, tiles: readonly Tile[]): string {
   return listOf(
     scene.language,
     tiles.map((tile) => the(scene, tile)),
   );
 }
 
-export function namePiece({ view, t }: WebScene, piece: number): string {
+export function namePiece({ view, t }: MoriartyScene, piece: number): string {
   return t(view.pieces[piece]?.character ?? 'holmes', { form: 'short' });
 }
 
-export function namePieces(scene: WebScene, pieces: readonly number[]): string {
+export function namePieces(scene: MoriartyScene, pieces: readonly number[]): string {
   return listOf(
     scene.language,
     pieces.map((piece) => namePiece(scene, piece)),
   );
 }
 
-export function nameCard(scene: WebScene, card: Card): string {
+export function nameCard(scene: MoriartyScene, card: Card): string {
   if (card === 'crime' || card === 'informant' || card === 'orphan') return scene.t(`card.${card}`);
   return capitalised(scene.t('card.tile', { tile: the(scene, card) }));
 }
 
 /** In a list, a card that removes a named tile goes by that name alone. */
-export function nameCardBriefly(scene: WebScene, card: Card): string {
+export function nameCardBriefly(scene: MoriartyScene, card: Card): string {
   const general = card === 'crime' || card === 'informant' || card === 'orphan';
   return general ? `“${nameCard(scene, card)}”` : scene.t(card);
 }
 
-export function tileInHand({ draft }: WebScene): Tile | undefined {
+export function tileInHand({ draft }: MoriartyScene): Tile | undefined {
   return draft?.kind === 'tile' ? draft.tile : undefined;
 }
 
-export function describeBorders({ t }: WebScene, tile: Tile): string {
+export function describeBorders({ t }: MoriartyScene, tile: Tile): string {
   return t('borders', {
     borders: [...TILES[tile].borders]
       .map((border) => t(`border.${border}` as MoriartyKey))
@@ -58,7 +58,7 @@ export function describeBorders({ t }: WebScene, tile: Tile): string {
   });
 }
 
-export function describeTile(scene: WebScene, tile: Tile, weak = false): string {
+export function describeTile(scene: MoriartyScene, tile: Tile, weak = false): string {
   const { view, t } = scene;
   const { kind } = TILES[tile];
   const links = linksOf(view.web, tile);

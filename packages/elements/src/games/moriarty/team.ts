@@ -2,18 +2,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { picture } from '../../base/controls.js';
 import { listOf } from '../../i18n/language.js';
 import { characterArt } from './art/people.js';
-import { nameCardBriefly, type WebScene } from './scene.js';
+import { nameCardBriefly, type MoriartyScene } from './scene.js';
 
 /** What Mycroft's power shows, if the viewer has it. */
-export function foresight(scene: WebScene): string[] {
+export function foreseenLines(scene: MoriartyScene): string[] {
   const cards = scene.view.foreseen.map((card) => nameCardBriefly(scene, card));
   return cards.length ? [scene.t('foreseen', { cards: listOf(scene.language, cards) })] : [];
 }
 
-export function renderTeam(scene: WebScene): TemplateResult {
+export function renderTeam(scene: MoriartyScene): TemplateResult {
   const { view, t } = scene;
   return html`<div class="stack team">
-    ${foresight(scene).map((line) => html`<b>${line}</b>`)}
+    ${foreseenLines(scene).map((line) => html`<b>${line}</b>`)}
     ${view.pieces.map(
       ({ character, kidnapped }, index) =>
         html`<div class="member">

@@ -3,11 +3,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { rove } from '../../base/focus.js';
 import { arrange } from './arrangement.js';
 import { pressOf } from './placing.js';
-import { describeTile, the, tileInHand, type WebScene } from './scene.js';
+import { describeTile, the, tileInHand, type MoriartyScene } from './scene.js';
 import { tilePicture } from './tile.js';
 import type { MoriartyKey } from './words.js';
 
-function stepOf(scene: WebScene, move: MoriartyMove): string {
+function stepOf(scene: MoriartyScene, move: MoriartyMove): string {
   const { t } = scene;
   const tile = 'to' in move ? move.to : 'tile' in move && move.tile;
   const what = tile
@@ -20,7 +20,7 @@ function stepOf(scene: WebScene, move: MoriartyMove): string {
   return t(`step.${move.type}` as MoriartyKey, { what });
 }
 
-function renderHint(scene: WebScene, { moves, aims }: Hint): TemplateResult {
+function renderHint(scene: MoriartyScene, { moves, aims }: Hint): TemplateResult {
   const reasons = aims.map((aim) =>
     scene.t(`aim.${aim.type}`, { tile: 'tile' in aim ? the(scene, aim.tile) : '' }),
   );
@@ -29,7 +29,7 @@ function renderHint(scene: WebScene, { moves, aims }: Hint): TemplateResult {
   </p>`;
 }
 
-export function renderTray(scene: WebScene): TemplateResult {
+export function renderTray(scene: MoriartyScene): TemplateResult {
   const { t, draft, view } = scene;
   if (draft?.kind === 'hint') return renderHint(scene, draft.hint);
   // The newest orphan first, as it is the likeliest to be wanted, and the Crimes last.

@@ -1,4 +1,4 @@
-import { ghostOf, pieceInTurn, weakLinks, type Tile } from '@deerstalker/core/moriarty';
+import { posesAfter, pieceInTurn, weakLinks, type Tile } from '@deerstalker/core/moriarty';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -9,10 +9,14 @@ import { characterArt } from './art/people.js';
 import { marks, threads } from './marks.js';
 import { cornersAround, isHexagon, outlineOf, pathThrough } from './outline.js';
 import { placingOf, pressOf } from './placing.js';
-import { describeTile, the, tileInHand, type WebScene } from './scene.js';
+import { describeTile, the, tileInHand, type MoriartyScene } from './scene.js';
 import { drawTile, EVERY_TILE } from './tile.js';
 
-function tiles(scene: WebScene, { onWall, locate }: Arrangement, weak: readonly Tile[]): unknown {
+function tiles(
+  scene: MoriartyScene,
+  { onWall, locate }: Arrangement,
+  weak: readonly Tile[],
+): unknown {
   const { view } = scene;
   const inHand = tileInHand(scene);
   const presses = new Map(onWall.map((tile) => [tile, pressOf(scene, tile)]));
@@ -43,7 +47,7 @@ function tiles(scene: WebScene, { onWall, locate }: Arrangement, weak: readonly 
   });
 }
 
-function pieces({ view, motion }: WebScene, { locate }: Arrangement): unknown {
+function pieces({ view, motion }: MoriartyScene, { locate }: Arrangement): unknown {
   const latest = view.log.at(-1);
   return view.pieces.map(({ character, tile, kidnapped }, index) => {
     const company = view.pieces.slice(0, index).filter((other) => other.tile === tile).length;
@@ -64,12 +68,15 @@ function pieces({ view, motion }: WebScene, { locate }: Arrangement): unknown {
   });
 }
 
-function ghosts(scene: WebScene, { locate }: Arrangement): { points: Point[]; drawn: unknown } {
+function ghosts(
+  scene: MoriartyScene,
+  { locate }: Arrangement,
+): { points: Point[]; drawn: unknown } {
   const { view, t } = scene;
   const base = pieceInTurn(view).tile;
   const points: Point[] = [];
   const drawn = placingOf(scene).ghosts.map(({ move, solves }, index) => {
-    const shapes = ghostOf(view, move).map(([tile, pose]) => {
+    const shapes = posesAfter(view, move).map(([tile, pose]) => {
       const [x, y] = locate(tile, pose, base);
       points.push(...cornersAround([x, y], tile, pose));
       return svg`<g class=${tile === move.tile ? 'first' : 'rest'} transform="translate(${x} ${y})">
@@ -94,7 +101,7 @@ function ghosts(scene: WebScene, { locate }: Arrangement): { points: Point[]; dr
   return { points, drawn };
 }
 
-export function renderWall(scene: WebScene, zoom: number): TemplateResult {
+export function renderWall(scene: MoriartyScene, zoom: number): TemplateResult {
   const { view, t } = scene;
   const arrangement = arrange(view);
   const { onWall, locate } = arrangement;

@@ -15,8 +15,8 @@ import { theme } from '../../base/theme.js';
 import { notebookStyles, notebookWords } from '../../clue-shared/notebook/index.js';
 import { cardStyles } from '../../base/card.js';
 import type { Screen } from './context.js';
-import { notationWords, wordsFor } from '../../clue-shared/error-words.js';
-import { Journal, type Sources } from './notebook-store.js';
+import { notationWords, describeError } from '../../clue-shared/error-words.js';
+import { NotebookStore, type Sources } from './notebook-store.js';
 import { formatLink } from './storage.js';
 import { namesFor } from '../../clue-shared/names.js';
 import { renderPages } from './pages.js';
@@ -52,7 +52,7 @@ export class ClueNotebook extends HostElement {
    */
   @property() deck?: string | Categories;
 
-  readonly #journal = new Journal();
+  readonly #journal = new NotebookStore();
   #screen: Screen = { grid: {} };
   #problems: unknown[] = [];
   #setAside = false;
@@ -113,54 +113,54 @@ export class ClueNotebook extends HostElement {
     return { save: this.attribute('save'), link, inline: inlineText(this), deck };
   }
 
-  #say(): Translate<string> {
+  #translator(): Translate<string> {
     const words = { deck: deckWords, notation: notationWords, 'clue-notebook': clueNotebookWords };
     return createTranslator(this.language, words);
   }
 
   #report(error: unknown): void {
     this.#problems.push(error);
-    this.emit('game-error', { message: wordsFor(error, this.#say()) });
+    this.emit('game-error', { message: describeError(error, this.#translator()) });
   }
 
   #show(change: Partial<Screen>): void {
-    this.#screen = { ...this.#screen, refusal: undefined, doomed: undefined, ...change };
+    this.#screen = { ...this.#screen, refusal: undefined, deleting: undefined, ...change };
     this.requestUpdate();
   }
 
-  #act(change: () => void, news?: string): void {
+  #act(change: () => void, announcement?: string): void {
     try {
       change();
     } catch (error) {
-      const message = wordsFor(error, this.#say());
+      const message = describeError(error, this.#translator());
       this.emit('game-error', { message });
       return this.#show({ refusal: message });
     }
     this.#problems = [];
     this.#setAside = false;
-    this.#screen = { grid: { ...this.#screen.grid, why: undefined }, news };
+    this.#screen = { grid: { ...this.#screen.grid, why: undefined }, announcement };
     this.requestUpdate();
   }
 
   protected renderContent(): unknown {
     const { language } = this;
-    const [t, journal, screen] = [this.#say(), this.#journal, this.#screen];
-    const { categories } = screen.setup ?? journal.notes ?? CLASSIC_DECK;
+    const [t, store, screen] = [this.#translator(), this.#journal, this.#screen];
+    const { categories } = screen.setup ?? store.notes ?? CLASSIC_DECK;
     return renderPages(
       {
         t,
-        sayGrid: createTranslator(language, { notebook: notebookWords }),
+        translateGrid: createTranslator(language, { notebook: notebookWords }),
         language,
         names: namesFor(categories, language),
         deck: this.#deck,
-        journal,
+        store,
         screen,
         link: (notes) => this.#page.linkTo(formatLink(notes)),
         show: (change) => this.#show(change),
-        act: (change, news) => this.#act(change, news),
+        act: (change, announcement) => this.#act(change, announcement),
       },
-      this.#problems.map((problem) => wordsFor(problem, t)),
-      journal.unsaved ? t('unsaved') : this.#setAside ? t('setAside') : undefined,
+      this.#problems.map((problem) => describeError(problem, t)),
+      store.unsaved ? t('unsaved') : this.#setAside ? t('setAside') : undefined,
     );
   }
 }

@@ -20,7 +20,7 @@ export function blankEntry({ players, entries }: Notes, type: Entry['type']): En
   return { type, player: order.find(isIn) ?? last, cards: [] };
 }
 
-function keep(context: NotebookContext, notes: Notes, draft: EntryDraft): void {
+function saveEntry(context: NotebookContext, notes: Notes, draft: EntryDraft): void {
   const { t } = context;
   const { index = notes.entries.length, type, player, shower, shown } = draft;
   const kinds = Object.values(notes.categories);
@@ -38,10 +38,7 @@ function keep(context: NotebookContext, notes: Notes, draft: EntryDraft): void {
     cards,
     ...(type === 'suggestion' && { shower, shown }),
   } as Entry;
-  context.act(
-    () => context.journal.change({ ...notes, entries }),
-    t('noted', { number: index + 1 }),
-  );
+  context.act(() => context.store.change({ ...notes, entries }), t('noted', { number: index + 1 }));
 }
 
 function answers(
@@ -87,7 +84,7 @@ export function renderComposer(
   const remove = (): void =>
     context.act(
       () =>
-        context.journal.change({
+        context.store.change({
           ...notes,
           entries: notes.entries.filter((_, at) => at !== index),
         }),
@@ -126,7 +123,7 @@ export function renderComposer(
     <div class="row answers ending">
       ${button('cancel', t('cancel'), close)}
       ${index === undefined ? nothing : button('delete', t('remove'), remove)}
-      ${button('keep', t('keep'), () => keep(context, notes, draft), true)}
+      ${button('keep', t('keep'), () => saveEntry(context, notes, draft), true)}
     </div>
   </div>`;
 }

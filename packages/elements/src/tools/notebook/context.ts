@@ -1,7 +1,7 @@
 import type { Entry, Notes } from '@deerstalker/core/deduction';
 import type { Translate } from '../../i18n/language.js';
 import type { NotebookKey, NotebookState } from '../../clue-shared/notebook/index.js';
-import type { Journal } from './notebook-store.js';
+import type { NotebookStore } from './notebook-store.js';
 import type { Names } from '../../clue-shared/names.js';
 import type { ClueNotebookKey } from './words.js';
 
@@ -43,26 +43,26 @@ export interface Screen {
   dialog?: 'share' | 'menu' | 'paste';
   pasted?: string;
   /** The set-aside save whose deletion awaits a second press. */
-  doomed?: string;
+  deleting?: string;
   /** Why the last press did nothing. It lasts until the next. */
   refusal?: string;
   /** Told to screen readers. */
-  news?: string;
+  announcement?: string;
   grid: NotebookState;
 }
 
 /** All that a part of the notebook needs to draw itself, and to act. */
 export interface NotebookContext {
   t: Translate<ClueNotebookKey>;
-  sayGrid: Translate<NotebookKey>;
+  translateGrid: Translate<NotebookKey>;
   language: string;
   names: Names;
   /** The deck that the page asks for. */
   deck?: Notes['categories'];
-  journal: Journal;
+  store: NotebookStore;
   screen: Screen;
   link(notes: Notes): string;
   show(change: Partial<Screen>): void;
   /** Changes the journal and closes whatever is open, or else shows why it cannot. */
-  act(change: () => void, news?: string): void;
+  act(change: () => void, announcement?: string): void;
 }

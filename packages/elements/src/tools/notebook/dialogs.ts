@@ -17,7 +17,7 @@ function share({ t, link }: NotebookContext, notes: Notes): TemplateResult {
 }
 
 function paste(context: NotebookContext): TemplateResult {
-  const { t, screen, journal } = context;
+  const { t, screen, store } = context;
   const text = screen.pasted ?? '';
   return html`<textarea
       rows="9"
@@ -28,13 +28,13 @@ function paste(context: NotebookContext): TemplateResult {
       @input=${(event: Event) => context.show({ pasted: valueOf(event) })}
     ></textarea>
     ${refusal(context)}
-    ${button('read', t('read'), () => context.act(() => journal.replace(readNotes(text, context.deck))), true)}`;
+    ${button('read', t('read'), () => context.act(() => store.replace(readNotes(text, context.deck))), true)}`;
 }
 
 function menu(context: NotebookContext): TemplateResult {
-  const { t, journal, show, names } = context;
-  const { notes } = journal;
-  const others = journal.others();
+  const { t, store, show, names } = context;
+  const { notes } = store;
+  const others = store.others();
   const begin = (): void => {
     const setup = blankSetup(
       context.deck ?? notes?.categories ?? CLASSIC_DECK.categories,
@@ -47,8 +47,8 @@ function menu(context: NotebookContext): TemplateResult {
     });
   };
   const discard = (text: string): void => {
-    if (context.screen.doomed === text) journal.discard(text);
-    show({ doomed: text });
+    if (context.screen.deleting === text) store.discard(text);
+    show({ deleting: text });
   };
   return html`${notes ? button('setup', t('editSetup'), () => show({ dialog: undefined, setup: setupOf(notes) })) : nothing}
   ${button('new', t('newNotebook'), begin)}
@@ -60,22 +60,22 @@ function menu(context: NotebookContext): TemplateResult {
         <span
           >${other ? t('other', { names: names.list(namesIn(other)), count: other.entries.length }) : t('unreadable')}</span
         >
-        ${other ? button('resume', t('open'), () => context.act(() => journal.resume(text))) : nothing}
-        ${button('discard', t(context.screen.doomed === text ? 'sure' : 'remove'), () => discard(text))}
+        ${other ? button('resume', t('open'), () => context.act(() => store.resume(text))) : nothing}
+        ${button('discard', t(context.screen.deleting === text ? 'sure' : 'remove'), () => discard(text))}
       </div>`,
   )}`;
 }
 
 export function renderDialog(context: NotebookContext): unknown {
-  const { t, screen, journal } = context;
+  const { t, screen, store } = context;
   const { dialog } = screen;
   if (!dialog) return nothing;
   const close = (): void => context.show({ dialog: undefined });
   const body =
     dialog === 'paste'
       ? paste(context)
-      : dialog === 'share' && journal.notes
-        ? share(context, journal.notes)
+      : dialog === 'share' && store.notes
+        ? share(context, store.notes)
         : menu(context);
   return sheet(t(dialog), html`${body} ${button('close', t('close'), close)}`, close);
 }

@@ -28,19 +28,19 @@ function describe(
   ];
 }
 
-/** Newest first. `lit` and `clashing` are entry numbers. */
+/** Newest first. `lit` and `conflicting` are entry numbers. */
 export function renderEntries(
   context: NotebookContext,
   notes: Notes,
   lit: readonly number[],
-  clashing: readonly number[],
+  conflicting: readonly number[],
 ): TemplateResult {
   const { t, names } = context;
   const add = (type: Entry['type']) => (): void => context.show({ entry: blankEntry(notes, type) });
   const row = (entry: Entry, index: number): TemplateResult => {
     const number = index + 1;
     const [heading, outcome] = describe(context, notes, entry);
-    const look = clashing.includes(number) ? 'clashing' : lit.includes(number) ? 'lit' : '';
+    const look = conflicting.includes(number) ? 'clashing' : lit.includes(number) ? 'lit' : '';
     return html`<li>
       <button
         class="entry ${look}"

@@ -1,16 +1,16 @@
 import {
   caseOf,
   CaseError,
-  clashIn,
+  conflictingEntries,
   type Categories,
   type CaseFile,
   type Notes,
 } from '@deerstalker/core/deduction';
 import { SaveSlot } from '../../base/save-slot.js';
-import { formatSave, markOf, parseLink, parseSave } from './storage.js';
+import { formatSave, checksumOf, parseLink, parseSave } from './storage.js';
 import { readNotes } from '../../clue-shared/notation.js';
 
-export interface Reading {
+export interface NotebookCase {
   caseFile: CaseFile;
   /** Each clue's entry number; 0 is the reader's hand. */
   sources: number[];
@@ -26,10 +26,10 @@ export interface Sources {
   deck?: Categories;
 }
 
-function readingOf(notes: Notes): Reading {
+function notebookCaseOf(notes: Notes): NotebookCase {
   const { caseFile, sources } = caseOf(notes);
   try {
-    return { caseFile, sources, conflict: clashIn(caseFile, sources) };
+    return { caseFile, sources, conflict: conflictingEntries(caseFile, sources) };
   } catch (error) {
     // The grid tells the reader when a case is too hard.
     if (error instanceof CaseError && error.reason === 'too-hard') return { caseFile, sources };
@@ -38,9 +38,9 @@ function readingOf(notes: Notes): Reading {
 }
 
 /** The notes, their earlier states, and their save. */
-export class Journal {
+export class NotebookStore {
   notes: Notes | undefined;
-  reading: Reading | undefined;
+  notebookCase: NotebookCase | undefined;
   unsaved = false;
   private past: Notes[] = [];
   private slot: SaveSlot | undefined;
@@ -86,15 +86,15 @@ export class Journal {
     }
     const linked = given.link === before.link ? undefined : attempt(given.link, parseLink);
     const written =
-      markOf(given.inline) === this.origin
+      checksumOf(given.inline) === this.origin
         ? undefined
         : attempt(given.inline, (text) => readNotes(text, given.deck));
     const fresh = linked ?? written;
     if (!fresh) return false;
-    if (written) this.origin = markOf(given.inline);
+    if (written) this.origin = checksumOf(given.inline);
     const worthKeeping = this.notes !== this.written;
     if (worthKeeping) this.replace(fresh);
-    else this.store(fresh);
+    else this.commit(fresh);
     this.written = written;
     return worthKeeping && this.isSaved;
   }
@@ -107,7 +107,7 @@ export class Journal {
   /** Throws, and changes nothing, if the notes are past a limit. */
   change(notes: Notes): void {
     const before = this.notes;
-    this.store(notes);
+    this.commit(notes);
     if (before) this.past.push(before);
   }
 
@@ -119,7 +119,7 @@ export class Journal {
 
   undo(): void {
     const notes = this.past.pop();
-    if (notes) this.store(notes);
+    if (notes) this.commit(notes);
   }
 
   /** The saves that were set aside, with their notes if they can be read. */
@@ -143,11 +143,11 @@ export class Journal {
   }
 
   private show(notes: Notes): void {
-    this.reading = readingOf(notes);
+    this.notebookCase = notebookCaseOf(notes);
     this.notes = notes;
   }
 
-  private store(notes: Notes): void {
+  private commit(notes: Notes): void {
     const text = formatSave(notes, this.origin);
     this.show(notes);
     this.unsaved = this.slot?.write(text) === false;

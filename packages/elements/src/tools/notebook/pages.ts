@@ -7,21 +7,21 @@ import { renderComposer } from './composer.js';
 import type { NotebookContext } from './context.js';
 import { renderDialog } from './dialogs.js';
 import { renderEntries } from './entry-list.js';
-import type { Reading } from './notebook-store.js';
+import type { NotebookCase } from './notebook-store.js';
 import { initialsOf } from '../../clue-shared/names.js';
 import { renderSetup, setupOf } from './setup.js';
 
 function notebookOf(
   context: NotebookContext,
   { players, reader }: Notes,
-  { caseFile, sources }: Reading,
+  { caseFile, sources }: NotebookCase,
 ): Notebook {
   const { t, names } = context;
   const initials = initialsOf(players.map(({ name }) => name));
   return {
     caseFile,
     reader,
-    t: context.sayGrid,
+    t: context.translateGrid,
     language: context.language,
     cardName: (card) => names.card(card, 'short'),
     categoryName: names.category,
@@ -67,10 +67,14 @@ function renderConflict(
   </div>`;
 }
 
-function renderSpread(context: NotebookContext, notes: Notes, reading: Reading): TemplateResult {
+function renderColumns(
+  context: NotebookContext,
+  notes: Notes,
+  notebookCase: NotebookCase,
+): TemplateResult {
   const { entry } = context.screen;
-  const { conflict, sources } = reading;
-  const notebook = notebookOf(context, notes, reading);
+  const { conflict, sources } = notebookCase;
+  const notebook = notebookOf(context, notes, notebookCase);
   const lit = conflict ? [] : litClues(notebook).map((clue) => sources[clue] ?? 0);
   return html`<div class="spread">
     <div class="journal">
@@ -87,10 +91,10 @@ export function renderPages(
   problems: readonly string[],
   notice?: string,
 ): TemplateResult {
-  const { t, journal, screen, show } = context;
-  const { notes, reading } = journal;
+  const { t, store, screen, show } = context;
+  const { notes, notebookCase } = store;
   const undo = (): void => {
-    if (journal.canUndo) context.act(() => journal.undo(), t('undone'));
+    if (store.canUndo) context.act(() => store.undo(), t('undone'));
   };
   return html`<div class="pages" ?inert=${!!screen.dialog}>
       <div class="bar" part="bar">
@@ -101,7 +105,7 @@ export function renderPages(
             ? html`<button
                   part="button"
                   data-action="undo"
-                  aria-disabled=${!journal.canUndo}
+                  aria-disabled=${!store.canUndo}
                   @click=${undo}
                 >
                   ${t('undo')}
@@ -113,8 +117,8 @@ export function renderPages(
       </div>
       ${problems.map((problem) => html`<p class="alert" part="error" role="alert">${problem}</p>`)}
       ${notice ? html`<p class="notice" role="status">${notice}</p>` : nothing}
-      ${screen.setup ? renderSetup(context, screen.setup) : notes && reading && renderSpread(context, notes, reading)}
+      ${screen.setup ? renderSetup(context, screen.setup) : notes && notebookCase && renderColumns(context, notes, notebookCase)}
     </div>
-    <p class="unseen" role="status">${screen.news}</p>
+    <p class="unseen" role="status">${screen.announcement}</p>
     ${renderDialog(context)}`;
 }

@@ -63,7 +63,7 @@ function playersOf({ t }: NotebookContext, draft: SetupDraft): Notes['players'] 
 }
 
 function finish(context: NotebookContext, draft: SetupDraft): void {
-  const { t, journal } = context;
+  const { t, store } = context;
   const { categories, editing, faceUp, seats } = draft;
   const players = playersOf(context, draft);
   const me = players[draft.me ?? -1];
@@ -96,7 +96,7 @@ function finish(context: NotebookContext, draft: SetupDraft): void {
     hand,
     entries,
   };
-  context.act(() => (editing ? journal.change(notes) : journal.replace(notes)));
+  context.act(() => (editing ? store.change(notes) : store.replace(notes)));
 }
 
 function seatRow(
@@ -151,7 +151,7 @@ function seatRow(
 }
 
 export function renderSetup(context: NotebookContext, draft: SetupDraft): TemplateResult {
-  const { t, journal } = context;
+  const { t, store } = context;
   const { seats, me, faceUp, editing } = draft;
   const set = (change: Partial<SetupDraft>): void =>
     context.show({ setup: { ...draft, ...change } });
@@ -195,7 +195,7 @@ export function renderSetup(context: NotebookContext, draft: SetupDraft): Templa
       </div>
       ${deckPicker(context.names, draft.categories, draft[pile], noteOn, press)} ${refusal(context)}
       <div class="row answers ending">
-        ${journal.notes ? button('cancel', t('cancel'), () => context.show({ setup: undefined })) : button('paste', t('paste'), () => context.show({ dialog: 'paste' }))}
+        ${store.notes ? button('cancel', t('cancel'), () => context.show({ setup: undefined })) : button('paste', t('paste'), () => context.show({ dialog: 'paste' }))}
         ${button('begin', t(editing ? 'keepSetup' : 'begin'), () => finish(context, draft), true)}
       </div>
     </div>

@@ -6,7 +6,7 @@ import { readNotes, writeNotes } from '../../clue-shared/notation.js';
 
 const FORMAT = 1;
 
-export const markOf = (text?: string): string | undefined =>
+export const checksumOf = (text?: string): string | undefined =>
   text ? `${fingerprint(text)}` : undefined;
 
 /** Read first, as a newer format may have any shape. */
@@ -45,7 +45,7 @@ export function formatLink(notes: Notes): string {
   const text = writeNotes(notes);
   const bytes = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte));
   const packed = btoa(bytes.join('')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return [FORMAT, packed, markOf(text)].join('.');
+  return [FORMAT, packed, checksumOf(text)].join('.');
 }
 
 export function parseLink(code: string): Notes {
@@ -54,7 +54,7 @@ export function parseLink(code: string): Notes {
     checkFormat('link', Number(format));
     const bytes = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
     const text = new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
-    if (!text || markOf(text) !== check) throw new Problem('link.damaged');
+    if (!text || checksumOf(text) !== check) throw new Problem('link.damaged');
     return readNotes(text);
   });
 }

@@ -4,7 +4,7 @@ import {
   ENVELOPE,
   formatPuzzleCode,
   makePuzzle,
-  sceneOf,
+  puzzleNotesOf,
 } from '@deerstalker/core/deduction';
 import type { Assessment, CaseFile, Categories, Fact, Notes } from '@deerstalker/core/deduction';
 
@@ -43,7 +43,7 @@ export function* makeAssessedPuzzle(
 ): Generator<void, SolvablePuzzle> {
   const { caseFile } = yield* makePuzzle(deck, asked);
   yield;
-  return assessNotes(sceneOf(caseFile)) as SolvablePuzzle;
+  return assessNotes(puzzleNotesOf(caseFile)) as SolvablePuzzle;
 }
 
 export function cellAt({ cells }: AssessedPuzzle, { card, holder }: Omit<Fact, 'holds'>): number {

@@ -1,13 +1,13 @@
 import {
   ENVELOPE,
-  givesAway,
+  checkRevealsAnswer,
   judgeMark,
   marksAgree,
-  readOff,
+  answerFromMarks,
   MARKS,
   nextStep,
   NO_PROGRESS,
-  shownBy,
+  deducedCards,
 } from '@deerstalker/core/deduction';
 import type { Fact, Progress, Step, Verdict } from '@deerstalker/core/deduction';
 import { cellAt, type SolvablePuzzle } from './assessed-puzzle.js';
@@ -15,7 +15,7 @@ import { cellAt, type SolvablePuzzle } from './assessed-puzzle.js';
 export type Judged = Verdict & { mark: Fact; cell: number };
 
 /** What the panel beside the grid says. */
-export type Focus =
+export type PanelState =
   | { kind: 'clue'; index: number }
   /** Stage 1 says where to look, 2 how to reason, and 3 gives the step. */
   | { kind: 'hint'; step: Step; stage: number }
@@ -31,7 +31,7 @@ const LAST_STAGE = 3;
 
 /** One pupil's go at one puzzle. */
 export class Attempt {
-  focus: Focus;
+  panel: PanelState;
   /** The clue that was read last, to which the panel returns. */
   private clue = 0;
   /** The hint that was given last. Asking again goes further, as long as it is still needed. */
@@ -41,7 +41,7 @@ export class Attempt {
     readonly puzzle: SolvablePuzzle,
     public progress: Progress = NO_PROGRESS,
   ) {
-    this.focus = this.resting();
+    this.panel = this.defaultPanel();
   }
 
   get marks(): Fact[] {
@@ -66,34 +66,35 @@ export class Attempt {
   /** Those of these cards that the grid does not show to be in the envelope. */
   unsupported(cards: readonly string[]): string[] {
     const { caseFile, verdict } = this.puzzle;
-    const given = readOff(caseFile, verdict.steps, this.marks);
+    const given = answerFromMarks(caseFile, verdict.steps, this.marks);
     return cards.filter((card) => !given.includes(card));
   }
 
-  get isMuddled(): boolean {
+  get hasConflictingMarks(): boolean {
     return !marksAgree(this.puzzle.caseFile, this.marks);
   }
 
-  resting(): Focus {
+  defaultPanel(): PanelState {
     return this.progress.ending ? { kind: 'ended' } : { kind: 'clue', index: this.clue };
   }
 
   read(index: number): void {
     const count = this.puzzle.notes.entries.length;
     this.clue = (index + count) % count || 0;
-    this.focus = { kind: 'clue', index: this.clue };
+    this.panel = { kind: 'clue', index: this.clue };
   }
 
   press(cell: number): void {
     if (this.progress.ending) return;
     this.mark([cell], MARKS[MARKS.indexOf(this.progress.marks[cell]) + 1]);
     // A hint that has not yet told its step stays up while the pupil works on it.
-    if (this.focus.kind !== 'hint' || this.focus.stage === LAST_STAGE) this.focus = this.resting();
+    if (this.panel.kind !== 'hint' || this.panel.stage === LAST_STAGE)
+      this.panel = this.defaultPanel();
   }
 
   clear(): void {
     this.progress = { ...this.progress, marks: [] };
-    this.focus = this.resting();
+    this.panel = this.defaultPanel();
   }
 
   hint(): void {
@@ -101,28 +102,28 @@ export class Attempt {
     const judged = this.judged();
     const fault = (kind: string): Judged | undefined =>
       judged.find((each) => each.verdict === kind);
-    const slip = fault('wrong') ?? (this.isMuddled ? fault('unproven') : undefined);
+    const slip = fault('wrong') ?? (this.hasConflictingMarks ? fault('unproven') : undefined);
     const step = slip ? undefined : nextStep(caseFile, verdict, this.marks);
     if (slip) {
-      if (this.focus.kind !== 'slip') this.count('hints');
-      this.focus = { kind: 'slip', slip };
+      if (this.panel.kind !== 'slip') this.count('hints');
+      this.panel = { kind: 'slip', slip };
     } else if (step) {
       const facts = JSON.stringify(step.facts);
       const stage = facts === this.hinted?.facts ? Math.min(LAST_STAGE, this.hinted.stage + 1) : 1;
       this.hinted = { facts, stage };
-      this.focus = { kind: 'hint', step, stage };
+      this.panel = { kind: 'hint', step, stage };
       this.count('hints');
       const cells = stage === LAST_STAGE ? step.facts.map((fact) => cellAt(this.puzzle, fact)) : [];
       this.mark(cells, step.facts[0]?.holds ? 'yes' : 'no');
-    } else this.focus = { kind: 'ready' };
+    } else this.panel = { kind: 'ready' };
   }
 
   check(): void {
     const judged = this.judged();
-    const again = this.focus.kind === 'checked';
+    const again = this.panel.kind === 'checked';
     if (!again && judged.some(({ verdict }) => verdict !== 'proven')) this.count('checks');
-    if (givesAway(this.puzzle.caseFile, this.marks)) this.peek();
-    this.focus = { kind: 'checked', judged, fault: 0 };
+    if (checkRevealsAnswer(this.puzzle.caseFile, this.marks)) this.peek();
+    this.panel = { kind: 'checked', judged, fault: 0 };
   }
 
   peek(): void {
@@ -132,20 +133,20 @@ export class Attempt {
   answer(cards: string[]): void {
     this.count('attempts');
     const { caseFile, verdict } = this.puzzle;
-    const shown = this.progress.peeked ? [] : shownBy(caseFile, verdict.steps, this.marks);
+    const shown = this.progress.peeked ? [] : deducedCards(caseFile, verdict.steps, this.marks);
     if (verdict.solution.every((card) => cards.includes(card)))
       this.end(shown.length === cards.length ? 'deduced' : 'guessed');
-    else this.focus = { kind: 'refused', cards };
+    else this.panel = { kind: 'refused', cards };
   }
 
   giveUp(): void {
     this.end('shown');
-    this.focus = { kind: 'solution', index: 0 };
+    this.panel = { kind: 'solution', index: 0 };
   }
 
   private end(ending: Progress['ending']): void {
     this.progress = { ...this.progress, ending };
-    this.focus = this.resting();
+    this.panel = this.defaultPanel();
   }
 
   private judged(): Judged[] {

@@ -37,7 +37,7 @@ import {
 } from './assessed-puzzle.js';
 import { statementOf } from './xapi-statement.js';
 import { styles } from './styles.js';
-import { describeFault, flawIn, puzzleTranslator, puzzleTextOf } from './puzzle-text.js';
+import { describeFault, whyUnsolvable, puzzleTranslator, puzzleTextOf } from './puzzle-text.js';
 
 const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
 
@@ -101,16 +101,16 @@ export class DeductionPuzzle extends HostElement {
   readonly #page = new PageSources(this, 'puzzle');
   #attempt: Attempt | undefined;
   /** A written puzzle that has no answer, or several. */
-  #flawed: AssessedPuzzle | undefined;
+  #unsolvable: AssessedPuzzle | undefined;
   #dialog: Dialog | undefined;
-  #keeper: PuzzleStorage | undefined;
+  #storage: PuzzleStorage | undefined;
   #problems: (() => string)[] = [];
   #unsaved = false;
   /** What the page last asked for, as JSON. */
   #opened = '';
   #making: Promise<void> | undefined;
   /** The focus that was last brought into view. */
-  #followed: unknown;
+  #shownPanel: unknown;
 
   protected override firstUpdated(): void {
     guardSinglePresses(this.renderRoot);
@@ -134,9 +134,9 @@ export class DeductionPuzzle extends HostElement {
   }
 
   protected override updated(): void {
-    const focus = this.#attempt?.focus;
-    if (focus !== this.#followed) bringIntoView(this.renderRoot);
-    this.#followed = focus;
+    const panel = this.#attempt?.panel;
+    if (panel !== this.#shownPanel) bringIntoView(this.renderRoot);
+    this.#shownPanel = panel;
   }
 
   #report(words: () => string): void {
@@ -144,7 +144,7 @@ export class DeductionPuzzle extends HostElement {
     this.emit('game-error', { message: words() });
   }
 
-  #complain(error: unknown, source?: string): void {
+  #reportError(error: unknown, source?: string): void {
     this.#report(() => describeFault(error, puzzleTranslator(this.language), source));
   }
 
@@ -152,17 +152,17 @@ export class DeductionPuzzle extends HostElement {
     try {
       return work();
     } catch (error) {
-      return void this.#complain(error, source);
+      return void this.#reportError(error, source);
     }
   }
 
   #open(): void {
     const [save, seed] = [this.attribute('save'), this.attribute('seed')];
-    this.#attempt = this.#flawed = this.#dialog = this.#making = undefined;
+    this.#attempt = this.#unsolvable = this.#dialog = this.#making = undefined;
     this.#problems = [];
     const origin = fingerprint(this.#opened) + fingerprint(`${this.#opened}.`);
-    this.#keeper = save ? new PuzzleStorage(save, origin) : undefined;
-    const saved = this.#keeper?.resume((error) => this.#complain(error, 'badSave'));
+    this.#storage = save ? new PuzzleStorage(save, origin) : undefined;
+    const saved = this.#storage?.resume((error) => this.#reportError(error, 'badSave'));
     if (saved) return void (this.#attempt = saved);
     this.#try(() => {
       const [code, inline] = [this.#linked() ?? this.attribute('code'), inlineText(this)];
@@ -177,7 +177,7 @@ export class DeductionPuzzle extends HostElement {
     const making: Promise<void> = inSlices(makeAssessedPuzzle(readDeck(this), { seed, level }))
       .then(
         (puzzle) => () => this.#begin(puzzle, progress),
-        (error) => () => this.#complain(error),
+        (error) => () => this.#reportError(error),
       )
       .then((finish) => {
         // The page may have asked for something else meanwhile.
@@ -191,12 +191,12 @@ export class DeductionPuzzle extends HostElement {
 
   #begin(puzzle: AssessedPuzzle, progress?: string): void {
     if (!isSolvable(puzzle)) {
-      this.#flawed = puzzle;
-      return this.#report(() => flawIn(puzzleTextOf(puzzle, this.language)) as string);
+      this.#unsolvable = puzzle;
+      return this.#report(() => whyUnsolvable(puzzleTextOf(puzzle, this.language)) as string);
     }
     const earlier = progress ? this.#try(() => parseProgress(progress), 'badProgress') : undefined;
     this.#attempt = new Attempt(puzzle, earlier);
-    this.#keep();
+    this.#store();
   }
 
   /** Whether the page keeps the progress itself. */
@@ -213,8 +213,8 @@ export class DeductionPuzzle extends HostElement {
     return this.#isManaged() ? undefined : this.#page.linked;
   }
 
-  #keep(): void {
-    this.#unsaved = this.#keeper?.keep(this.#attempt as Attempt) === false;
+  #store(): void {
+    this.#unsaved = this.#storage?.store(this.#attempt as Attempt) === false;
   }
 
   #act(attempt: Attempt, change: () => void): void {
@@ -224,7 +224,7 @@ export class DeductionPuzzle extends HostElement {
     this.requestUpdate();
     const { progress } = attempt;
     if (progress === before) return;
-    this.#keep();
+    this.#store();
     const [finished, score] = [!!progress.ending, scoreOf(progress)];
     this.emit('puzzle-progress', { progress: formatProgress(progress), finished, score });
   }
@@ -246,7 +246,7 @@ export class DeductionPuzzle extends HostElement {
     this.emit('puzzle-solved', { score, hints, attempts, checks, deduced, level, code });
   }
 
-  #desk(attempt: Attempt): PuzzleContext {
+  #context(attempt: Attempt): PuzzleContext {
     const show = (dialog?: Dialog): void => {
       this.#dialog = dialog;
       this.requestUpdate();
@@ -277,10 +277,10 @@ export class DeductionPuzzle extends HostElement {
   }
 
   protected renderContent(): unknown {
-    const [t, flawed] = [puzzleTranslator(this.language), this.#flawed];
-    const context = this.#attempt && this.#desk(this.#attempt);
+    const [t, unsolvable] = [puzzleTranslator(this.language), this.#unsolvable];
+    const context = this.#attempt && this.#context(this.#attempt);
     const level = context?.attempt.puzzle.verdict.level;
-    const clash = flawed?.verdict.answers === 'none' ? flawed.verdict.clash : [];
+    const clash = unsolvable?.verdict.answers === 'none' ? unsolvable.verdict.clash : [];
     return html`<div class="pages" ?inert=${!!this.#dialog}>
         <div class="bar" part="bar">
           ${picture(emblem)}
@@ -290,7 +290,7 @@ export class DeductionPuzzle extends HostElement {
         ${this.#problems.map((words) => html`<p class="alert" part="error" role="alert">${words()}</p>`)}
         ${this.#unsaved ? html`<p class="notice" role="status">${t('unsaved')}</p>` : nothing}
         ${context && keyed(context.attempt, renderPuzzle(context))}
-        ${flawed && renderScene(puzzleTextOf(flawed, this.language), clash)}
+        ${unsolvable && renderScene(puzzleTextOf(unsolvable, this.language), clash)}
         ${!context && this.#making ? html`<p class="making muted">${t('making')}</p>` : nothing}
       </div>
       ${context && keyed(this.#dialog?.kind, renderDialog(context))}`;

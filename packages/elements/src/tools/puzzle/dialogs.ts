@@ -27,7 +27,7 @@ function answer(context: PuzzleContext, dialog: Dialog & { kind: 'answer' }): un
   const submit = (): void =>
     picked.length < kinds.length ? show({ ...dialog, incomplete: true }) : context.answer(picked);
   const unsupported = attempt.unsupported(picked);
-  const warning = t(attempt.isMuddled ? 'muddled' : 'unsupported', {
+  const warning = t(attempt.hasConflictingMarks ? 'muddled' : 'unsupported', {
     cards: cardList(context, unsupported),
   });
   return html`<div class="picking stack">

@@ -13,9 +13,9 @@ import {
   stateStep,
 } from '../../clue-shared/notebook/proof.js';
 import { card } from '../../base/card.js';
-import type { Focus, Judged } from './attempt.js';
+import type { PanelState, Judged } from './attempt.js';
 import type { PuzzleContext } from './context.js';
-import { briefly, slidesOf, type Slide } from './slides.js';
+import { withoutObviousSteps, slidesOf, type Slide } from './slides.js';
 import { lineOf } from './puzzle-text.js';
 import type { PuzzleKey } from './words.js';
 
@@ -34,7 +34,7 @@ export interface Notice {
   slide?: Slide;
 }
 
-type Of<Kind> = Focus & { kind: Kind };
+type Of<Kind> = PanelState & { kind: Kind };
 
 function entriesOf({ puzzle }: PuzzleContext, clues: readonly number[]): number[] {
   const entries = new Set(clues.map((clue) => puzzle.sources[clue] as number));
@@ -97,7 +97,7 @@ function hintNotice(context: PuzzleContext, { step, stage }: Of<'hint'>): Notice
   if (stage === 2)
     return { ...where, body: [where.body, ' ', t(`how.${step.rule}` as PuzzleKey, { so })] };
   const told = step.steps
-    ? renderProof(context, briefly([step]))
+    ? renderProof(context, withoutObviousSteps([step]))
     : inBold(context, (each) => stateStep(each, step));
   return { ...where, body: [told, ' ', t('marked')], lit: step.because, asked: step.facts };
 }
@@ -136,17 +136,17 @@ function faultNotice(context: PuzzleContext, fault: Judged): Notice {
   };
 }
 
-function checkNotice(context: PuzzleContext, focus: Of<'checked'>): Notice {
+function checkNotice(context: PuzzleContext, panel: Of<'checked'>): Notice {
   const { t, attempt } = context;
   const [wrong, unproven, proven] = ['wrong', 'unproven', 'proven'].map((verdict) =>
-    focus.judged.filter((each) => each.verdict === verdict),
+    panel.judged.filter((each) => each.verdict === verdict),
   ) as [Judged[], Judged[], Judged[]];
   const faults = [...wrong, ...unproven];
-  const fault = faults[focus.fault % faults.length];
+  const fault = faults[panel.fault % faults.length];
   const count = proven.length;
   if (!fault) return { title: t('check'), body: t(count ? 'allProven' : 'noMarks', { count }) };
   const next = (): void =>
-    context.act(() => (attempt.focus = { ...focus, fault: focus.fault + 1 }));
+    context.act(() => (attempt.panel = { ...panel, fault: panel.fault + 1 }));
   return {
     ...faultNotice(context, fault),
     title: t('tally', { proven: count, wrong: wrong.length, unproven: unproven.length }),
@@ -200,31 +200,31 @@ function endingNotice({ t, attempt, names, learner }: PuzzleContext): Notice {
 
 export function noticeOf(context: PuzzleContext): Notice {
   const { t, attempt } = context;
-  const { focus } = attempt;
-  switch (focus.kind) {
+  const { panel } = attempt;
+  switch (panel.kind) {
     case 'clue':
-      return clueNotice(context, focus);
+      return clueNotice(context, panel);
     case 'hint':
-      return hintNotice(context, focus);
+      return hintNotice(context, panel);
     case 'slip':
       return {
         title: t('hint'),
-        body: t(focus.slip.verdict === 'wrong' ? 'hintSlip' : 'hintMuddle', {
-          so: capitalised(stateFacts(context, [focus.slip.mark])),
+        body: t(panel.slip.verdict === 'wrong' ? 'hintSlip' : 'hintMuddle', {
+          so: capitalised(stateFacts(context, [panel.slip.mark])),
         }),
-        asked: [focus.slip.mark],
+        asked: [panel.slip.mark],
       };
     case 'ready':
       return { title: t('hint'), body: t('hintDone') };
     case 'checked':
-      return checkNotice(context, focus);
+      return checkNotice(context, panel);
     case 'refused':
       return {
         title: t('answer'),
-        body: inBold(context, (wording) => t('notThat', { cards: cardList(wording, focus.cards) })),
+        body: inBold(context, (wording) => t('notThat', { cards: cardList(wording, panel.cards) })),
       };
     case 'solution':
-      return solutionNotice(context, focus);
+      return solutionNotice(context, panel);
     case 'ended':
       return endingNotice(context);
   }

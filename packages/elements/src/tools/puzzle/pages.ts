@@ -22,9 +22,8 @@ export function renderScene(
 ): TemplateResult {
   const { t, puzzle } = puzzleText;
   const lines = puzzle.notes.entries.map((entry, index) => {
-    const createTranslator =
-      entry.type === 'suggestion' ? (entry.shower ?? entry.player) : entry.player;
-    const art = entry.type === 'accusation' ? envelopeHeading : portrait(createTranslator);
+    const speaker = entry.type === 'suggestion' ? (entry.shower ?? entry.player) : entry.player;
+    const art = entry.type === 'accusation' ? envelopeHeading : portrait(speaker);
     return html`<li>
       <button
         part="entry"
@@ -52,7 +51,7 @@ function renderMarks(
   { lit = [], asked = [], slide }: Notice,
 ): TemplateResult {
   const { t, puzzle, attempt, caseFile, names } = context;
-  const { focus, progress } = attempt;
+  const { panel, progress } = attempt;
   const envelope = html`${envelopeHeading}<small aria-hidden="true">${t('envelope')}</small>`;
   const holders = [...context.holders, { id: ENVELOPE, name: t('envelope'), heading: envelope }];
   const indexOf = (card: string, column: number): number =>
@@ -71,7 +70,7 @@ function renderMarks(
       : slide
         ? shown && (shown.holds ? 'yes' : 'no')
         : progress.marks[index];
-    const judged = focus.kind === 'checked' ? focus.judged : [];
+    const judged = panel.kind === 'checked' ? panel.judged : [];
     const verdict = judged.find((each) => each.cell === index)?.verdict;
     const light = asked.some(isHere) ? 'asked' : lit.some(isHere) ? 'lit' : faceUp && 'printed';
     return {
@@ -114,15 +113,15 @@ const PAGING: Record<string, number | undefined> = {
 
 function openSolution({ attempt, act }: PuzzleContext, step: number): void {
   const index = Math.max(0, Math.min(slidesOf(attempt.puzzle).length - 1, step));
-  act(() => (attempt.focus = { kind: 'solution', index }));
+  act(() => (attempt.panel = { kind: 'solution', index }));
 }
 
 /** A presenter's clicker sends these keys. */
 function pageByKey(context: PuzzleContext, event: KeyboardEvent): void {
-  const [{ focus }, by] = [context.attempt, PAGING[event.key]];
-  if (focus.kind !== 'solution' || !by || event.defaultPrevented || event.altKey) return;
+  const [{ panel }, by] = [context.attempt, PAGING[event.key]];
+  if (panel.kind !== 'solution' || !by || event.defaultPrevented || event.altKey) return;
   event.preventDefault();
-  openSolution(context, focus.index + by);
+  openSolution(context, panel.index + by);
 }
 
 /** Scrolls, if it must, to the square that the panel speaks of, and to its clue if that is alongside. */
@@ -137,15 +136,15 @@ export function bringIntoView(root: ParentNode): void {
 
 function actionsOf(context: PuzzleContext): unknown {
   const { t, attempt, act, show, another, fullScreen } = context;
-  const { focus, puzzle } = attempt;
+  const { panel, puzzle } = attempt;
   const open = (index: number): void => openSolution(context, index);
-  if (focus.kind === 'solution') {
+  if (panel.kind === 'solution') {
     const last = slidesOf(puzzle).length - 1;
     const close = (): void => {
       if (context.isFullScreen) fullScreen?.();
-      act(() => (attempt.focus = attempt.resting()));
+      act(() => (attempt.panel = attempt.defaultPanel()));
     };
-    return html`${stepper(focus.index, last, open, [t('previousStep'), t('step'), t('nextStep')])}
+    return html`${stepper(panel.index, last, open, [t('previousStep'), t('step'), t('nextStep')])}
     ${fullScreen ? html`<span class="wide">${button('full-screen', t('fullScreen'), fullScreen)}</span>` : nothing}
     ${button('close-solution', t('close'), close)}`;
   }
@@ -167,12 +166,12 @@ function actionsOf(context: PuzzleContext): unknown {
 
 export function renderPuzzle(context: PuzzleContext): TemplateResult {
   const { t, attempt, act } = context;
-  const { kind } = attempt.focus;
+  const { kind } = attempt.panel;
   const notice = noticeOf(context);
   const read = (index: number): void => {
     if (!attempt.progress.ending) act(() => attempt.read(index));
   };
-  const rest = (): void => act(() => (attempt.focus = attempt.resting()));
+  const dismiss = (): void => act(() => (attempt.panel = attempt.defaultPanel()));
   const dismissible = !['clue', 'solution', 'ended'].includes(kind);
   return html`<div
     class="spread ${kind}"
@@ -192,7 +191,7 @@ export function renderPuzzle(context: PuzzleContext): TemplateResult {
         >
           <div class="row">
             <h3>${notice.title}</h3>
-            ${notice.controls}${dismissible ? button('dismiss', t('close'), rest) : nothing}
+            ${notice.controls}${dismissible ? button('dismiss', t('close'), dismiss) : nothing}
           </div>
           <div role="status">${notice.body}</div>
         </div>

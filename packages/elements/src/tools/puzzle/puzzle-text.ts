@@ -9,7 +9,7 @@ import { LONGEST_SEED, RecordError, SetupError } from '@deerstalker/core/engine'
 import { html } from 'lit';
 import { deckWords } from '../../clue-shared/deck-words.js';
 import { deckProblem } from '../../clue-shared/decks.js';
-import { notationWords, wordsFor } from '../../clue-shared/error-words.js';
+import { notationWords, describeError } from '../../clue-shared/error-words.js';
 import { initialsOf, namesFor, type Names } from '../../clue-shared/names.js';
 import { picture } from '../../base/controls.js';
 import { listOf, createTranslator, type Translate } from '../../i18n/language.js';
@@ -143,7 +143,7 @@ export function lineOf(puzzleText: PuzzleText, index: number): unknown[] {
 }
 
 /** Why a written puzzle cannot be set, if it cannot. */
-export function flawIn(puzzleText: PuzzleText): string | undefined {
+export function whyUnsolvable(puzzleText: PuzzleText): string | undefined {
   const { t, language, puzzle } = puzzleText;
   const { verdict } = puzzle;
   if (verdict.answers === 'one') return undefined;
@@ -165,5 +165,5 @@ export function describeFault(error: unknown, t: Translate<string>, source = 'ba
   if (error instanceof RecordError) return t(source, { fault: t(`fault.${error.reason}`) });
   if (error instanceof SetupError) return t('longSeed', { limit: LONGEST_SEED });
   if (error instanceof CaseError) return t('tooTangled');
-  return wordsFor(error instanceof DeckError ? deckProblem(error) : error, t);
+  return describeError(error instanceof DeckError ? deckProblem(error) : error, t);
 }

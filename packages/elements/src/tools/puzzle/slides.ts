@@ -11,10 +11,10 @@ export interface Slide {
 }
 
 /** That a placed card is nowhere else is said once, at the start, and not at every step. */
-export function briefly(steps: readonly Step[]): Step[] {
+export function withoutObviousSteps(steps: readonly Step[]): Step[] {
   return steps
     .filter(({ rule }) => rule !== 'oneHolder')
-    .map((step) => (step.steps ? { ...step, steps: briefly(step.steps) } : step));
+    .map((step) => (step.steps ? { ...step, steps: withoutObviousSteps(step.steps) } : step));
 }
 
 /** An empty grid, each step with those inside a supposition too, and the full grid. */
@@ -35,6 +35,6 @@ export function slidesOf({ verdict, cells }: SolvablePuzzle): Slide[] {
     }
     return slide;
   }
-  const last = add(briefly(verdict.steps), slides[0] as Slide, false);
+  const last = add(withoutObviousSteps(verdict.steps), slides[0] as Slide, false);
   return [...slides, { ...last, step: undefined }];
 }

@@ -56,7 +56,7 @@ export class PuzzleStorage {
   }
 
   /** Whether it was stored. */
-  keep({ puzzle: { code }, progress }: Attempt): boolean {
+  store({ puzzle: { code }, progress }: Attempt): boolean {
     const { origin } = this;
     return this.slot.write(
       JSON.stringify({ format: FORMAT, origin, code, progress: formatProgress(progress) }),

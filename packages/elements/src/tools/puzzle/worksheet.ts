@@ -8,11 +8,11 @@ export type { AssessedPuzzle, SolvablePuzzle } from './assessed-puzzle.js';
 export { LEVELS } from './levels.js';
 export {
   describeFault,
-  flawIn,
+  whyUnsolvable,
   lineOf,
   openingOf,
   puzzleTextOf,
   puzzleTranslator,
   type PuzzleText,
 } from './puzzle-text.js';
-export { briefly } from './slides.js';
+export { withoutObviousSteps } from './slides.js';

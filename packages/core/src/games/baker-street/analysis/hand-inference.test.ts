@@ -10,14 +10,14 @@ import {
   stage,
 } from '../../../../test/baker-street-stage.js';
 import { Random, createMatch, createBot } from '../../../engine/index.js';
-import { bakerStreet, costOfAssist, sureLoss, workOut } from '../index.js';
+import { bakerStreet, costOfAssist, certainLoss, inferHand } from '../index.js';
 
-describe('workOut', () => {
+describe('inferHand', () => {
   test('a card is none of those in sight, and each of them is given its place', () => {
     const table = stage({ turn: 2, on: { suspect: 'c3' }, eliminated: 'c4' }).play(
       assist(0, 'clue'),
     );
-    expect(workOut(table.view())[0]).toEqual({
+    expect(inferHand(table.view())[0]).toEqual({
       cards: cards('c5 c6'),
       elsewhere: [
         { card: card('c1'), where: { seat: 1 } },
@@ -35,18 +35,18 @@ describe('workOut', () => {
     const view = structuredClone(table.view());
     view.hands[0][2] = { ...view.hands[0][2], values: [3, 5] };
     view.hands[0][3] = { ...view.hands[0][3], values: [4, 6] };
-    const third = workOut(view)[2];
+    const third = inferHand(view)[2];
     expect(third.cards).toEqual(cards('c3 d3 t3 w3'));
     expect(third.elsewhere).toContainEqual({ card: card('c5'), where: { seat: 0 } });
   });
 
   test('the cards face down on a confirmed Lead are not in sight', () => {
     const view = stage({ on: { motive: 'd6 d3' }, confirmed: ['motive'] }).view();
-    expect(workOut(view)[0].cards).toContainEqual(card('d6'));
+    expect(inferHand(view)[0].cards).toContainEqual(card('d6'));
   });
 
   test('the spectator has no cards to work out', () => {
-    expect(workOut(stage().view('spectator'))).toEqual([]);
+    expect(inferHand(stage().view('spectator'))).toEqual([]);
   });
 });
 
@@ -56,7 +56,7 @@ test("an Assist costs a step, but for Watson's first and Hope's second", () => {
   expect(costOfAssist(stage({ character: 'hope' }).play(assist(1, 1)).view())).toBe(0);
 });
 
-describe('sureLoss', () => {
+describe('certainLoss', () => {
   const hands = ['t6! d4', 'c1', 'w1'];
 
   test.each([
@@ -78,12 +78,12 @@ describe('sureLoss', () => {
     ],
   ])('it foretells %s after %j', (loss, move, staging) => {
     const table = stage({ hands, ...staging });
-    expect(sureLoss(table.view(), move)).toBe(loss);
+    expect(certainLoss(table.view(), move)).toBe(loss);
     expect(table.play(move).view().phase).toBe(loss);
   });
 
   test('a move that loses only with some cards is no sure loss', () => {
-    expect(sureLoss(stage({ hands, track: 19 }).view(), eliminate(1))).toBeUndefined();
+    expect(certainLoss(stage({ hands, track: 19 }).view(), eliminate(1))).toBeUndefined();
   });
 
   test('in random games, every move that it warns of loses', () => {
@@ -102,7 +102,7 @@ describe('sureLoss', () => {
         const view = match.view(match.toMove);
         const move = bot.choose(view, match.legalMoves(match.toMove));
         match.play(match.toMove, move);
-        if (!sureLoss(view, move)) continue;
+        if (!certainLoss(view, move)) continue;
         warnings++;
         expect(match.outcome?.winners).toEqual([]);
       }

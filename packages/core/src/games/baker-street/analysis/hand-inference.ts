@@ -1,17 +1,17 @@
 import { EVIDENCE, FULL_TRACK, isSame, KINDS, type Evidence, type Kind } from '../rules/cards.js';
 import type { BakerStreetMove } from '../rules/moves.js';
-import { costOfImpossible, fits, shortfall, worthOf } from '../rules/scoring.js';
+import { costOfImpossible, fits, shortfall, trackValueOf } from '../rules/scoring.js';
 import { characterInTurn, type Eliminated, type Told } from '../rules/state.js';
 import type { BakerStreetView } from '../rules/view.js';
 
 /** Where the viewer can tell that a card is, if not in the slot that they wonder about. */
-export type Whereabouts = { seat: number } | { lead: Kind } | { impossible: true };
+export type CardLocation = { seat: number } | { lead: Kind } | { impossible: true };
 
 export interface Possibilities {
   /** What the card may be. */
   cards: Evidence[];
   /** The cards that fit what was told of it, but are somewhere else. */
-  elsewhere: { card: Evidence; where: Whereabouts }[];
+  elsewhere: { card: Evidence; where: CardLocation }[];
 }
 
 /** Whether each list can give a different card. */
@@ -25,7 +25,7 @@ function canAllDiffer(
 }
 
 /** Each of the viewer's own cards, from what they were told and all the cards in sight. */
-export function workOut({ hands, piles, eliminated, seat }: BakerStreetView): Possibilities[] {
+export function inferHand({ hands, piles, eliminated, seat }: BakerStreetView): Possibilities[] {
   if (seat === 'spectator') return [];
   const inSight = [
     ...hands.flatMap((hand, owner) =>
@@ -58,7 +58,7 @@ export function costOfAssist(view: BakerStreetView): number {
 }
 
 /** How a move loses at once, whatever the mover's own cards are, or `undefined` if it may not. */
-export function sureLoss(view: BakerStreetView, move: BakerStreetMove): Loss | undefined {
+export function certainLoss(view: BakerStreetView, move: BakerStreetMove): Loss | undefined {
   const { piles, holmes, track, room } = view;
   const character = characterInTurn(view);
   const ifHolmesTakes = (steps: number): Loss | undefined =>
@@ -69,8 +69,11 @@ export function sureLoss(view: BakerStreetView, move: BakerStreetMove): Loss | u
     const { lead } = piles[kind];
     return lead && shortfall(lead, cards) < 0 ? ifDead(kind) : undefined;
   };
-  const whatever = (slot: number, loss: (card: Evidence) => Loss | undefined): Loss | undefined => {
-    const losses = workOut(view)[slot]?.cards.map(loss);
+  const ifEveryCardLoses = (
+    slot: number,
+    loss: (card: Evidence) => Loss | undefined,
+  ): Loss | undefined => {
+    const losses = inferHand(view)[slot]?.cards.map(loss);
     return losses?.every(Boolean) ? losses[0] : undefined;
   };
 
@@ -85,10 +88,12 @@ export function sureLoss(view: BakerStreetView, move: BakerStreetMove): Loss | u
     case 'pursue':
       return ifDead(move.lead);
     case 'investigate':
-      return whatever(move.slot, (card) => ifHolding(move.lead, [...piles[move.lead].cards, card]));
+      return ifEveryCardLoses(move.slot, (card) =>
+        ifHolding(move.lead, [...piles[move.lead].cards, card]),
+      );
     case 'eliminate':
-      return whatever(move.slot, (card) =>
-        track + worthOf(card, character) > FULL_TRACK
+      return ifEveryCardLoses(move.slot, (card) =>
+        track + trackValueOf(card, character) > FULL_TRACK
           ? 'overshot'
           : ifHolmesTakes(costOfImpossible(room, 'evidence', character)),
       );

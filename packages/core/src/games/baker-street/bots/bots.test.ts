@@ -8,7 +8,7 @@ import {
   stage,
 } from '../../../../test/baker-street-stage.js';
 import { createBot, createMatch } from '../../../engine/index.js';
-import { bakerStreet, CHARACTERS, sureLoss } from '../index.js';
+import { bakerStreet, CHARACTERS, certainLoss } from '../index.js';
 
 const twoConfirmed = { confirmed: ['suspect', 'motive'] };
 
@@ -63,7 +63,8 @@ describe.each(['casual', 'expert'])('the %s bot', (level) => {
       for (let step = 0; match.toMove !== null && step < 300; step++) {
         const [view, moves] = [match.view(match.toMove), match.legalMoves(match.toMove)];
         const move = bot.choose(view, moves);
-        if (sureLoss(view, move)) expect(moves.filter((each) => !sureLoss(view, each))).toEqual([]);
+        if (certainLoss(view, move))
+          expect(moves.filter((each) => !certainLoss(view, each))).toEqual([]);
         match.play(match.toMove, move);
       }
       expect(match.outcome).not.toBeNull();

@@ -1,8 +1,8 @@
 import { EVIDENCE, FULL_TRACK, KINDS, type Evidence } from '../rules/cards.js';
-import { workOut } from '../analysis/hand-inference.js';
+import { inferHand } from '../analysis/hand-inference.js';
 import type { Supply } from './plans.js';
-import { placeOf, type Picture } from './evaluate.js';
-import { fits, worthOf } from '../rules/scoring.js';
+import { placeOf, type Estimate } from './evaluate.js';
+import { fits, trackValueOf } from '../rules/scoring.js';
 import type { Told } from '../rules/state.js';
 import type { BakerStreetView as View, PileView } from '../rules/view.js';
 import { WEIGHTS } from './weights.js';
@@ -10,8 +10,8 @@ import { WEIGHTS } from './weights.js';
 /** The ease of getting a card to a Lead, and to the track. */
 export type Ease = [toLead: number, toTrack: number];
 
-export interface Count {
-  picture: Picture;
+export interface CardCount {
+  estimate: Estimate;
   /** What each of the expert's own cards may be. */
   own: Evidence[][];
   /** For each seat, the cards that its holder cannot place, as far as the expert can tell. */
@@ -65,15 +65,15 @@ export function easeAsTold(card: Evidence, told: Told, hidden: readonly Evidence
   );
 }
 
-export function withEase(picture: Picture, card: Evidence, [lead, track]: Ease): Picture {
-  const { toLead, toTrack, worth } = picture.supply;
+export function withEase(estimate: Estimate, card: Evidence, [lead, track]: Ease): Estimate {
+  const { toLead, toTrack, worth } = estimate.supply;
   const supply = { toLead: toLead.slice(), toTrack: toTrack.slice(), worth };
   supply.toLead[placeOf(card)] = lead;
   supply.toTrack[placeOf(card)] = track;
-  return { ...picture, supply };
+  return { ...estimate, supply };
 }
 
-export function countCards(view: View): Count {
+export function countCards(view: View): CardCount {
   const { hands, piles, characters, track, holmes, room, deck } = view;
   const seat = view.seat as number;
   const without = (cards: readonly Evidence[], gone: (Evidence | null)[]): Evidence[] => {
@@ -86,7 +86,7 @@ export function countCards(view: View): Count {
     ...KINDS.flatMap((kind) => piles[kind].cards),
   ];
   const eliminated = played.map((card) => ({ card, worth: 0 }));
-  const own = workOut({ ...view, eliminated }).map(({ cards }) => cards);
+  const own = inferHand({ ...view, eliminated }).map(({ cards }) => cards);
   const held = hands.map((hand) => hand.flatMap(({ card }) => card ?? []));
   const unseen = without(EVIDENCE, [...played, ...held.flat()]);
   const unplaced = without(unseen, own.filter((cards) => cards.length === 1).flat());
@@ -113,7 +113,7 @@ export function countCards(view: View): Count {
   hands.forEach((hand, owner) =>
     hand.forEach((told, slot) => {
       const card = told.card ?? (own[slot]?.length === 1 && own[slot][0]);
-      if (card) supply.worth[placeOf(card)] = worthOf(card, characters[owner] ?? null);
+      if (card) supply.worth[placeOf(card)] = trackValueOf(card, characters[owner] ?? null);
       if (card && owner !== seat) add(card, easeAsTold(card, told, hidden[owner] as Evidence[]));
     }),
   );
@@ -128,5 +128,5 @@ export function countCards(view: View): Count {
   for (const pile of Object.values(piles))
     for (const card of pile.cards) add(card, easeOnLead(pile));
   const slack = Number(characters.includes('morstan'));
-  return { picture: { supply, leads, track, holmes, room, deck, slack }, own, hidden, inDeck };
+  return { estimate: { supply, leads, track, holmes, room, deck, slack }, own, hidden, inDeck };
 }

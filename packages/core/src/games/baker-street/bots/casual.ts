@@ -3,7 +3,7 @@ import { EVIDENCE, FULL_TRACK, KINDS, VALUES, type Evidence, type Kind } from '.
 import type { BakerStreetTypes } from '../rules/definition.js';
 import type { BakerStreetMove as Move } from '../rules/moves.js';
 import { bestSafeMove, mean } from './safe-moves.js';
-import { afterAssist, fits, isAbout, worthOf } from '../rules/scoring.js';
+import { afterAssist, fits, isAbout, trackValueOf } from '../rules/scoring.js';
 import type { About, Told } from '../rules/state.js';
 import type { BakerStreetView as View, HeldView } from '../rules/view.js';
 
@@ -44,7 +44,7 @@ function toLead(view: View, kind: Kind): Play {
 
 function toImpossible(view: View, seat: number): Play {
   return (card) => {
-    const gap = FULL_TRACK - view.track - worthOf(card, view.characters[seat] ?? null);
+    const gap = FULL_TRACK - view.track - trackValueOf(card, view.characters[seat] ?? null);
     if (gap < 0) return -80;
     const wanted = KINDS.some((kind) => {
       const { lead, confirmed } = view.piles[kind];
@@ -69,15 +69,16 @@ function helpOf(view: View, move: { to: number } & About): number {
     const card = held.card as Evidence;
     const play = plays.reduce((one, other) => (other(card) > one(card) ? other : one));
     if (play(card) <= 0 || !isAbout(card, move)) continue;
-    const sureness = (told: Told): number => Math.min(4, Math.max(-6, asTold(told, play)));
-    const after = sureness(afterAssist(held, move, true));
+    const confidence = (told: Told): number => Math.min(4, Math.max(-6, asTold(told, play)));
+    const after = confidence(afterAssist(held, move, true));
     const news = ('icon' in move ? held.icons : held.values).length > 1;
-    help += after - sureness(held) + (news && asTold(held, play) < 4 ? 2 + Math.max(0, after) : 0);
+    help +=
+      after - confidence(held) + (news && asTold(held, play) < 4 ? 2 + Math.max(0, after) : 0);
   }
   return help;
 }
 
-function meritOf(view: View, move: Move): number {
+function scoreOf(view: View, move: Move): number {
   const own = view.hands[view.turn] as Told[];
   switch (move.type) {
     case 'confirm':
@@ -106,5 +107,5 @@ function meritOf(view: View, move: Move): number {
 /** Judges its cards by what it was told alone, and looks no further than the next play. */
 export const casual: Strategy<BakerStreetTypes> = {
   choose: (view, moves, random) =>
-    bestSafeMove(view, random.shuffle(moves), (move) => meritOf(view, move)),
+    bestSafeMove(view, random.shuffle(moves), (move) => scoreOf(view, move)),
 };

@@ -10,7 +10,7 @@ export interface OpenLead {
 }
 
 /** A position as the expert pictures it. */
-export interface Picture {
+export interface Estimate {
   supply: Supply;
   /** In the order of `KINDS`, with `null` for a confirmed one. */
   leads: (OpenLead | null)[];
@@ -28,7 +28,7 @@ export function placeOf({ icon, value }: Evidence): number {
 
 const sums = KINDS.map(() => new Float64Array(22));
 
-function goalOf({ supply, slack }: Picture, { lead, short, under }: OpenLead, kind: number): Goal {
+function goalOf({ supply, slack }: Estimate, { lead, short, under }: OpenLead, kind: number): Goal {
   const icon = ICONS.indexOf(lead.icon);
   const bySum = (sums[kind] as Float64Array).fill(0);
   const raise = Math.exp(-WEIGHTS.raise);
@@ -39,25 +39,25 @@ function goalOf({ supply, slack }: Picture, { lead, short, under }: OpenLead, ki
       (bySum[sum] as number) += raise * (supply.toTrack[card] as number);
   }
   bySum.fill(1, Math.max(0, short - slack), short + 1);
-  const trouble = WEIGHTS.giveUp + WEIGHTS.giveUpValue * lead.value;
-  return { icon, bySum, giveUp: under ? Math.exp(-trouble) : 1e-6 };
+  const cost = WEIGHTS.giveUp + WEIGHTS.giveUpValue * lead.value;
+  return { icon, bySum, giveUp: under ? Math.exp(-cost) : 1e-6 };
 }
 
-/** Roughly, the chance of winning. `leaning` favours or shuns the move that led here. */
-export function prospectsOf(picture: Picture, leaning = 0): number {
-  const { supply, leads, track, room, deck, slack } = picture;
-  const holmes = Math.min(picture.holmes, FURTHEST_HOLMES);
+/** Roughly, the chance of winning. `bias` favours or shuns the move that led here. */
+export function evaluate(estimate: Estimate, bias = 0): number {
+  const { supply, leads, track, room, deck, slack } = estimate;
+  const holmes = Math.min(estimate.holmes, FURTHEST_HOLMES);
   if (holmes <= 0 || track > FULL_TRACK) return 0;
   if (track === FULL_TRACK && leads.every((open) => !open || open.short <= slack))
     return 2 - leads.filter(Boolean).length / 4;
   const goals: Goal[] = [];
-  let worth = leaning + WEIGHTS.holmes * holmes - WEIGHTS.lastSteps / holmes;
-  worth += WEIGHTS.room * Math.max(0, room) - WEIGHTS.deck * deck;
+  let score = bias + WEIGHTS.holmes * holmes - WEIGHTS.lastSteps / holmes;
+  score += WEIGHTS.room * Math.max(0, room) - WEIGHTS.deck * deck;
   leads.forEach((open, kind) => {
-    if (open) goals.push(goalOf(picture, open, kind));
-    worth += WEIGHTS.spareLead * (open && open.short ? open.under - 2 : 0);
-    if (open) worth += WEIGHTS.unconfirmed;
+    if (open) goals.push(goalOf(estimate, open, kind));
+    score += WEIGHTS.spareLead * (open && open.short ? open.under - 2 : 0);
+    if (open) score += WEIGHTS.unconfirmed;
   });
-  worth += Math.log(easeOfPlans(supply, goals, FULL_TRACK - track) + 1e-12);
-  return 1 / (1 + Math.exp(WEIGHTS.offset - WEIGHTS.slope * worth));
+  score += Math.log(easeOfPlans(supply, goals, FULL_TRACK - track) + 1e-12);
+  return 1 / (1 + Math.exp(WEIGHTS.offset - WEIGHTS.slope * score));
 }

@@ -6,43 +6,49 @@ import {
   easeInHand,
   easeOnLead,
   withEase,
-  type Count,
+  type CardCount,
 } from './card-counting.js';
 import type { BakerStreetTypes } from '../rules/definition.js';
 import type { BakerStreetMove as Move } from '../rules/moves.js';
 import { costOfAssist } from '../analysis/hand-inference.js';
-import { placeOf, prospectsOf, type OpenLead, type Picture } from './evaluate.js';
+import { placeOf, evaluate, type OpenLead, type Estimate } from './evaluate.js';
 import { bestSafeMove, mean } from './safe-moves.js';
-import { afterAssist, costOfImpossible, isAbout, shortfall, worthOf } from '../rules/scoring.js';
+import {
+  afterAssist,
+  costOfImpossible,
+  isAbout,
+  shortfall,
+  trackValueOf,
+} from '../rules/scoring.js';
 import { characterInTurn, type Eliminated } from '../rules/state.js';
 import type { BakerStreetView as View, HeldView } from '../rules/view.js';
 import { WEIGHTS } from './weights.js';
 
 /** Toby's and Mrs. Hudson's powers never run out, so a long game makes them ever less welcome. */
-const restlessness = ({ step }: View): number => (step / 70) ** 4;
+const stallingPenalty = ({ step }: View): number => (step / 70) ** 4;
 
 /** Gives the prospects after a move, averaged over what the expert cannot see. */
-function foresight(
+function moveScorer(
   view: View,
-  { picture: now, own, hidden, inDeck }: Count,
+  { estimate: now, own, hidden, inDeck }: CardCount,
 ): (move: Move) => number {
   const character = characterInTurn(view);
   const openLead = (kind: Kind): OpenLead => now.leads[KINDS.indexOf(kind)] as OpenLead;
-  const withLead = (picture: Picture, kind: Kind, open: OpenLead | null): Picture => ({
-    ...picture,
-    leads: picture.leads.with(KINDS.indexOf(kind), open),
+  const withLead = (estimate: Estimate, kind: Kind, open: OpenLead | null): Estimate => ({
+    ...estimate,
+    leads: estimate.leads.with(KINDS.indexOf(kind), open),
   });
-  const played = (card: Evidence, kind?: Kind): Picture => ({
+  const played = (card: Evidence, kind?: Kind): Estimate => ({
     ...withEase(now, card, kind ? easeOnLead(view.piles[kind]) : [0, 0]),
     deck: Math.max(0, now.deck - 1),
   });
-  const known = (picture: Picture, card: Evidence): Picture =>
-    withEase(picture, card, easeInHand(card, [card]));
+  const known = (estimate: Estimate, card: Evidence): Estimate =>
+    withEase(estimate, card, easeInHand(card, [card]));
 
   function afterDeath(kind: Kind): number {
     const { cards, under, next, lead: dying } = view.piles[kind];
     if (!under) return 0;
-    const picture = {
+    const estimate = {
       ...cards.reduce((each, card) => withEase(each, card, inDeck), now),
       holmes: now.holmes - costOfImpossible(now.room, 'lead', character),
       room: now.room - Number(character !== 'wiggins'),
@@ -50,8 +56,8 @@ function foresight(
     };
     const others = leadsOf(kind).filter((lead) => placeOf(lead) !== placeOf(dying as Evidence));
     return mean(next.length ? next.slice(0, 1) : others, (lead) =>
-      prospectsOf(
-        withLead(picture, kind, { lead, short: lead.value, under: under - 1 }),
+      evaluate(
+        withLead(estimate, kind, { lead, short: lead.value, under: under - 1 }),
         WEIGHTS.pursue,
       ),
     );
@@ -59,22 +65,22 @@ function foresight(
   const deaths: Partial<Record<Kind, number>> = {};
   const ifDead = (kind: Kind): number => (deaths[kind] ??= afterDeath(kind));
 
-  function ifHolding(picture: Picture, kind: Kind, cards: readonly Evidence[]): number {
+  function ifHolding(estimate: Estimate, kind: Kind, cards: readonly Evidence[]): number {
     const open = openLead(kind);
     const short = shortfall(open.lead, cards);
     // A Lead is better pursued than killed with a card that was of use in the hand.
     if (short < 0) return 0.99 * ifDead(kind);
-    return prospectsOf(
-      withLead(picture, kind, { ...open, short }),
+    return evaluate(
+      withLead(estimate, kind, { ...open, short }),
       short > open.short ? WEIGHTS.otherIcon : 0,
     );
   }
 
   function ifEliminated(card: Evidence): number {
-    return prospectsOf(
+    return evaluate(
       {
         ...played(card),
-        track: now.track + worthOf(card, character),
+        track: now.track + trackValueOf(card, character),
         room: now.room - 1,
         holmes: now.holmes - costOfImpossible(now.room, 'evidence', character),
       },
@@ -83,30 +89,34 @@ function foresight(
   }
 
   // The same card may be in several slots, and is weighed once for each place that it could go.
-  const weighed = new Map<string, number>();
+  const scores = new Map<string, number>();
   const ifPlayed = (slot: number, kind?: Kind): number =>
     mean(own[slot] as Evidence[], (card) => {
       const key = `${placeOf(card)}${kind}`;
-      const prospects =
-        weighed.get(key) ??
+      const score =
+        scores.get(key) ??
         (kind
           ? ifHolding(played(card, kind), kind, [...view.piles[kind].cards, card])
           : ifEliminated(card));
-      weighed.set(key, prospects);
-      return prospects;
+      scores.set(key, score);
+      return score;
     });
-  const ifDrawn = (card: Evidence): number => prospectsOf(known(now, card));
+  const ifDrawn = (card: Evidence): number => evaluate(known(now, card));
 
   return (move) => {
     switch (move.type) {
       case 'assist': {
-        let picture = { ...now, holmes: now.holmes - costOfAssist(view) };
+        let estimate = { ...now, holmes: now.holmes - costOfAssist(view) };
         for (const held of view.hands[move.to] as HeldView[]) {
           const card = held.card as Evidence;
           const told = afterAssist(held, move, isAbout(card, move));
-          picture = withEase(picture, card, easeAsTold(card, told, hidden[move.to] as Evidence[]));
+          estimate = withEase(
+            estimate,
+            card,
+            easeAsTold(card, told, hidden[move.to] as Evidence[]),
+          );
         }
-        return prospectsOf(picture, WEIGHTS.assist);
+        return evaluate(estimate, WEIGHTS.assist);
       }
       case 'investigate':
         return ifPlayed(move.slot, move.lead);
@@ -118,20 +128,20 @@ function foresight(
         if (now.track < FULL_TRACK && now.leads.filter(Boolean).length === 1) return 0;
         const holmes = now.holmes + (character === 'baynes' ? 2 : 1);
         const { cards } = view.piles[move.lead];
-        const picture = cards.reduce((each, card) => withEase(each, card, [0, 0]), now);
-        return prospectsOf({ ...withLead(picture, move.lead, null), holmes });
+        const estimate = cards.reduce((each, card) => withEase(each, card, [0, 0]), now);
+        return evaluate({ ...withLead(estimate, move.lead, null), holmes });
       }
       case 'distract':
-        return prospectsOf({ ...now, holmes: now.holmes + 1 }, -WEIGHTS.holmes / 2);
+        return evaluate({ ...now, holmes: now.holmes + 1 }, -WEIGHTS.holmes / 2);
       case 'foresee':
-        return prospectsOf(now, 0.3);
+        return evaluate(now, 0.3);
       case 'sniff':
-        return prospectsOf(now, 0.1 - restlessness(view));
+        return evaluate(now, 0.1 - stallingPenalty(view));
       case 'recover': {
         const { card, worth } = view.eliminated[move.eliminated] as Eliminated;
         const undone = { track: now.track - worth, room: now.room + 1, deck: now.deck + 1 };
-        const picture = { ...withEase(now, card, inDeck), ...undone };
-        return prospectsOf(picture, -restlessness(view));
+        const estimate = { ...withEase(now, card, inDeck), ...undone };
+        return evaluate(estimate, -stallingPenalty(view));
       }
       case 'exchange': {
         const { card, worth } = view.eliminated[move.eliminated] as Eliminated;
@@ -141,7 +151,7 @@ function foresight(
       }
       case 'trade': {
         const taken = known(now, view.hands[move.to]?.[move.theirSlot]?.card as Evidence);
-        return prospectsOf(taken, (own[move.slot] as Evidence[]).length / 100 - 0.3);
+        return evaluate(taken, (own[move.slot] as Evidence[]).length / 100 - 0.3);
       }
       case 'pick':
         return ifDrawn(view.offered[move.card] as Evidence);
@@ -150,12 +160,12 @@ function foresight(
       case 'bury':
         return mean(hidden[view.turn] as Evidence[], ifDrawn);
       default:
-        return prospectsOf(now);
+        return evaluate(now);
     }
   };
 }
 
 /** Counts the cards, weighs every plan that is left after each move, and takes the best move. */
 export const expert: Strategy<BakerStreetTypes> = {
-  choose: (view, moves) => bestSafeMove(view, moves, foresight(view, countCards(view))),
+  choose: (view, moves) => bestSafeMove(view, moves, moveScorer(view, countCards(view))),
 };

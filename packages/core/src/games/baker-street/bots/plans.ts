@@ -23,7 +23,7 @@ const leadEase = new Float64Array(SETS);
 const trackEase = new Float64Array(SETS);
 const spent = new Float64Array(SETS);
 const values = new Int32Array(SETS);
-const worths = new Int32Array(SETS);
+const trackValues = new Int32Array(SETS);
 // By what they add to the track, the ease of the plans for one icon, and for all icons so far.
 const ofIcon = new Float64Array(FULL_TRACK + 1);
 const ofAll = new Float64Array(FULL_TRACK + 1);
@@ -38,7 +38,7 @@ function listSets({ toLead, toTrack, worth }: Supply, icon: number): number {
       leadEase[sets + set] = leadEase[set]! * toLead[card]!;
       trackEase[sets + set] = trackEase[set]! * toTrack[card]!;
       values[sets + set] = values[set]! + value;
-      worths[sets + set] = worths[set]! + worth[card]!;
+      trackValues[sets + set] = trackValues[set]! + worth[card]!;
     }
     sets *= 2;
   }
@@ -79,7 +79,8 @@ export function easeOfPlans(supply: Supply, goals: readonly Goal[], gap: number)
     meetGoals(goals, icon, sets);
     ofIcon.fill(0);
     for (let set = 0; set < sets; set++)
-      if (worths[set]! <= gap) ofIcon[worths[set]!]! += trackEase[set]! * spent[sets - 1 - set]!;
+      if (trackValues[set]! <= gap)
+        ofIcon[trackValues[set]!]! += trackEase[set]! * spent[sets - 1 - set]!;
     if (icon === 0) {
       ofAll.set(ofIcon);
       continue;

@@ -1,18 +1,18 @@
 import type { BakerStreetMove as Move } from '../rules/moves.js';
-import { sureLoss } from '../analysis/hand-inference.js';
+import { certainLoss } from '../analysis/hand-inference.js';
 import type { BakerStreetView as View } from '../rules/view.js';
 
 /** The move of greatest merit, passing over any that is sure to lose while another is not. */
 export function bestSafeMove(
   view: View,
   moves: readonly Move[],
-  meritOf: (move: Move) => number,
+  scoreOf: (move: Move) => number,
 ): Move {
   const ranked = moves
-    .map((move) => ({ move, merit: meritOf(move) }))
-    .sort((one, other) => other.merit - one.merit)
+    .map((move) => ({ move, score: scoreOf(move) }))
+    .sort((one, other) => other.score - one.score)
     .map(({ move }) => move);
-  return ranked.find((move) => !sureLoss(view, move)) ?? (ranked[0] as Move);
+  return ranked.find((move) => !certainLoss(view, move)) ?? (ranked[0] as Move);
 }
 
 export function mean<Item>(items: readonly Item[], measure: (item: Item) => number): number {

@@ -10,16 +10,16 @@ import {
   withPile,
 } from './changes.js';
 import {
-  groundsToAssist,
-  groundsToEliminate,
-  groundsToInvestigate,
-  groundsToPursue,
+  reasonToAssist,
+  reasonToEliminate,
+  reasonToInvestigate,
+  reasonToPursue,
 } from './move-reasons.js';
-import { afterAssist, costOfImpossible, isAbout, shortfall, worthOf } from './scoring.js';
+import { afterAssist, costOfImpossible, isAbout, shortfall, trackValueOf } from './scoring.js';
 import {
   characterInTurn,
   handInTurn,
-  unknown,
+  untoldCard,
   type About,
   type BakerStreetState as State,
   type Held,
@@ -32,7 +32,7 @@ export function pointOut(state: State, move: { to: number } & About): State {
     ...held,
     ...afterAssist(held, move, slots.includes(slot)),
   }));
-  const grounds = groundsToAssist(
+  const grounds = reasonToAssist(
     state,
     hand.filter((_, slot) => slots.includes(slot)),
   );
@@ -57,7 +57,7 @@ export function playToLead(
   const { card } = held;
   const { leads, cards } = state.piles[kind];
   const lead = leads[0] as Lead;
-  const grounds = groundsToInvestigate(held, lead, shortfall(lead, cards));
+  const grounds = reasonToInvestigate(held, lead, shortfall(lead, cards));
   const played = withPile(withoutCard(state, slot), kind, { cards: [...cards, card] });
   return killIfExceeded(
     withEntry(played, { type: 'investigate', slot, card, lead, grounds }),
@@ -76,9 +76,9 @@ export function playToImpossible(state: State, { slot }: { slot: number }): Stat
   const held = handInTurn(state)[slot] as Held;
   const { card } = held;
   const character = characterInTurn(state);
-  const worth = worthOf(card, character);
+  const worth = trackValueOf(card, character);
   const track = state.track + worth;
-  const grounds = groundsToEliminate(state, held);
+  const grounds = reasonToEliminate(state, held);
   const cost = costOfImpossible(roomInImpossible(state), 'evidence', character);
   const played = {
     ...withoutCard(state, slot),
@@ -93,7 +93,7 @@ export function playToImpossible(state: State, { slot }: { slot: number }): Stat
 
 export function pursueLead(state: State, { lead: kind }: { lead: Kind }): State {
   const lead = state.piles[kind].leads[0] as Lead;
-  const grounds = groundsToPursue(state, kind);
+  const grounds = reasonToPursue(state, kind);
   return killLead(withEntry(state, { type: 'pursue', lead, grounds }), kind);
 }
 
@@ -103,7 +103,7 @@ export function cardsWanted(state: State): number {
 
 export function drawUp(state: State): State {
   const count = cardsWanted(state);
-  const hand = [...handInTurn(state), ...state.deck.slice(0, count).map(unknown)];
+  const hand = [...handInTurn(state), ...state.deck.slice(0, count).map(untoldCard)];
   return { ...withHand(state, state.turn, hand), deck: state.deck.slice(count) };
 }
 

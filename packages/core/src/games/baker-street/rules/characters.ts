@@ -28,7 +28,7 @@ export const CHARACTERS = [
 export type Character = (typeof CHARACTERS)[number];
 
 /** What a character cannot Assist about. */
-export const UNSPOKEN: Partial<Record<Character, Icon | 'values'>> = {
+export const FORBIDDEN_TOPICS: Partial<Record<Character, Icon | 'values'>> = {
   bradstreet: 'document',
   hopkins: 'witness',
   jones: 'track',

@@ -1,5 +1,5 @@
 import { FURTHEST_HOLMES, ICONS, KINDS, VALUES, type Kind, type Lead } from './cards.js';
-import { UNSPOKEN, type Character } from './characters.js';
+import { FORBIDDEN_TOPICS, type Character } from './characters.js';
 import { isAbout, mayConfirm, shortfall } from './scoring.js';
 import { characterInTurn, handInTurn, type About, type BakerStreetState } from './state.js';
 
@@ -29,10 +29,10 @@ function openLeads({ piles }: BakerStreetState): Kind[] {
 
 function assists(state: BakerStreetState): BakerStreetMove[] {
   const character = characterInTurn(state);
-  const unspoken = character && UNSPOKEN[character];
+  const forbidden = character && FORBIDDEN_TOPICS[character];
   const topics: About[] = [
-    ...ICONS.filter((icon) => icon !== unspoken).map((icon) => ({ icon })),
-    ...(unspoken === 'values' ? [] : VALUES.map((value) => ({ value }))),
+    ...ICONS.filter((icon) => icon !== forbidden).map((icon) => ({ icon })),
+    ...(forbidden === 'values' ? [] : VALUES.map((value) => ({ value }))),
   ];
   return state.hands.flatMap((hand, to) =>
     topics

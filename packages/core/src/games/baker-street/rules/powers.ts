@@ -1,7 +1,7 @@
 import { append } from '../../../engine/index.js';
 import { KINDS, type Evidence, type Kind, type Lead } from './cards.js';
 import { killIfExceeded, moveHolmes, withEntry, shuffleIn, withHand, withPile } from './changes.js';
-import { handInTurn, rightOf, unknown } from './state.js';
+import { handInTurn, rightOf, untoldCard } from './state.js';
 import type { BakerStreetState as State, Eliminated, Held } from './state.js';
 
 export function spendPower(state: State): State {
@@ -75,7 +75,7 @@ export function tradeCards(
 export function keepPicked(state: State, { card }: { card: number }): State {
   const { deck, turn, hands, history } = state;
   return {
-    ...withHand(state, turn, [...handInTurn(state), unknown(deck[card] as Evidence)]),
+    ...withHand(state, turn, [...handInTurn(state), untoldCard(deck[card] as Evidence)]),
     deck: [...deck.slice(2), deck[1 - card] as Evidence],
     history: append(history, { type: 'pick', seat: rightOf(turn, hands.length), to: turn }),
   };

@@ -23,7 +23,7 @@ export function mayConfirm(short: number, character: Character | null): boolean 
   return short === 0 || (short === 1 && character === 'morstan');
 }
 
-export function worthOf({ value }: Evidence, character: Character | null): number {
+export function trackValueOf({ value }: Evidence, character: Character | null): number {
   return character === 'gregson' ? 2 * value : value;
 }
 

@@ -1,7 +1,7 @@
 import { Random, readWhole, SetupError, type Setup } from '../../../engine/index.js';
 import { CASE_FILES, EVIDENCE, KINDS, LEADS_IN_A_PILE, leadsOf } from './cards.js';
 import { CHARACTERS, handSize, type Character } from './characters.js';
-import { unknown, type BakerStreetState } from './state.js';
+import { untoldCard, type BakerStreetState } from './state.js';
 
 export interface BakerStreetOptions {
   /** The Case File, 1 to 6. */
@@ -53,7 +53,9 @@ export function deal(setup: Setup<BakerStreetOptions>): BakerStreetState {
     case: setup.case,
     characters,
     spent: [],
-    hands: characters.map((character) => deck.splice(0, handSize(players, character)).map(unknown)),
+    hands: characters.map((character) =>
+      deck.splice(0, handSize(players, character)).map(untoldCard),
+    ),
     deck,
     piles: Object.fromEntries(piles),
     eliminated: [],

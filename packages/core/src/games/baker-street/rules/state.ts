@@ -12,7 +12,7 @@ export interface Held extends Told {
   card: Evidence;
 }
 
-export function unknown(card: Evidence): Held {
+export function untoldCard(card: Evidence): Held {
   return { card, icons: ICONS, values: VALUES };
 }
 
@@ -34,7 +34,7 @@ export interface Eliminated {
 export type About = { icon: Icon } | { value: number };
 
 /** Why a move made sense, from what everyone knows. It rests on no hand, so it betrays no card. */
-export type Grounds =
+export type MoveReason =
   | 'toldExact'
   | 'toldSafe'
   | 'toldIcon'
@@ -49,11 +49,11 @@ export type Grounds =
 
 /** `grounds` is what public knowledge alone says for the move. */
 export type BakerStreetEntry = { seat: number } & (
-  | ({ type: 'assist'; to: number; slots: number[]; grounds: Grounds } & About)
-  | { type: 'investigate'; slot: number; card: Evidence; lead: Lead; grounds: Grounds }
-  | ({ type: 'eliminate'; slot: number; track: number; grounds: Grounds } & Eliminated)
+  | ({ type: 'assist'; to: number; slots: number[]; grounds: MoveReason } & About)
+  | { type: 'investigate'; slot: number; card: Evidence; lead: Lead; grounds: MoveReason }
+  | ({ type: 'eliminate'; slot: number; track: number; grounds: MoveReason } & Eliminated)
   | { type: 'confirm' | 'dead'; lead: Lead }
-  | { type: 'pursue'; lead: Lead; grounds: Grounds }
+  | { type: 'pursue'; lead: Lead; grounds: MoveReason }
   | { type: 'holmes'; from: number; to: number }
   | { type: 'distract' | 'foresee' | 'sniff' | 'leave' | 'bury' }
   | { type: 'recover'; card: Evidence }

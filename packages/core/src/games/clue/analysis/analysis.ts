@@ -37,7 +37,7 @@ interface Turn {
   views: ClueView[];
 }
 
-function* seatHindsight(turns: readonly Turn[], seat: number): Generator<void, SeatAnalysis> {
+function* analyseSeat(turns: readonly Turn[], seat: number): Generator<void, SeatAnalysis> {
   const views = turns.map((turn) => turn.views[seat] as ClueView);
   const last = views.at(-1) as ClueView;
   const { caseFile, sources } = caseFileOf(last);
@@ -83,7 +83,7 @@ export function* analyseGame(record: MatchRecord<ClueTypes>): Generator<void, Ga
     turns.push({ step: index + 1, seat: ended ? seat : -1, views: everyView() });
     yield;
   }
-  const hindsight: GameAnalysis = { steps: turns.map(({ step }) => step), seats: [] };
-  for (const seat of seats) hindsight.seats.push(yield* seatHindsight(turns, seat));
-  return hindsight;
+  const analysis: GameAnalysis = { steps: turns.map(({ step }) => step), seats: [] };
+  for (const seat of seats) analysis.seats.push(yield* analyseSeat(turns, seat));
+  return analysis;
 }

@@ -61,8 +61,8 @@ function choose(view: ClueView, legalMoves: readonly ClueMove[], random: Random)
     return { type: 'suggest', ...guess };
   }
   // Shown the room time after time, it would otherwise go to and fro through a passage for ever.
-  const restless = pad.room.length === 1 && lastShown(view) === here && random.below(2) === 0;
-  if (can('takePassage') && ((isWanted(PASSAGES[here as Room]) && !restless) || can('wait'))) {
+  const breaksLoop = pad.room.length === 1 && lastShown(view) === here && random.below(2) === 0;
+  if (can('takePassage') && ((isWanted(PASSAGES[here as Room]) && !breaksLoop) || can('wait'))) {
     return { type: 'takePassage' };
   }
   return { type: can('roll') ? 'roll' : can('wait') ? 'wait' : 'endTurn' };

@@ -7,12 +7,12 @@ import { caseFileOf } from '../analysis/case-file.js';
 import { casual } from './casual.js';
 import type { ClueTypes } from '../rules/definition.js';
 import type { ClueMove } from '../rules/moves.js';
-import { worthOfArriving, worthOfPassage, worthOfRolling } from './evaluate.js';
+import { valueOfArriving, valueOfPassage, valueOfRolling } from './evaluate.js';
 import type { ClueView } from '../rules/view.js';
 
-const EFFORT = { positions: 40_000 };
+const WORK_LIMIT = { positions: 40_000 };
 /** Rooms are compared more roughly than suggestions, since there are nine times as many to weigh. */
-const ROUGHLY = { ...EFFORT, draws: 300 };
+const ROUGH_LIMIT = { ...WORK_LIMIT, draws: 300 };
 /** In bits, the worth of proving a hunch. Rooms take a walk to test, so they count for most. */
 const PROVING_ROOM = 8;
 const PROVING_CARD = 1;
@@ -23,7 +23,7 @@ const LEADING_THERE = 4;
 const MOST_RISK = 0.5;
 
 /** Least of all a card that the asker has seen, then one that others have; a room is worth most. */
-function givesAway({ log, seat, turn }: ClueView, card: Card): number {
+function costOfShowing({ log, seat, turn }: ClueView, card: Card): number {
   const seenBy = log.flatMap((entry) =>
     entry.type === 'show' && entry.seat === seat && entry.card === card ? entry.to : [],
   );
@@ -44,7 +44,7 @@ function rivalIsClose({ log, seat, out }: ClueView): boolean {
  * The odds if rivals never named cards of their own, or failing that only rooms of their own. A
  * rival may bluff, so this guides what to test, and never what to accuse.
  */
-function hunchOf(caseFile: CaseFile, { log, seat }: ClueView): Deduction | undefined {
+function oddsWithoutBluffs(caseFile: CaseFile, { log, seat }: ClueView): Deduction | undefined {
   for (const trusted of [3, 2]) {
     const clues = [...caseFile.clues];
     for (const entry of log) {
@@ -52,8 +52,8 @@ function hunchOf(caseFile: CaseFile, { log, seat }: ClueView): Deduction | undef
       for (const card of cardsOf(entry).slice(0, trusted))
         clues.push({ type: 'lacks', player: `${entry.seat}`, card });
     }
-    const hunch = countDeals({ ...caseFile, clues }, EFFORT);
-    if (hunch.deals) return hunch;
+    const assumed = countDeals({ ...caseFile, clues }, WORK_LIMIT);
+    if (assumed.deals) return assumed;
   }
   return undefined;
 }
@@ -63,10 +63,10 @@ function decide(view: ClueView, legalMoves: readonly ClueMove[], random: Random)
     random.pick(best(items, score));
   const can = (type: ClueMove['type']): boolean => legalMoves.some((move) => move.type === type);
   if (can('show'))
-    return pickBest(ofType(legalMoves, 'show'), ({ card }) => -givesAway(view, card));
+    return pickBest(ofType(legalMoves, 'show'), ({ card }) => -costOfShowing(view, card));
 
   const { caseFile } = caseFileOf(view);
-  const odds = countDeals(caseFile, EFFORT).chance;
+  const odds = countDeals(caseFile, WORK_LIMIT).chance;
   const inEnvelope = (card: string): number => odds[card]?.[ENVELOPE] as number;
   const likeliest = Object.values(CATEGORIES).map((kind) => pickBest<Card>(kind, inEnvelope));
   const risk = likeliest.reduce((sum, card) => sum + (1 - inEnvelope(card)), 0);
@@ -77,29 +77,29 @@ function decide(view: ClueView, legalMoves: readonly ClueMove[], random: Random)
   if (can('endTurn')) return { type: 'endTurn' };
 
   const asker = `${view.seat}`;
-  const hunch = hunchOf(caseFile, view)?.chance ?? odds;
-  const guess = (card: string, holder = ENVELOPE): number => hunch[card]?.[holder] as number;
-  const worthOfProving = (card: string): number =>
+  const assumed = oddsWithoutBluffs(caseFile, view)?.chance ?? odds;
+  const guess = (card: string, holder = ENVELOPE): number => assumed[card]?.[holder] as number;
+  const valueOfProving = (card: string): number =>
     inEnvelope(card) < 1
       ? guess(card) * (ROOMS.includes(card as Room) ? PROVING_ROOM : PROVING_CARD)
       : 0;
   const here = view.pawns[view.suspects[view.turn] as Suspect] as Place;
   if (!can('decline')) {
-    const ranked = rankSuggestions(caseFile, asker, {}, ROUGHLY);
-    const worth = (room: Room): number =>
-      (ranked.find(({ cards }) => cards.includes(room))?.bits as number) + worthOfProving(room);
+    const ranked = rankSuggestions(caseFile, asker, {}, ROUGH_LIMIT);
+    const value = (room: Room): number =>
+      (ranked.find(({ cards }) => cards.includes(room))?.bits as number) + valueOfProving(room);
     const move = pickBest(
       legalMoves.filter(({ type }) => type !== 'accuse'),
       (each) => {
-        if (each.type === 'move') return worthOfArriving(each.to, worth);
-        if (each.type === 'roll') return worthOfRolling(here, worth);
-        if (each.type === 'takePassage') return worthOfPassage(here, worth);
-        return each.type === 'suggest' ? worth(here as Room) : -1;
+        if (each.type === 'move') return valueOfArriving(each.to, value);
+        if (each.type === 'roll') return valueOfRolling(here, value);
+        if (each.type === 'takePassage') return valueOfPassage(here, value);
+        return each.type === 'suggest' ? value(here as Room) : -1;
       },
     );
     if (move.type !== 'suggest') return move;
   }
-  const ranked = rankSuggestions(caseFile, asker, { room: [here as Room] }, EFFORT);
+  const ranked = rankSuggestions(caseFile, asker, { room: [here as Room] }, WORK_LIMIT);
   const [suspect, weapon] = pickBest(ranked, ({ cards, bits }) => {
     const undisproved = cards.reduce((all, card) => all * (guess(card) + guess(card, asker)), 1);
     const named = view.suspects.indexOf(cards[0] as Suspect);
@@ -107,9 +107,9 @@ function decide(view: ClueView, legalMoves: readonly ClueMove[], random: Random)
       named >= 0 && named !== view.seat
         ? DIVERTING - LEADING_THERE * guess(here as Room) * (1 - undisproved)
         : 0;
-    const worth = cards.reduce((sum, card) => sum + undisproved * worthOfProving(card), bits);
+    const value = cards.reduce((sum, card) => sum + undisproved * valueOfProving(card), bits);
     // A suggestion that teaches nothing comes last whatever it does to a rival, so the game ends.
-    return worth ? worth + summons : -Infinity;
+    return value ? value + summons : -Infinity;
   }).cards;
   return { type: 'suggest', suspect, weapon } as ClueMove;
 }

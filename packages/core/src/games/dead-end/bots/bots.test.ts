@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { at, below, stage } from '../../../../test/dead-end-stage.js';
 import { append } from '../../../engine/index.js';
-import { DOOR, leaningOf, stepsToDoor, TRAP_SPACES } from '../index.js';
-import { suspicionsOf } from './owner-inference.js';
+import { DOOR, intentOf, stepsToDoor, TRAP_SPACES } from '../index.js';
+import { ownerOddsOf } from './owner-inference.js';
 
 /** Of three players, seat 0 has the butler and friend, 1 the maid and chauffeur, 2 the doctor. */
 const OTHERS = { doctor: at(5, 8), friend: at(7, 8), chauffeur: at(3, 6) };
@@ -54,11 +54,11 @@ describe('expert', () => {
 
   test('suspects whoever moved an heir toward the door', () => {
     const path = [at(0, 6), at(0, 9)];
-    expect(leaningOf(...path)).toBe('door');
+    expect(intentOf(...path)).toBe('door');
     const history = append(null, { type: 'move', seat: 2, heir: 'maid', steps: 3, path });
     const pawns = { maid: at(0, 9), butler: at(4, 2), ...OTHERS };
-    const { maid, butler } = suspicionsOf(stage({ pawns, history }).view());
-    expect(maid[2]).toBeGreaterThan(suspicionsOf(stage({ pawns }).view()).maid[2] + 0.05);
+    const { maid, butler } = ownerOddsOf(stage({ pawns, history }).view());
+    expect(maid[2]).toBeGreaterThan(ownerOddsOf(stage({ pawns }).view()).maid[2] + 0.05);
     expect([maid[0], butler]).toEqual([0, [1, 0, 0]]);
   });
 

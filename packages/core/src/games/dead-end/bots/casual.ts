@@ -19,7 +19,7 @@ function choose(view: DeadEndView, moves: readonly DeadEndMove[], random: Random
     return spring && !draws && !isMine(heir) ? spring : (moves[0] as DeadEndMove);
   }
 
-  function appeal({ heir, to }: { heir: Heir; to: Square }): number {
+  function scoreOf({ heir, to }: { heir: Heir; to: Square }): number {
     const from = pawns[heir] as Square;
     const doorward = stepsToDoor(from) - stepsToDoor(to);
     if (heir === favourite && !stepsToDoor(to)) return isMine(heir) ? 1000 : -1000;
@@ -29,7 +29,7 @@ function choose(view: DeadEndView, moves: readonly DeadEndMove[], random: Random
     if (isMine(heir)) return -20;
     return Math.min(...stepsToTraps(from)) - Math.min(...stepsToTraps(to));
   }
-  return random.pick(best(ofType(moves, 'move'), appeal));
+  return random.pick(best(ofType(moves, 'move'), scoreOf));
 }
 
 export const casual: Strategy<DeadEndTypes> = { choose };

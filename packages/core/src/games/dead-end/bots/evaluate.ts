@@ -1,7 +1,7 @@
 import { trapAt, type Square } from '../rules/board.js';
 import { HEIRS, springs, type Heir } from '../rules/cards.js';
 import { stepsToDoor, stepsToTraps } from '../rules/movement.js';
-import { suspicionsOf } from './owner-inference.js';
+import { ownerOddsOf } from './owner-inference.js';
 import type { DeadEndView } from '../rules/view.js';
 
 // Worths are roughly in hundredths of a win.
@@ -19,7 +19,7 @@ const CLOCK = { draw: 60, fade: 0.7 };
 const LUCKY_DRAW = 9 / 19;
 
 /** What each choice is worth to one seat, from its view. */
-export interface Worths {
+export interface Evaluator {
   /** Of the favourite, against an heir picked at random. */
   portrait: number;
   /** Of springing the trap under an heir, card spent, against leaving them there. */
@@ -30,16 +30,16 @@ export interface Worths {
 }
 
 /** How easily a die lands a pawn on a trap from here. On one, it must leave and come back. */
-function perilAt(square: Square): number {
+function trapRiskAt(square: Square): number {
   const steps = Math.min(...stepsToTraps(square));
   return steps ? (steps > 6 ? 0.3 : 1 - steps / 12) : 0.5;
 }
 
-export function worthsOf(view: DeadEndView): Worths {
+export function evaluatorFor(view: DeadEndView): Evaluator {
   const { favourite, pawns, hand } = view;
   const seat = view.seat as number;
-  const suspicions = suspicionsOf(view);
-  const mine = (heir: Heir): number => suspicions[heir][seat] as number;
+  const ownerOdds = ownerOddsOf(view);
+  const mine = (heir: Heir): number => ownerOdds[heir][seat] as number;
   const living = HEIRS.filter((heir) => pawns[heir]);
   const portrait =
     mine(favourite) - living.reduce((sum, heir) => sum + mine(heir), 0) / living.length;
@@ -49,24 +49,24 @@ export function worthsOf(view: DeadEndView): Worths {
   let next = seat;
   do next = (next + 1) % view.players;
   while (view.out.includes(next));
-  const threat = 1 - mine(favourite) + (suspicions[favourite][next] as number);
+  const threat = 1 - mine(favourite) + (ownerOdds[favourite][next] as number);
 
-  function standing(heir: Heir, square: Square): number {
+  function positionScore(heir: Heir, square: Square): number {
     const ours = mine(heir);
     const theirs = 1 - ours;
     const door = AT_DOOR.fade ** stepsToDoor(square);
-    const peril = perilAt(square);
+    const trapRisk = trapRiskAt(square);
     return heir === favourite
       ? door * (ours * AT_DOOR.ownFavourite - threat * AT_DOOR.rivalFavourite) +
-          peril * (theirs * BY_TRAP.rivalFavourite - ours * BY_TRAP.ownFavourite)
+          trapRisk * (theirs * BY_TRAP.rivalFavourite - ours * BY_TRAP.ownFavourite)
       : door * (ours * AT_DOOR.own - theirs * AT_DOOR.rival) +
-          peril * (theirs * BY_TRAP.rival - ours * BY_TRAP.own);
+          trapRisk * (theirs * BY_TRAP.rival - ours * BY_TRAP.own);
   }
 
   function spring(heir: Heir, square: Square): number {
     const death = (1 - mine(heir)) * RIVAL_LOST - mine(heir) * OWN_LOST;
     const newPortrait = heir === favourite ? portrait * (PORTRAIT + clock) : 0;
-    return death - newPortrait - card - standing(heir, square);
+    return death - newPortrait - card - positionScore(heir, square);
   }
 
   // A draw may bring on the detective, who is welcome only if the favourite is ours.
@@ -75,7 +75,7 @@ export function worthsOf(view: DeadEndView): Worths {
 
   function walk(heir: Heir, to: Square): number {
     if (!stepsToDoor(to)) return 1000 * (mine(heir) - 0.6);
-    const gain = standing(heir, to) - standing(heir, pawns[heir] as Square);
+    const gain = positionScore(heir, to) - positionScore(heir, pawns[heir] as Square);
     const trap = trapAt(to);
     if (!trap) return gain;
     const armed = hand.some((each) => springs(each, trap));

@@ -4,7 +4,7 @@ import { springs, TRAPS, type Heir } from '../rules/cards.js';
 import type { DeadEndTypes } from '../rules/definition.js';
 import type { DeadEndMove } from '../rules/moves.js';
 import type { DeadEndView } from '../rules/view.js';
-import { worthsOf, type Worths } from './evaluate.js';
+import { evaluatorFor, type Evaluator } from './evaluate.js';
 
 /** Sparing a rival one time in so many makes it no confession to spare one's own. */
 const BLUFFS_ONE_IN = 8;
@@ -12,18 +12,18 @@ const BLUFFS_ONE_IN = 8;
 function atTrap(
   view: DeadEndView,
   moves: readonly DeadEndMove[],
-  worths: Worths,
+  evaluator: Evaluator,
   random: Random,
 ): DeadEndMove {
   const heir = view.moved as Heir;
   const square = view.pawns[heir] as Square;
-  const sparing = view.phase === 'trapping' ? worths.draw(heir, square) : 0;
+  const sparing = view.phase === 'trapping' ? evaluator.draw(heir, square) : 0;
   const bluffs = heir !== view.favourite && sparing >= 0 && !random.below(BLUFFS_ONE_IN);
   const [narrowest] = best(
     ofType(moves, 'spring'),
     ({ card }) => -TRAPS.filter((trap) => springs(card, trap)).length,
   );
-  const springsIt = !bluffs && worths.spring(heir, square) > sparing;
+  const springsIt = !bluffs && evaluator.spring(heir, square) > sparing;
   return (springsIt && narrowest) || (moves[0] as DeadEndMove);
 }
 
@@ -31,31 +31,31 @@ function atTrap(
 function bestWalk(
   { dice }: DeadEndView,
   moves: readonly DeadEndMove[],
-  worths: Worths,
+  evaluator: Evaluator,
   random: Random,
 ): DeadEndMove {
   const ranked = ofType(moves, 'move')
-    .map((move) => ({ move, worth: worths.walk(move.heir, move.to) + random.below(100) / 1e4 }))
-    .sort((one, other) => other.worth - one.worth);
+    .map((move) => ({ move, score: evaluator.walk(move.heir, move.to) + random.below(100) / 1e4 }))
+    .sort((one, other) => other.score - one.score);
   const leaders = dice.map((die) => {
     const byDie = ranked.filter(({ move }) => move.steps === die);
     return [byDie[0], byDie.find(({ move }) => move.heir !== byDie[0]?.move.heir)];
   });
-  const [chosen] = best(ranked, ({ move, worth }) => {
+  const [chosen] = best(ranked, ({ move, score }) => {
     // The total of doubles is neither die, and leaves none.
     const left = leaders[1 - dice.indexOf(move.steps)];
     // Of two moves that go together, the better is made first, while nothing is in its way.
-    return 1.01 * worth + (left?.find((each) => each?.move.heir !== move.heir)?.worth ?? 0);
+    return 1.01 * score + (left?.find((each) => each?.move.heir !== move.heir)?.score ?? 0);
   });
   return chosen?.move as DeadEndMove;
 }
 
 function choose(view: DeadEndView, moves: readonly DeadEndMove[], random: Random): DeadEndMove {
-  const worths = worthsOf(view);
+  const evaluator = evaluatorFor(view);
   if (view.phase === 'doubles') {
-    return { type: worths.portrait > 0 ? 'keepPortrait' : 'changePortrait' };
+    return { type: evaluator.portrait > 0 ? 'keepPortrait' : 'changePortrait' };
   }
-  return (view.phase === 'moving' ? bestWalk : atTrap)(view, moves, worths, random);
+  return (view.phase === 'moving' ? bestWalk : atTrap)(view, moves, evaluator, random);
 }
 
 export const expert: Strategy<DeadEndTypes> = { choose };

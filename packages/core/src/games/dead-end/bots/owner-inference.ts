@@ -1,5 +1,5 @@
 import { HEIRS, type Heir } from '../rules/cards.js';
-import { leaningsOf } from '../analysis/move-intent.js';
+import { countIntents } from '../analysis/move-intent.js';
 import type { DeadEndView } from '../rules/view.js';
 
 /** How much likelier a seat is to hold an heir, for each move toward the door or toward a trap. */
@@ -13,15 +13,15 @@ const sum = (numbers: number[]): number => numbers.reduce((total, each) => total
  * For each heir, the chance that each seat holds their card, from the moves in the log. A player
  * of two who moves a pawn knows nothing of the face-down cards, so their holder keeps a share.
  */
-export function suspicionsOf(view: DeadEndView): Record<Heir, number[]> {
+export function ownerOddsOf(view: DeadEndView): Record<Heir, number[]> {
   const { owners, players } = view;
-  const leanings = leaningsOf(view);
+  const intents = countIntents(view);
   const unknown = HEIRS.filter((heir) => owners[heir] === undefined);
   const seats = [...Array(players).keys()];
   const odds = Object.fromEntries(
     HEIRS.map((heir) => [
       heir,
-      leanings[heir].map(({ door, trap }, seat) => {
+      intents[heir].map(({ door, trap }, seat) => {
         if (!unknown.includes(heir)) return Number(owners[heir] === seat);
         return seat === view.seat ? 1 : DOOR_ODDS ** door * TRAP_ODDS ** trap;
       }),

@@ -1,6 +1,6 @@
 import { markAt, trapAt, type Square } from './board.js';
 import { canWalk, movableHeirs } from './movement.js';
-import { countsOf } from './moves.js';
+import { stepCountsOf } from './moves.js';
 import { livingHeirs, type DeadEndState as State } from './state.js';
 
 export function rolledDoubles({ roll: [one, other] }: State): boolean {
@@ -8,7 +8,7 @@ export function rolledDoubles({ roll: [one, other] }: State): boolean {
 }
 
 export function canMove(state: State): boolean {
-  return countsOf(state).some((steps) =>
+  return stepCountsOf(state).some((steps) =>
     movableHeirs(state).some((heir) => heir !== state.moved && canWalk(state, heir, steps)),
   );
 }

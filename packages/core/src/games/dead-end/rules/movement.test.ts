@@ -34,11 +34,11 @@ const NEXT = new Map(
 
 /** Tries every walk, straight from the rules. */
 function bruteForce({ pawns, favourite }, heir, steps) {
-  const standing = Object.values(pawns).filter(Boolean);
-  const barred = standing.some((square) => markAt(square) === 'c')
+  const positionScore = Object.values(pawns).filter(Boolean);
+  const barred = positionScore.some((square) => markAt(square) === 'c')
     ? Object.values(TRAP_SPACES).map(name)
     : [];
-  const used = new Set(standing.map(name));
+  const used = new Set(positionScore.map(name));
   const found = new Set();
   function go(from, left) {
     if (from === name(DOOR)) return heir === favourite && found.add(from);

@@ -54,7 +54,7 @@ export interface Position {
 }
 
 /** Where the pawns leave room to walk, and who may. */
-interface Crowd {
+interface Occupancy {
   /** Pawns and furniture. */
   taken: number[];
   anySeated: boolean;
@@ -62,11 +62,11 @@ interface Crowd {
 }
 
 /** A move is offered, checked and logged from the same pawns, so the last answers are kept. */
-let crowded: { pawns: Pawns; crowd: Crowd } | undefined;
-let routed: { pawns: Pawns; key: number; routeTo: ReturnType<typeof routesFrom> } | undefined;
+let lastOccupancy: { pawns: Pawns; occupancy: Occupancy } | undefined;
+let lastRoutes: { pawns: Pawns; key: number; routeTo: ReturnType<typeof routesFrom> } | undefined;
 
-function crowdOf(pawns: Pawns): Crowd {
-  if (crowded?.pawns === pawns) return crowded.crowd;
+function occupancyOf(pawns: Pawns): Occupancy {
+  if (lastOccupancy?.pawns === pawns) return lastOccupancy.occupancy;
   const taken = FURNITURE.slice();
   const living: Heir[] = [];
   const seated: Heir[] = [];
@@ -80,14 +80,14 @@ function crowdOf(pawns: Pawns): Crowd {
   const free = seated.some((heir) =>
     FLOOR.neighbours[spotOf(pawns[heir] as Square)]?.some((spot) => !taken.includes(spot)),
   );
-  const crowd = { taken, anySeated: seated.length > 0, movable: free ? seated : living };
-  crowded = { pawns, crowd };
-  return crowd;
+  const occupancy = { taken, anySeated: seated.length > 0, movable: free ? seated : living };
+  lastOccupancy = { pawns, occupancy };
+  return occupancy;
 }
 
 /** Seated heirs go first. Only when pawns hem all of those in may another move, to free them. */
 export function movableHeirs({ pawns }: Pick<Position, 'pawns'>): readonly Heir[] {
-  return crowdOf(pawns).movable;
+  return occupancyOf(pawns).movable;
 }
 
 /** Finds routes for an heir, of up to `most` steps, to spots on which the move may end. */
@@ -98,12 +98,12 @@ function routesOf(
 ): ReturnType<typeof routesFrom> {
   const from = spotOf(pawns[heir] as Square);
   const key = (heir === favourite ? -most : most) * SQUARES.length + from;
-  if (routed?.pawns === pawns && routed.key === key) return routed.routeTo;
-  const { taken, anySeated } = crowdOf(pawns);
+  if (lastRoutes?.pawns === pawns && lastRoutes.key === key) return lastRoutes.routeTo;
+  const { taken, anySeated } = occupancyOf(pawns);
   const anyRoute = routesFrom(FLOOR, from, most, heir === favourite ? taken : [...taken, EXIT]);
   const routeTo: typeof anyRoute = (to, steps) =>
     to < 0 || (anySeated && IS_TRAP[to]) ? undefined : anyRoute(to, steps);
-  routed = { pawns, key, routeTo };
+  lastRoutes = { pawns, key, routeTo };
   return routeTo;
 }
 
@@ -116,7 +116,7 @@ export function endsOf(position: Position, heir: Heir, steps: number, only?: Squ
 
 /** Whether `endsOf` would give any square. Nearly always, the first walk tried says so. */
 export function canWalk({ pawns, favourite }: Position, heir: Heir, steps: number): boolean {
-  const { taken, anySeated } = crowdOf(pawns);
+  const { taken, anySeated } = occupancyOf(pawns);
   const walked: number[] = [];
   function walksOn(spot: number): boolean {
     if (spot === EXIT) return heir === favourite;

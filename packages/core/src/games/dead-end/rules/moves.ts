@@ -16,14 +16,14 @@ export type DeadEndMove =
 type PawnMove = Extract<DeadEndMove, { type: 'move' }>;
 
 /** The counts by which a pawn may be moved now, least first. */
-export function countsOf({ dice: [one, other] }: Pick<DeadEndState, 'dice'>): number[] {
+export function stepCountsOf({ dice: [one, other] }: Pick<DeadEndState, 'dice'>): number[] {
   if (!one || !other) return one ? [one] : [];
   return one === other ? [one, 2 * one] : [Math.min(one, other), Math.max(one, other)];
 }
 
 /** There can be a thousand, so a move that is being checked narrows the search to its own kind. */
 function pawnMoves(state: DeadEndState, like?: PawnMove): DeadEndMove[] {
-  const counts = countsOf(state);
+  const counts = stepCountsOf(state);
   const moves: DeadEndMove[] = [];
   for (const heir of movableHeirs(state)) {
     if (heir === state.moved || (like && heir !== like.heir)) continue;

@@ -1,17 +1,17 @@
 import { afterAttaching, canJoin, type Attachment } from '../rules/attaching.js';
-import { isProtected, type Field } from '../rules/board-state.js';
+import { isProtected, type BoardState } from '../rules/board-state.js';
 import { isEvidence, type Tile } from '../rules/tiles.js';
-import { linksOf, loosen, threadsIn, tilesIn, unsolvedIn, type Web } from '../rules/web.js';
+import { linksOf, detach, solvedPathsIn, tilesIn, unsolvedIn, type Web } from '../rules/web.js';
 
 /** The unprotected tiles without which a solved Crime would be unsolved again. */
-export function weakLinks(field: Field): Tile[] {
-  const { web } = field;
+export function weakLinks(board: BoardState): Tile[] {
+  const { web } = board;
   const unsolved = unsolvedIn(web).length;
-  return [...new Set(threadsIn(web).flat())].filter(
+  return [...new Set(solvedPathsIn(web).flat())].filter(
     (tile) =>
       isEvidence(tile) &&
-      !isProtected(field, tile) &&
-      unsolvedIn(loosen(web, tile)).length > unsolved,
+      !isProtected(board, tile) &&
+      unsolvedIn(detach(web, tile)).length > unsolved,
   );
 }
 
@@ -21,12 +21,15 @@ export function suitedBy(web: Web, tile: Tile): Tile[] {
 }
 
 /** The Crimes that an attachment solves, less those it unsolves, and the connections that it adds. */
-export function gainOf(field: Field, attachment: Attachment): { solves: number; links: number } {
-  const after = afterAttaching(field, attachment);
+export function gainOf(
+  board: BoardState,
+  attachment: Attachment,
+): { solves: number; links: number } {
+  const after = afterAttaching(board, attachment);
   const linksIn = (web: Web): number =>
     tilesIn(web).reduce((sum, tile) => sum + linksOf(web, tile).length, 0) / 2;
   return {
-    solves: unsolvedIn(field.web).length - unsolvedIn(after).length,
-    links: linksIn(after) - linksIn(field.web),
+    solves: unsolvedIn(board.web).length - unsolvedIn(after).length,
+    links: linksIn(after) - linksIn(board.web),
   };
 }

@@ -1,26 +1,26 @@
 import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
 import { afterAttaching, attachmentsOf, type Attachment } from '../rules/attaching.js';
-import { afterMove, isRescuing, pieceInTurn, type Field } from '../rules/board-state.js';
+import { afterMove, isRescuing, pieceInTurn, type BoardState } from '../rules/board-state.js';
 import type { MoriartyTypes } from '../rules/definition.js';
 import type { MoriartyMove } from '../rules/moves.js';
 import { TILES, tilesOf, type Stack } from '../rules/tiles.js';
 import type { MoriartyView } from '../rules/view.js';
 import { groupOf, linksOf, tilesIn } from '../rules/web.js';
-import { surveyOf } from './evaluate.js';
+import { assessWeb } from './evaluate.js';
 
 /** The first attachment that helps. It never takes its own group apart. */
-function helpful(field: Field, progress: number): Attachment | undefined {
-  const own = groupOf(field.web, pieceInTurn(field).tile);
-  return tilesIn(field.web)
-    .flatMap((tile) => (own.includes(tile) ? [] : attachmentsOf(field, tile, own)))
-    .find((attachment) => surveyOf(afterAttaching(field, attachment)).progress > progress);
+function helpful(board: BoardState, progress: number): Attachment | undefined {
+  const own = groupOf(board.web, pieceInTurn(board).tile);
+  return tilesIn(board.web)
+    .flatMap((tile) => (own.includes(tile) ? [] : attachmentsOf(board, tile, own)))
+    .find((attachment) => assessWeb(afterAttaching(board, attachment)).progress > progress);
 }
 
 /**
  * The rulebook's hints: Locations until one reaches Moriarty, then Witnesses and Clues. A black
  * Location needs a bridge to those, so it keeps an Informant on the table.
  */
-function stacksWanted({ web }: Field): Stack[] {
+function stacksWanted({ web }: BoardState): Stack[] {
   if (!tilesOf('informant').some((tile) => web[tile])) return ['informant'];
   return linksOf(web, 'moriarty').length ? ['witness', 'clue'] : ['location'];
 }
@@ -28,7 +28,7 @@ function stacksWanted({ web }: Field): Stack[] {
 function choose(view: MoriartyView, moves: readonly MoriartyMove[], random: Random): MoriartyMove {
   if (view.phase === 'acting') {
     if (!view.actionsLeft) return { type: 'endTurn' };
-    const { progress } = surveyOf(view.web);
+    const { progress } = assessWeb(view.web);
     const attachment = helpful(view, progress);
     if (attachment) return { type: 'attach', ...attachment };
     const walks = ofType(moves, 'move');

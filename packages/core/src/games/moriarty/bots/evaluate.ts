@@ -1,5 +1,5 @@
 import { DECK, type Card } from '../rules/cards.js';
-import { isProtected, pieceInTurn, type Field } from '../rules/board-state.js';
+import { isProtected, pieceInTurn, type BoardState } from '../rules/board-state.js';
 import { overlaps, poseAgainst } from '../rules/geometry.js';
 import { isCrimeBorder, isEvidence, SHAPES, TILES, tilesOf, type Tile } from '../rules/tiles.js';
 import { explore, isOrphan, linksOf, tilesIn, type Laid, type Web } from '../rules/web.js';
@@ -25,12 +25,12 @@ export function oddsOf(discards: readonly Card[]): Odds {
   return odds;
 }
 
-export interface Survey {
+export interface WebAssessment {
   /** How far the web has come, wherever the pieces stand. */
   progress: number;
   unsolved: number;
   /** The progress that would fall away from Moriarty with each tile joined to him. */
-  stakes: Map<Tile, number>;
+  progressAtRisk: Map<Tile, number>;
 }
 
 const CRIME_BORDERS = new Map(
@@ -75,9 +75,9 @@ function openings(web: Web, tile: Tile, group: readonly Tile[]): string {
   return open;
 }
 
-export function surveyOf(web: Web): Survey {
+export function assessWeb(web: Web): WebAssessment {
   const group = [...explore(web, 'moriarty', isEvidence).keys()];
-  const stakes = new Map<Tile, number>();
+  const progressAtRisk = new Map<Tile, number>();
   const depths = new Map<Tile, number>([['moriarty', 0]]);
   let patterns = '';
   // Each is struck off as Evidence is found for it.
@@ -89,30 +89,30 @@ export function surveyOf(web: Web): Survey {
     if (!isEvidence(tile)) return [CRIME, depth];
     const links = linksOf(web, tile);
     const { borders } = TILES[tile];
-    let worth = 16;
+    let score = 16;
     for (const border of openings(web, tile, group)) {
-      worth += wanted.includes(border) ? 40 : 8;
+      score += wanted.includes(border) ? 40 : 8;
       wanted = wanted.replace(border, '');
     }
-    let [stake, loop] = [worth, depth];
+    let [stake, loop] = [score, depth];
     patterns += borders;
     for (const next of links) {
       const seen = depths.get(next);
       if (seen === undefined) {
         const [branch, back] = visit(next, depth + 1);
-        worth += branch;
+        score += branch;
         if (back >= depth) stake += branch;
         loop = Math.min(loop, back);
       } else if (!isCrime(next)) loop = Math.min(loop, seen);
     }
-    stakes.set(tile, stake);
-    return [worth, loop];
+    progressAtRisk.set(tile, stake);
+    return [score, loop];
   }
 
   let [progress, unsolved] = [0, 0];
   for (const tile of linksOf(web, 'moriarty')) if (!depths.has(tile)) progress += visit(tile, 1)[0];
   for (const pattern of 'abc') if (patterns.includes(pattern)) progress += 20;
-  let lead = stakes.size ? 80 : 0;
+  let lead = progressAtRisk.size ? 80 : 0;
   const counted = new Set<Tile>();
   for (const tile of tilesIn(web)) {
     if (depths.has(tile)) continue;
@@ -139,32 +139,41 @@ export function surveyOf(web: Web): Survey {
     }
     progress += (crimes + 1) * (edges.includes('k') ? 24 : LEADS_ON.test(edges) ? 12 : 0);
   }
-  return { progress: unsolved ? progress + lead : WON, unsolved, stakes };
+  return { progress: unsolved ? progress + lead : WON, unsolved, progressAtRisk };
 }
 
 /** What Moriarty's coming cards may be expected to cost, at one tile. */
-export function riskAt({ web, pieces }: Field, survey: Survey, odds: Odds, tile: Tile): number {
+export function riskAt(
+  { web, pieces }: BoardState,
+  assessment: WebAssessment,
+  odds: Odds,
+  tile: Tile,
+): number {
   const card = TILES[tile].kind === 'informant' ? 'informant' : tile;
   const each = (odds[card] ?? 0) + (isOrphan(web, tile) ? (odds.orphan ?? 0) / 2 : 0);
   if (!each) return 0;
   const loss =
-    (survey.stakes.get(tile) ?? 20 + 12 * linksOf(web, tile).length) +
+    (assessment.progressAtRisk.get(tile) ?? 20 + 12 * linksOf(web, tile).length) +
     (pieces.some((piece) => piece.tile === tile) ? CAPTIVE : 0);
-  return Math.min(0.7, each * (1 + 1.5 * survey.unsolved)) * loss;
+  return Math.min(0.7, each * (1 + 1.5 * assessment.unsolved)) * loss;
 }
 
 /** The worth of ending a turn so. */
-export function worthOf(field: Field, survey: Survey, odds: Odds): number {
-  const { web, pieces, power } = field;
-  if (!survey.unsolved) return WON;
+export function evaluate(board: BoardState, assessment: WebAssessment, odds: Odds): number {
+  const { web, pieces, power } = board;
+  if (!assessment.unsolved) return WON;
   const risk = (tile: Tile): number =>
-    pieces.length && isProtected(field, tile) ? 0 : riskAt(field, survey, odds, tile);
-  let worth = survey.progress;
-  for (const tile of tilesIn(web)) if (isEvidence(tile)) worth -= risk(tile);
+    pieces.length && isProtected(board, tile) ? 0 : riskAt(board, assessment, odds, tile);
+  let score = assessment.progress;
+  for (const tile of tilesIn(web)) if (isEvidence(tile)) score -= risk(tile);
   for (const { kidnapped, tile } of pieces)
-    worth -= kidnapped ? CAPTIVE : tile === 'moriarty' || survey.stakes.has(tile) ? 0 : 10;
-  if (power !== 'watson' || !pieces.length) return worth;
-  const { tile } = pieceInTurn(field);
+    score -= kidnapped
+      ? CAPTIVE
+      : tile === 'moriarty' || assessment.progressAtRisk.has(tile)
+        ? 0
+        : 10;
+  if (power !== 'watson' || !pieces.length) return score;
+  const { tile } = pieceInTurn(board);
   const guarded = (each: Tile): number => (isEvidence(each) ? risk(each) : 0);
-  return worth + guarded(tile) + Math.max(0, ...linksOf(web, tile).map(guarded));
+  return score + guarded(tile) + Math.max(0, ...linksOf(web, tile).map(guarded));
 }

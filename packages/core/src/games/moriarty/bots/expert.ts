@@ -1,5 +1,5 @@
 import { best, ofType, type Strategy } from '../../../engine/index.js';
-import { isProtected, pieceInTurn, victimsOf, type Field } from '../rules/board-state.js';
+import { isProtected, pieceInTurn, removableBy, type BoardState } from '../rules/board-state.js';
 import type { MoriartyTypes } from '../rules/definition.js';
 import type { MoriartyMove } from '../rules/moves.js';
 import { planOf, type Plan } from './plans.js';
@@ -11,8 +11,8 @@ import {
   looseCrimeBorders,
   oddsOf,
   riskAt,
-  surveyOf,
-  worthOf,
+  assessWeb,
+  evaluate,
   type Odds,
 } from './evaluate.js';
 
@@ -29,7 +29,7 @@ function oddsIn({ discards, foreseen }: MoriartyView): Odds {
 /** The rest of the turn, or the turn that would follow keeping a tile. */
 export function planFor(view: MoriartyView, kept?: Tile | null, steps = STEPS): Plan {
   const { web, pieces, turn, power, movesLeft, log } = view;
-  const field: Field = {
+  const board: BoardState = {
     web: kept ? { ...web, [kept]: LOOSE } : web,
     pieces,
     turn,
@@ -40,12 +40,12 @@ export function planFor(view: MoriartyView, kept?: Tile | null, steps = STEPS): 
   // Holmes never tires, so it is this that stops him pacing.
   const pacing = log.length > 2 && log.slice(-3).every(({ type }) => type === 'move');
   // A captive's tile is for the others, so it is judged by what the next free piece could do.
-  if (pieceInTurn(field).kidnapped) {
+  if (pieceInTurn(board).kidnapped) {
     const free = [...pieces, ...pieces].findIndex((piece, at) => at > turn && !piece.kidnapped);
-    return planOf({ ...field, turn: free % pieces.length }, odds, steps);
+    return planOf({ ...board, turn: free % pieces.length }, odds, steps);
   }
-  const plan = planOf(field, odds, steps, !pacing);
-  return plan.moves.length > view.actionsLeft ? planOf(field, odds, 0, false) : plan;
+  const plan = planOf(board, odds, steps, !pacing);
+  return plan.moves.length > view.actionsLeft ? planOf(board, odds, 0, false) : plan;
 }
 
 export function planForKeeping(view: MoriartyView, tile: Tile | null): Plan {
@@ -53,7 +53,7 @@ export function planForKeeping(view: MoriartyView, tile: Tile | null): Plan {
 }
 
 /** The borders of the loose Crimes that no Evidence on the table could take. */
-export function bordersLacking({ web }: Field): string {
+export function bordersLacking({ web }: BoardState): string {
   let lacking = looseCrimeBorders(web);
   for (const tile of tilesIn(web).filter(isEvidence))
     for (const border of freeCrimeBorders(web, tile)) lacking = lacking.replace(border, '');
@@ -61,7 +61,7 @@ export function bordersLacking({ web }: Field): string {
 }
 
 /** What a draw may be expected to bring: it tries a tile that is wanted, and one that is not. */
-function prospectOf(view: MoriartyView, stack: Stack): number {
+function scoreOfDrawing(view: MoriartyView, stack: Stack): number {
   const { web, tops, step } = view;
   const sought = [...(stack === 'location' ? 'k' : bordersLacking(view))];
   const isWanted = (tile: Tile): boolean =>
@@ -70,7 +70,7 @@ function prospectOf(view: MoriartyView, stack: Stack): number {
   const top = tops.find((tile) => TILES[tile].kind === stack);
   const others = unseen.filter((tile) => !isWanted(tile));
   const tried = (tiles: Tile[]): number =>
-    planFor(view, top && tiles.includes(top) ? top : tiles[step % tiles.length], STEPS / 6).worth;
+    planFor(view, top && tiles.includes(top) ? top : tiles[step % tiles.length], STEPS / 6).score;
   if (others.length === unseen.length) return tried(unseen);
   const second = Math.max(0, others.length - 1) / Math.max(1, unseen.length - 1);
   const miss = second * (top ? Number(!isWanted(top)) : others.length / unseen.length);
@@ -81,46 +81,46 @@ export function expertMove(view: MoriartyView, moves: readonly MoriartyMove[]): 
   const { web, phase } = view;
   if (phase === 'acting') return planFor(view).moves[0] ?? { type: 'endTurn' };
   const odds = oddsIn(view);
-  const survey = surveyOf(web);
-  const worthWithout = (tile: Tile): number => {
+  const assessment = assessWeb(web);
+  const scoreWithout = (tile: Tile): number => {
     const after = without(web, tile);
     const pieces = view.pieces.map((piece) =>
       piece.tile === tile ? { ...piece, kidnapped: true } : piece,
     );
-    return worthOf({ ...view, web: after, pieces }, surveyOf(after), odds);
+    return evaluate({ ...view, web: after, pieces }, assessWeb(after), odds);
   };
 
-  function appeal(move: MoriartyMove): number {
+  function scoreOf(move: MoriartyMove): number {
     switch (move.type) {
       case 'borrow':
         // Mycroft's gain comes after the turn, and Irene Adler's before it.
         return (
-          planFor({ ...view, power: move.power }, null, STEPS / 4).worth +
+          planFor({ ...view, power: move.power }, null, STEPS / 4).score +
           ({ holmes: 15, mycroft: 10, adler: 5 }[move.power as string] ?? 0)
         );
       case 'draw':
-        return prospectOf(view, move.stack);
+        return scoreOfDrawing(view, move.stack);
       case 'keep':
-        return planForKeeping(view, move.tile).worth;
+        return planForKeeping(view, move.tile).score;
       case 'straddle':
         return isEvidence(move.tile) && !isProtected(view, move.tile)
-          ? riskAt(view, survey, odds, move.tile)
+          ? riskAt(view, assessment, odds, move.tile)
           : 0;
       case 'bury':
         if (move.card === 'crime') return view.stacks.crime ? 110 : Infinity;
         return Math.min(
-          ...victimsOf(view, move.card).map(
-            (tile) => worthOf(view, survey, odds) - worthWithout(tile),
+          ...removableBy(view, move.card).map(
+            (tile) => evaluate(view, assessment, odds) - scoreWithout(tile),
           ),
-          victimsOf(view, move.card).length ? Infinity : -Infinity,
+          removableBy(view, move.card).length ? Infinity : -Infinity,
         );
       case 'remove':
-        return worthWithout(move.tile);
+        return scoreWithout(move.tile);
       default:
         return move.type === 'veto' ? -1 : 0;
     }
   }
-  return ofType(moves, 'show')[0] ?? (best(moves, appeal)[0] as MoriartyMove);
+  return ofType(moves, 'show')[0] ?? (best(moves, scoreOf)[0] as MoriartyMove);
 }
 
 export const expert: Strategy<MoriartyTypes> = { choose: expertMove };

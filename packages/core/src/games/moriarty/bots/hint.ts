@@ -1,5 +1,5 @@
 import { bordersLacking, expertMove, planFor, planForKeeping } from './expert.js';
-import { isProtected, pieceInTurn, type Field } from '../rules/board-state.js';
+import { isProtected, pieceInTurn, type BoardState } from '../rules/board-state.js';
 import type { MoriartyMove } from '../rules/moves.js';
 import { isEvidence, TILES, tilesOf, type Stack, type Tile } from '../rules/tiles.js';
 import type { MoriartyView } from '../rules/view.js';
@@ -16,9 +16,10 @@ export interface Hint {
   aims: Aim[];
 }
 
-function aimsOf(before: Field, after: Field, moves: readonly MoriartyMove[]): Aim[] {
+function aimsOf(before: BoardState, after: BoardState, moves: readonly MoriartyMove[]): Aim[] {
   const aims: Aim[] = [];
-  const captives = ({ pieces }: Field): number => pieces.filter((each) => each.kidnapped).length;
+  const captives = ({ pieces }: BoardState): number =>
+    pieces.filter((each) => each.kidnapped).length;
   const [anchor] = linksOf(after.web, 'moriarty');
   if (anchor && !linksOf(before.web, 'moriarty').length)
     aims.push({ type: 'reachMoriarty', tile: anchor });
@@ -54,24 +55,24 @@ function aimOfDrawing(view: MoriartyView, stack: Stack): Aim {
 
 /** What the turn would achieve with this tile, leaving out what plainly owes it nothing. */
 function aimsOfKeeping(view: MoriartyView, kept: Tile): Aim[] {
-  const { moves, field } = planForKeeping(view, kept);
-  const links = pieceInTurn(view).kidnapped ? [] : linksOf(field.web, kept);
+  const { moves, board } = planForKeeping(view, kept);
+  const links = pieceInTurn(view).kidnapped ? [] : linksOf(board.web, kept);
   const isOwed = (aim: Aim): boolean =>
     aim.type === 'lead'
       ? links.includes(aim.tile)
       : (aim.type === 'solve' || aim.type === 'reachMoriarty') &&
-        groupOf(field.web, kept).includes(aim.tile);
-  const aims = links.length ? aimsOf(view, field, moves).filter(isOwed) : [];
+        groupOf(board.web, kept).includes(aim.tile);
+  const aims = links.length ? aimsOf(view, board, moves).filter(isOwed) : [];
   return aims.length ? aims : [{ type: 'prepare', tile: kept }];
 }
 
 /** The expert's plan. Outside `acting` it is one move, since what follows may be hidden. */
 export function hintFor(view: MoriartyView, legalMoves: readonly MoriartyMove[]): Hint {
   if (view.phase === 'acting') {
-    const { moves, field, survey } = planFor(view);
+    const { moves, board, assessment } = planFor(view);
     return {
-      moves: survey.unsolved ? [...moves, { type: 'endTurn' }] : moves,
-      aims: aimsOf(view, field, moves),
+      moves: assessment.unsolved ? [...moves, { type: 'endTurn' }] : moves,
+      aims: aimsOf(view, board, moves),
     };
   }
   const open = legalMoves.filter(({ type }) => type !== 'show');

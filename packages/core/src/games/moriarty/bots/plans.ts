@@ -1,17 +1,17 @@
 import { afterAttaching, attachmentsOf } from '../rules/attaching.js';
 import { afterJump, afterMove, destinationsOf, isRescuing, jumpsOf } from '../rules/board-state.js';
-import { pieceInTurn, type Field } from '../rules/board-state.js';
+import { pieceInTurn, type BoardState } from '../rules/board-state.js';
 import type { MoriartyMove } from '../rules/moves.js';
 import { isEvidence, TILES } from '../rules/tiles.js';
 import { groupOf, linksOf, tilesIn } from '../rules/web.js';
-import { surveyOf, WON, worthOf, type Odds, type Survey } from './evaluate.js';
+import { assessWeb, WON, evaluate, type Odds, type WebAssessment } from './evaluate.js';
 
 export interface Plan {
   moves: MoriartyMove[];
   /** As the moves leave it. */
-  field: Field;
-  survey: Survey;
-  worth: number;
+  board: BoardState;
+  assessment: WebAssessment;
+  score: number;
 }
 
 /** So that a plan has no move that gains nothing. */
@@ -21,49 +21,49 @@ const MOST_LEGS = 5;
 /** A larger web than this costs more than a step to weigh. */
 const TILES_IN_A_STEP = 16;
 /** What part of a weighing it costs to look where a tile fits, or to weigh a move. */
-const LOOK = 0.1;
+const COST_OF_A_LOOK = 0.1;
 
 /**
  * The best turn found in about so many steps, each a web weighed. Every attachment must better the
  * web itself, wherever the pieces stand, so planning afresh after each move cannot go in circles.
  */
-export function planOf(start: Field, odds: Odds, steps: number, mayMove = true): Plan {
+export function planOf(start: BoardState, odds: Odds, steps: number, mayMove = true): Plan {
   const cost = Math.max(1, tilesIn(start.web).length / TILES_IN_A_STEP);
-  const planned = (moves: MoriartyMove[], field: Field, survey: Survey): Plan => ({
+  const planned = (moves: MoriartyMove[], board: BoardState, assessment: WebAssessment): Plan => ({
     moves,
-    field,
-    survey,
-    worth: worthOf(field, survey, odds) - COST_OF_A_MOVE * moves.length,
+    board,
+    assessment,
+    score: evaluate(board, assessment, odds) - COST_OF_A_MOVE * moves.length,
   });
-  const strength = (field: Field, survey: Survey): number =>
-    worthOf({ ...field, pieces: [] }, survey, odds);
+  const strength = (board: BoardState, assessment: WebAssessment): number =>
+    evaluate({ ...board, pieces: [] }, assessment, odds);
 
   /** Makes the best attachment where the piece stands, for as long as one helps. */
   function build(plan: Plan, rearranging: boolean): Plan {
     if (steps <= 0) return plan;
-    const { field, survey, moves } = plan;
-    const own = groupOf(field.web, pieceInTurn(field).tile);
-    let most = strength(field, survey) + 2 * COST_OF_A_MOVE;
+    const { board, assessment, moves } = plan;
+    const own = groupOf(board.web, pieceInTurn(board).tile);
+    let most = strength(board, assessment) + 2 * COST_OF_A_MOVE;
     let chosen: Parameters<typeof planned> | undefined;
     const tried = new Set<string>();
-    for (const tile of tilesIn(field.web)) {
+    for (const tile of tilesIn(board.web)) {
       if (steps <= 0 || most >= WON) break;
       if (!rearranging && own.includes(tile)) continue;
       // One loose Crime is as good as another with its border.
-      if (!isEvidence(tile) && !linksOf(field.web, tile).length) {
+      if (!isEvidence(tile) && !linksOf(board.web, tile).length) {
         if (tried.has(TILES[tile].borders)) continue;
         tried.add(TILES[tile].borders);
       }
-      steps -= cost * LOOK;
+      steps -= cost * COST_OF_A_LOOK;
       const ways: string[] = [];
-      for (const attachment of attachmentsOf(field, tile, own)) {
+      for (const attachment of attachmentsOf(board, tile, own)) {
         // A tile's edges of one pattern seldom differ enough to be worth a step each.
         const way = `${attachment.onto}${attachment.whole}${TILES[tile].borders[attachment.edge]}`;
         if (ways.filter((each) => each === way).length > 1) continue;
         ways.push(way);
         steps -= cost;
-        const next = { ...field, web: afterAttaching(field, attachment) };
-        const seen = surveyOf(next.web);
+        const next = { ...board, web: afterAttaching(board, attachment) };
+        const seen = assessWeb(next.web);
         // Risk only lowers a web's worth, so most need no more weighing.
         if (seen.progress <= most) continue;
         const value = strength(next, seen);
@@ -75,27 +75,27 @@ export function planOf(start: Field, odds: Odds, steps: number, mayMove = true):
     return chosen ? build(planned(...chosen), false) : plan;
   }
 
-  function legsFrom({ moves, field, survey }: Plan): Plan[] {
-    const walks = destinationsOf(field);
-    steps -= cost * LOOK * walks.length;
-    const leg = (move: MoriartyMove, moved: Partial<Field>): Plan =>
-      planned([...moves, move], { ...field, ...moved }, survey);
+  function legsFrom({ moves, board, assessment }: Plan): Plan[] {
+    const walks = destinationsOf(board);
+    steps -= cost * COST_OF_A_LOOK * walks.length;
+    const leg = (move: MoriartyMove, moved: Partial<BoardState>): Plan =>
+      planned([...moves, move], { ...board, ...moved }, assessment);
     return [
-      ...walks.map((to) => leg({ type: 'move', to }, afterMove(field, to))),
-      ...jumpsOf(field)
+      ...walks.map((to) => leg({ type: 'move', to }, afterMove(board, to))),
+      ...jumpsOf(board)
         .filter((to) => !walks.includes(to))
-        .map((to) => leg({ type: 'jump', to }, afterJump(field, to))),
+        .map((to) => leg({ type: 'jump', to }, afterJump(board, to))),
     ];
   }
 
   // A piece that has reached the captives has all but freed them.
-  const promise = ({ worth, field }: Plan): number =>
-    worth + (isRescuing(field) && field.movesLeft ? 60 : 0);
-  const byPromise = (one: Plan, other: Plan): number => promise(other) - promise(one);
+  const priority = ({ score, board }: Plan): number =>
+    score + (isRescuing(board) && board.movesLeft ? 60 : 0);
+  const byPriority = (one: Plan, other: Plan): number => priority(other) - priority(one);
 
-  let best = planned([], start, surveyOf(start.web));
+  let best = planned([], start, assessWeb(start.web));
   const consider = (plan: Plan): Plan => {
-    if (plan.worth > best.worth) best = plan;
+    if (plan.score > best.score) best = plan;
     return plan;
   };
   const still = best;
@@ -103,13 +103,13 @@ export function planOf(start: Field, odds: Odds, steps: number, mayMove = true):
   // What is built here may be in the way of something better, so the bare move is tried too.
   let beam = built.moves.length ? [built, still] : [still];
   if (!mayMove) beam = beam.slice(0, -1);
-  for (let leg = 0; leg < MOST_LEGS && best.survey.unsolved; leg++) {
+  for (let leg = 0; leg < MOST_LEGS && best.assessment.unsolved; leg++) {
     // Two legs are always tried, since a rescue needs them and they cost little.
     if (leg > 1 && steps <= 0) break;
     beam = beam
-      .flatMap((plan) => legsFrom(plan).map(consider).sort(byPromise))
+      .flatMap((plan) => legsFrom(plan).map(consider).sort(byPriority))
       .map((plan) => consider(build(plan, false)))
-      .sort(byPromise)
+      .sort(byPriority)
       .slice(0, BEAM)
       .map((plan, rank) => (rank ? plan : consider(build(plan, true))));
   }

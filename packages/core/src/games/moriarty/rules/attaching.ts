@@ -1,7 +1,7 @@
-import { isOccupied, pieceInTurn, type Field } from './board-state.js';
+import { isOccupied, pieceInTurn, type BoardState } from './board-state.js';
 import { carried, overlaps, poseAgainst, samePose, type Pose } from './geometry.js';
 import { bordersMatch, TILES, type Tile } from './tiles.js';
-import { groupOf, join, linksOf, loosen, type Laid, type Web } from './web.js';
+import { groupOf, join, linksOf, detach, type Laid, type Web } from './web.js';
 
 /** Lays a tile's `edge` along the edge `onto` of the tile that the piece stands on. */
 export interface Attachment {
@@ -13,7 +13,7 @@ export interface Attachment {
 }
 
 /** Why a tile cannot be attached. */
-export type Misfit = 'standing' | 'borders' | 'occupied' | 'space';
+export type AttachRefusal = 'standing' | 'borders' | 'occupied' | 'space';
 
 /** Alone, a Crime looks the same after half a turn, and an Informant after a third. */
 function distinctEdges(tile: Tile, whole: boolean): number {
@@ -45,9 +45,9 @@ export function canJoin(one: Tile, other: Tile): boolean {
 }
 
 /** Where the attached tile would lie, in the coordinates of the piece's group. */
-export function poseOf(field: Field, { tile, edge, onto }: Attachment): Pose {
-  const base = pieceInTurn(field).tile;
-  return poseAgainst(TILES[tile].shape, edge, TILES[base].shape, field.web[base] as Laid, onto);
+export function poseOf(board: BoardState, { tile, edge, onto }: Attachment): Pose {
+  const base = pieceInTurn(board).tile;
+  return poseAgainst(TILES[tile].shape, edge, TILES[base].shape, board.web[base] as Laid, onto);
 }
 
 function carry(web: Web, tiles: readonly Tile[], by: Tile, to: Pose): [Tile, Pose][] {
@@ -58,68 +58,68 @@ function carry(web: Web, tiles: readonly Tile[], by: Tile, to: Pose): [Tile, Pos
 }
 
 /** Every tile that an attachment moves, with where it would lie beside the piece's group. */
-export function ghostOf(field: Field, attachment: Attachment): [Tile, Pose][] {
+export function posesAfter(board: BoardState, attachment: Attachment): [Tile, Pose][] {
   const { tile, whole } = attachment;
   return carry(
-    field.web,
-    whole ? groupOf(field.web, tile) : [tile],
+    board.web,
+    whole ? groupOf(board.web, tile) : [tile],
     tile,
-    poseOf(field, attachment),
+    poseOf(board, attachment),
   );
 }
 
-function hasRoom(field: Field, attachment: Attachment, staying: readonly Tile[]): boolean {
+function hasRoom(board: BoardState, attachment: Attachment, staying: readonly Tile[]): boolean {
   const isClear = (tile: Tile, pose: Pose): boolean => {
     const { shape } = TILES[tile];
     return !staying.some((other) =>
-      overlaps(shape, pose, TILES[other].shape, field.web[other] as Laid),
+      overlaps(shape, pose, TILES[other].shape, board.web[other] as Laid),
     );
   };
   return (
-    isClear(attachment.tile, poseOf(field, attachment)) &&
-    (!attachment.whole || ghostOf(field, attachment).every((ghost) => isClear(...ghost)))
+    isClear(attachment.tile, poseOf(board, attachment)) &&
+    (!attachment.whole || posesAfter(board, attachment).every((ghost) => isClear(...ghost)))
   );
 }
 
 /** The ways to attach one tile where the piece stands. `own` is the piece's group, if known. */
 export function attachmentsOf(
-  field: Field,
+  board: BoardState,
   tile: Tile,
-  own = groupOf(field.web, pieceInTurn(field).tile),
+  own = groupOf(board.web, pieceInTurn(board).tile),
 ): Attachment[] {
-  const { web } = field;
-  const base = pieceInTurn(field).tile;
+  const { web } = board;
+  const base = pieceInTurn(board).tile;
   const laid = web[tile];
   if (!laid || tile === base) return [];
   const inOwn = own.includes(tile);
-  const liftable = tile !== 'moriarty' && !isOccupied(field, tile);
+  const liftable = tile !== 'moriarty' && !isOccupied(board, tile);
   const alone = liftable ? matchingEdges(base, tile, false) : [];
   const together =
     !inOwn && (laid.links.length || !liftable) ? matchingEdges(base, tile, true) : [];
   if (!alone.length && !together.length) return [];
   // Taking a tile out may split the group, and what falls away is no longer in the way.
-  const staying = inOwn && alone.length ? groupOf(loosen(web, tile), base) : own;
+  const staying = inOwn && alone.length ? groupOf(detach(web, tile), base) : own;
   return [...alone, ...together].filter(
     (attachment) =>
-      !(inOwn && samePose(laid, poseOf(field, attachment))) && hasRoom(field, attachment, staying),
+      !(inOwn && samePose(laid, poseOf(board, attachment))) && hasRoom(board, attachment, staying),
   );
 }
 
-export function misfitOf(field: Field, tile: Tile): Misfit {
-  const base = pieceInTurn(field).tile;
+export function whyNotAttachable(board: BoardState, tile: Tile): AttachRefusal {
+  const base = pieceInTurn(board).tile;
   if (tile === base) return 'standing';
   if (!canJoin(base, tile)) return 'borders';
-  const fixed = tile === 'moriarty' || isOccupied(field, tile);
-  return fixed && groupOf(field.web, base).includes(tile) ? 'occupied' : 'space';
+  const fixed = tile === 'moriarty' || isOccupied(board, tile);
+  return fixed && groupOf(board.web, base).includes(tile) ? 'occupied' : 'space';
 }
 
-export function afterAttaching(field: Field, attachment: Attachment): Web {
+export function afterAttaching(board: BoardState, attachment: Attachment): Web {
   const { tile, edge, onto, whole } = attachment;
-  const base = pieceInTurn(field).tile;
-  const web = whole || !linksOf(field.web, tile).length ? field.web : loosen(field.web, tile);
+  const base = pieceInTurn(board).tile;
+  const web = whole || !linksOf(board.web, tile).length ? board.web : detach(board.web, tile);
   const [own, brought] = [groupOf(web, base), groupOf(web, tile)];
   if (!brought.includes('moriarty'))
-    return join(web, carry(web, brought, tile, poseOf(field, attachment)), own);
+    return join(web, carry(web, brought, tile, poseOf(board, attachment)), own);
   // Moriarty keeps the centre, so the piece's group goes to him. The result is the same.
   const pose = poseAgainst(TILES[base].shape, onto, TILES[tile].shape, web[tile] as Laid, edge);
   return join(web, carry(web, own, base, pose), brought);

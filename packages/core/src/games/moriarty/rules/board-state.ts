@@ -11,7 +11,7 @@ export interface Piece {
 }
 
 /** All that moves and attachments read and change. It is public, so a bot can try them on its view. */
-export interface Field {
+export interface BoardState {
   readonly web: Web;
   readonly pieces: readonly Piece[];
   /** The piece whose turn it is. */
@@ -23,15 +23,15 @@ export interface Field {
 
 export const MOVES_IN_A_TURN = 2;
 
-export function pieceInTurn({ pieces, turn }: Field): Piece {
+export function pieceInTurn({ pieces, turn }: BoardState): Piece {
   return pieces[turn] as Piece;
 }
 
-export function isOccupied({ pieces }: Field, tile: Tile): boolean {
+export function isOccupied({ pieces }: BoardState, tile: Tile): boolean {
   return pieces.some((piece) => piece.tile === tile || piece.guarding.includes(tile));
 }
 
-export function isProtected({ pieces }: Field, tile: Tile): boolean {
+export function isProtected({ pieces }: BoardState, tile: Tile): boolean {
   return (
     pieces.some(({ guarding }) => guarding.includes(tile)) ||
     pieces.filter((piece) => piece.tile === tile).length > 1
@@ -39,34 +39,34 @@ export function isProtected({ pieces }: Field, tile: Tile): boolean {
 }
 
 /** The tiles that a card could remove now. */
-export function victimsOf(field: Field, card: Card): Tile[] {
-  const { web } = field;
+export function removableBy(board: BoardState, card: Card): Tile[] {
+  const { web } = board;
   const named = (tile: Tile): boolean =>
     card === 'orphan'
       ? isOrphan(web, tile)
       : card === 'informant'
         ? TILES[tile].kind === card
         : tile === card;
-  return tilesIn(web).filter((tile) => named(tile) && !isProtected(field, tile));
+  return tilesIn(web).filter((tile) => named(tile) && !isProtected(board, tile));
 }
 
-export function destinationsOf(field: Field): Tile[] {
-  return field.movesLeft ? groupOf(field.web, pieceInTurn(field).tile).slice(1) : [];
+export function destinationsOf(board: BoardState): Tile[] {
+  return board.movesLeft ? groupOf(board.web, pieceInTurn(board).tile).slice(1) : [];
 }
 
-export function jumpsOf(field: Field): Tile[] {
-  const able = field.power === 'lestrade' && field.movesLeft === MOVES_IN_A_TURN;
-  return able ? tilesIn(field.web).filter((tile) => tile !== pieceInTurn(field).tile) : [];
+export function jumpsOf(board: BoardState): Tile[] {
+  const able = board.power === 'lestrade' && board.movesLeft === MOVES_IN_A_TURN;
+  return able ? tilesIn(board.web).filter((tile) => tile !== pieceInTurn(board).tile) : [];
 }
 
-export function isRescuing(field: Field): boolean {
-  return pieceInTurn(field).tile === 'moriarty' && field.pieces.some(({ kidnapped }) => kidnapped);
+export function isRescuing(board: BoardState): boolean {
+  return pieceInTurn(board).tile === 'moriarty' && board.pieces.some(({ kidnapped }) => kidnapped);
 }
 
 /** A piece that leaves Moriarty takes the captives along, and moves no more. Holmes never tires. */
-export function afterMove(field: Field, to: Tile): Pick<Field, 'pieces' | 'movesLeft'> {
-  const { pieces, turn, power, movesLeft } = field;
-  const rescuing = isRescuing(field);
+export function afterMove(board: BoardState, to: Tile): Pick<BoardState, 'pieces' | 'movesLeft'> {
+  const { pieces, turn, power, movesLeft } = board;
+  const rescuing = isRescuing(board);
   return {
     pieces: pieces.map((piece, index) =>
       index === turn || (rescuing && piece.kidnapped)
@@ -77,9 +77,9 @@ export function afterMove(field: Field, to: Tile): Pick<Field, 'pieces' | 'moves
   };
 }
 
-export function afterJump(field: Field, to: Tile): Pick<Field, 'pieces' | 'movesLeft'> {
+export function afterJump(board: BoardState, to: Tile): Pick<BoardState, 'pieces' | 'movesLeft'> {
   return {
-    pieces: field.pieces.with(field.turn, { ...pieceInTurn(field), tile: to }),
+    pieces: board.pieces.with(board.turn, { ...pieceInTurn(board), tile: to }),
     movesLeft: 0,
   };
 }

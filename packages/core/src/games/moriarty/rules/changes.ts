@@ -5,10 +5,14 @@ import { unsolvedIn } from './web.js';
 
 export type Change = Partial<State>;
 
-type Unsigned<Entry> = Entry extends unknown ? Omit<Entry, 'piece'> : never;
+type WithoutPiece<Entry> = Entry extends unknown ? Omit<Entry, 'piece'> : never;
 
 /** A change with its entry in the log, and after that each Crime that it solves or unsolves. */
-export function noted(state: State, entry: Unsigned<MoriartyEntry>, change: Change = {}): Change {
+export function withEntry(
+  state: State,
+  entry: WithoutPiece<MoriartyEntry>,
+  change: Change = {},
+): Change {
   const piece = state.turn;
   let history = append(state.history, { piece, ...entry });
   if (change.web && entry.type !== 'keep' && entry.type !== 'crime') {

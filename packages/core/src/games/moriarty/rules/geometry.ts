@@ -13,7 +13,7 @@ export interface Pose {
 /** `a + b√3`. */
 type Surd = readonly [number, number];
 
-type Rough = readonly [x: number, y: number];
+type RoughPoint = readonly [x: number, y: number];
 
 export interface Shape {
   /** The direction of each edge, anticlockwise. Edge `n` starts at corner `n`. */
@@ -24,11 +24,11 @@ export interface Shape {
   /** Its corners after each of the twelve turns. */
   readonly turned: readonly (readonly Point[])[];
   /** A circle round it, roughly, in two-hundredths of an edge: its centre after each turn, and radius. */
-  readonly centres: readonly Rough[];
+  readonly centres: readonly RoughPoint[];
   readonly radius: number;
 }
 
-export const HOME: Pose = { at: [0, 0, 0, 0], turn: 0 };
+export const ORIGIN: Pose = { at: [0, 0, 0, 0], turn: 0 };
 
 const twelfths = (turn: number): number => (turn + 24) % 12;
 
@@ -69,7 +69,7 @@ const roughY = (point: Point): number => 100 * point[2] + 173 * point[3];
 const SLACK = 15;
 
 export function shapeOf(...directions: number[]): Shape {
-  let corner = HOME.at;
+  let corner = ORIGIN.at;
   const corners = directions.map((direction) => {
     const start = corner;
     corner = plus(corner, UNITS[direction] as Point);
@@ -81,11 +81,11 @@ export function shapeOf(...directions: number[]): Shape {
       .reduce((most, next) => (isNegative(most[0] - next[0], most[1] - next[1]) ? next : most)),
   );
   const turned = UNITS.map((_, turn) => corners.map((each) => rotate(each, turn)));
-  const centres = turned.map((points): Rough => {
+  const centres = turned.map((points): RoughPoint => {
     const sum = points.reduce((one, other) => plus(one, other));
     return [Math.round(roughX(sum) / points.length), Math.round(roughY(sum) / points.length)];
   });
-  const [x, y] = centres[0] as Rough;
+  const [x, y] = centres[0] as RoughPoint;
   const farthest = Math.max(
     ...corners.map((each) => Math.hypot(roughX(each) - x, roughY(each) - y)),
   );
@@ -103,8 +103,8 @@ function directionOf({ directions }: Shape, { turn }: Pose, edge: number): numbe
 
 /** Whether two shapes are near enough to be worth an exact test. */
 function areNear(one: Shape, here: Pose, other: Shape, there: Pose): boolean {
-  const mine = one.centres[here.turn] as Rough;
-  const theirs = other.centres[there.turn] as Rough;
+  const mine = one.centres[here.turn] as RoughPoint;
+  const theirs = other.centres[there.turn] as RoughPoint;
   const x = roughX(here.at) + mine[0] - roughX(there.at) - theirs[0];
   const y = roughY(here.at) + mine[1] - roughY(there.at) - theirs[1];
   const apart = one.radius + other.radius;

@@ -1,5 +1,5 @@
 import type { Card } from './cards.js';
-import { pieceInTurn, victimsOf } from './board-state.js';
+import { pieceInTurn, removableBy } from './board-state.js';
 import type { MoriartyState as State } from './state.js';
 import { unsolvedIn } from './web.js';
 
@@ -31,7 +31,7 @@ export function thirteenthCrime({ pending, stacks }: State): boolean {
 }
 
 export function severalQualify(state: State): boolean {
-  return victimsOf(state, state.pending[0] as Card).length > 1;
+  return removableBy(state, state.pending[0] as Card).length > 1;
 }
 
 export function allKidnapped({ pieces }: State): boolean {

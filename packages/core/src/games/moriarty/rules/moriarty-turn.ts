@@ -1,7 +1,7 @@
 import { Random } from '../../../engine/index.js';
 import type { Card } from './cards.js';
-import { noted, putUnder, type Change } from './changes.js';
-import { isProtected, victimsOf } from './board-state.js';
+import { withEntry, putUnder, type Change } from './changes.js';
+import { isProtected, removableBy } from './board-state.js';
 import type { MoriartyState as State } from './state.js';
 import type { Tile } from './tiles.js';
 import { LOOSE, unsolvedIn, without } from './web.js';
@@ -23,12 +23,12 @@ export function drawCards(state: State): Change {
 }
 
 export function announceCards(state: State): Change {
-  return noted(state, { type: 'scheme', count: state.pending.length });
+  return withEntry(state, { type: 'scheme', count: state.pending.length });
 }
 
 export function buryCard(state: State, { card }: { card: Card }): Change {
   const { pending, deck } = state;
-  return noted(
+  return withEntry(
     state,
     { type: 'bury' },
     { pending: pending.toSpliced(pending.indexOf(card), 1), deck: [...deck, card] },
@@ -41,7 +41,7 @@ export function discardCard({ pending, discards }: State): Change {
 
 export function removeTile(state: State, { tile }: { tile: Tile }): Change {
   const kidnapped = state.pieces.flatMap((piece, index) => (piece.tile === tile ? index : []));
-  return noted(
+  return withEntry(
     state,
     { type: 'remove', card: state.pending[0] as Card, tile, kidnapped },
     {
@@ -60,15 +60,17 @@ export function playCard(state: State): Change {
   const card = state.pending[0] as Card;
   if (card === 'crime') {
     const [tile, ...crime] = stacks.crime;
-    if (!tile) return noted(state, { type: 'overrun' });
-    return noted(
+    if (!tile) return withEntry(state, { type: 'overrun' });
+    return withEntry(
       state,
       { type: 'crime', tile },
       { stacks: { ...stacks, crime }, web: { ...web, [tile]: LOOSE } },
     );
   }
-  const [tile] = victimsOf(state, card);
+  const [tile] = removableBy(state, card);
   if (tile) return removeTile(state, { tile });
-  const spared = victimsOf({ ...state, pieces: [] }, card).some((each) => isProtected(state, each));
-  return noted(state, { type: 'miss', card, protected: spared });
+  const spared = removableBy({ ...state, pieces: [] }, card).some((each) =>
+    isProtected(state, each),
+  );
+  return withEntry(state, { type: 'miss', card, protected: spared });
 }

@@ -1,6 +1,6 @@
 import { attachmentsOf, type Attachment } from './attaching.js';
 import type { Card, Character } from './cards.js';
-import { destinationsOf, jumpsOf, pieceInTurn, victimsOf } from './board-state.js';
+import { destinationsOf, jumpsOf, pieceInTurn, removableBy } from './board-state.js';
 import { MOST_ACTIONS, type MoriartyState } from './state.js';
 import { STACKS, type Stack, type Tile } from './tiles.js';
 import { groupOf, linksOf, tilesIn } from './web.js';
@@ -65,5 +65,5 @@ export const MOVES: Record<MoriartyMove['type'], Moves> = {
   bury: ({ pending }) => [...new Set(pending)].map((card) => ({ type: 'bury', card })),
   reveal: () => [{ type: 'reveal' }],
   remove: (state) =>
-    victimsOf(state, state.pending[0] as Card).map((tile) => ({ type: 'remove', tile })),
+    removableBy(state, state.pending[0] as Card).map((tile) => ({ type: 'remove', tile })),
 };

@@ -1,6 +1,6 @@
 import { afterAttaching, type Attachment } from './attaching.js';
 import type { Character } from './cards.js';
-import { noted, putUnder, type Change } from './changes.js';
+import { withEntry, putUnder, type Change } from './changes.js';
 import { afterJump, afterMove, MOVES_IN_A_TURN, pieceInTurn } from './board-state.js';
 import { isCommunal, type MoriartyState as State, type Undo } from './state.js';
 import { STACKS, type Stack, type Tile } from './tiles.js';
@@ -15,11 +15,11 @@ export function beginTurn(state: State): Change {
 }
 
 export function borrowPower(state: State, { power }: { power: Character }): Change {
-  return noted(state, { type: 'borrow', power }, { power });
+  return withEntry(state, { type: 'borrow', power }, { power });
 }
 
 export function showTops(state: State): Change {
-  return noted(
+  return withEntry(
     state,
     { type: 'show', tiles: STACKS.flatMap((stack) => state.stacks[stack].slice(0, 1)) },
     { shown: true },
@@ -40,7 +40,7 @@ export function keepTile(state: State, { tile }: { tile: Tile | null }): Change 
     state,
     state.drawn.find((each) => each !== tile),
   );
-  return noted(
+  return withEntry(
     state,
     { type: 'keep', tile },
     { ...returned, drawn: [tile], web: { ...state.web, [tile]: LOOSE } },
@@ -56,7 +56,7 @@ export function movePiece(state: State, { to }: { to: Tile }): Change {
   const rescued = state.pieces.flatMap((piece, index) =>
     piece.kidnapped && !moved.pieces[index]?.kidnapped ? index : [],
   );
-  return noted(
+  return withEntry(
     state,
     { type: 'move', path: pathBack(explore(state.web, to), pieceInTurn(state).tile), rescued },
     moved,
@@ -64,12 +64,12 @@ export function movePiece(state: State, { to }: { to: Tile }): Change {
 }
 
 export function jumpPiece(state: State, { to }: { to: Tile }): Change {
-  return noted(state, { type: 'jump', tile: to }, afterJump(state, to));
+  return withEntry(state, { type: 'jump', tile: to }, afterJump(state, to));
 }
 
 export function attachTile(state: State, attachment: Attachment): Change {
   const { tile, whole } = attachment;
-  return noted(
+  return withEntry(
     state,
     { type: 'attach', tile, to: pieceInTurn(state).tile, whole },
     { web: afterAttaching(state, attachment) },
@@ -77,7 +77,7 @@ export function attachTile(state: State, attachment: Attachment): Change {
 }
 
 export function takeBack(state: State): Change {
-  return noted(
+  return withEntry(
     state,
     { type: 'takeBack' },
     { ...state.undo.at(-1), undo: state.undo.slice(0, -1) },
@@ -87,7 +87,7 @@ export function takeBack(state: State): Change {
 export function straddleTile(state: State, { tile }: { tile: Tile }): Change {
   const piece = pieceInTurn(state);
   const guarding = [...new Set([piece.tile, tile])];
-  return noted(
+  return withEntry(
     state,
     { type: 'straddle', tile },
     { pieces: state.pieces.with(state.turn, { ...piece, guarding }) },
@@ -95,14 +95,14 @@ export function straddleTile(state: State, { tile }: { tile: Tile }): Change {
 }
 
 export function approveTurn(state: State): Change {
-  return noted(state, { type: 'approve' });
+  return withEntry(state, { type: 'approve' });
 }
 
 /** The turn is undone, and the tile that it drew goes under its stack. */
 export function skipTurn(state: State): Change {
   const { web, pieces }: Undo = state.undo[0] ?? state;
   const [kept] = state.drawn;
-  return noted(
+  return withEntry(
     state,
     { type: 'veto' },
     {

@@ -7,7 +7,7 @@ import {
   groupOf,
   isOrphan,
   linksOf,
-  misfitOf,
+  whyNotAttachable,
   moriarty,
   TILES,
   tilesIn,
@@ -175,12 +175,12 @@ describe('moving and attaching', () => {
 
   test('borders must match', () => {
     expect(attachable(table())).not.toContain('key');
-    expect(misfitOf(table().state(), 'key')).toBe('borders');
+    expect(whyNotAttachable(table().state(), 'key')).toBe('borders');
   });
 
   test('a tile must have room', () => {
     expect(attachable(table())).not.toContain('arson');
-    expect(misfitOf(table().state(), 'arson')).toBe('space');
+    expect(whyNotAttachable(table().state(), 'arson')).toBe('space');
   });
 
   test('a tile may be taken from elsewhere, which may split its group', () => {

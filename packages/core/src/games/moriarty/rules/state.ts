@@ -1,6 +1,6 @@
 import type { RandomState, History } from '../../../engine/index.js';
 import type { Card, Character } from './cards.js';
-import type { Field } from './board-state.js';
+import type { BoardState } from './board-state.js';
 import type { Stack, Tile } from './tiles.js';
 
 /** `piece` is the piece in turn. */
@@ -18,9 +18,9 @@ export type MoriartyEntry = { piece: number } & (
   | { type: 'miss'; card: Card; protected: boolean }
 );
 
-export type Undo = Pick<Field, 'web' | 'pieces' | 'movesLeft'>;
+export type Undo = Pick<BoardState, 'web' | 'pieces' | 'movesLeft'>;
 
-export interface MoriartyState extends Field {
+export interface MoriartyState extends BoardState {
   readonly random: RandomState;
   readonly players: number;
   /** Top tile first. */

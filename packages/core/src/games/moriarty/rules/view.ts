@@ -1,10 +1,10 @@
 import { entriesOf, type TableView } from '../../../engine/index.js';
 import type { Card } from './cards.js';
-import type { Field } from './board-state.js';
+import type { BoardState } from './board-state.js';
 import { isCommunal, MOST_ACTIONS, type MoriartyEntry, type MoriartyState } from './state.js';
 import { STACKS, type Stack, type Tile } from './tiles.js';
 
-export interface MoriartyView extends TableView, Field {
+export interface MoriartyView extends TableView, BoardState {
   /** How many tiles each stack holds. */
   stacks: Record<Stack | 'crime', number>;
   /** The top tile of each stack, while Irene Adler's power shows them to the viewer. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Random, createBot, createMatch } from '../../../engine/index.js';
-import { cornerOf, HOME, moriarty, TILES, unsolvedIn } from '../index.js';
+import { cornerOf, ORIGIN, moriarty, TILES, unsolvedIn } from '../index.js';
 
 /** The outside angles of each shape, in degrees. Nothing here uses the game's own geometry. */
 const HEXAGON = [60, 60, 60, 60, 60, 60];
@@ -100,11 +100,11 @@ const pairs = webs.flatMap((web) => {
 
 test('every shape closes, with edges of one length and a border on each', () => {
   for (const [tile, { shape, borders }] of Object.entries(TILES)) {
-    const edges = edgesOf(tile, HOME);
+    const edges = edgesOf(tile, ORIGIN);
     expect(borders).toHaveLength(edges.length);
     edges.forEach(({ to }, edge) => {
       expect(
-        meets(to, edgesOf(tile, { at: cornerOf(shape, HOME, edge + 1), turn: 0 })[0].from),
+        meets(to, edgesOf(tile, { at: cornerOf(shape, ORIGIN, edge + 1), turn: 0 })[0].from),
       ).toBe(true);
     });
   }

@@ -1,4 +1,4 @@
-import { HOME, sharedEdge, type Pose } from './geometry.js';
+import { ORIGIN, sharedEdge, type Pose } from './geometry.js';
 import { bordersMatch, isEvidence, TILES, type Tile } from './tiles.js';
 
 /** A pose means something only among tiles that are connected: each group has its own coordinates. */
@@ -9,7 +9,7 @@ export interface Laid extends Pose {
 /** The tiles on the table. */
 export type Web = Readonly<Partial<Record<Tile, Laid>>>;
 
-export const LOOSE: Laid = { ...HOME, links: [] };
+export const LOOSE: Laid = { ...ORIGIN, links: [] };
 
 export function tilesIn(web: Web): Tile[] {
   return Object.keys(web) as Tile[];
@@ -54,7 +54,7 @@ export function unsolvedIn(web: Web): Tile[] {
 }
 
 /** For each solved Crime, a shortest path from it to Moriarty. The borders put two Evidence tiles in it. */
-export function threadsIn(web: Web): Tile[][] {
+export function solvedPathsIn(web: Web): Tile[][] {
   const reached = explore(web, 'moriarty', isEvidence);
   return crimesIn(web).flatMap((crime) => (reached.has(crime) ? [pathBack(reached, crime)] : []));
 }
@@ -64,7 +64,7 @@ export function isOrphan(web: Web, tile: Tile): boolean {
 }
 
 /** Leaves the tile on the table, connected to nothing. */
-export function loosen(web: Web, tile: Tile): Web {
+export function detach(web: Web, tile: Tile): Web {
   const next = { ...web, [tile]: LOOSE };
   for (const other of linksOf(web, tile)) {
     const laid = web[other] as Laid;
@@ -74,7 +74,7 @@ export function loosen(web: Web, tile: Tile): Web {
 }
 
 export function without(web: Web, tile: Tile): Web {
-  return Object.fromEntries(Object.entries(loosen(web, tile)).filter(([each]) => each !== tile));
+  return Object.fromEntries(Object.entries(detach(web, tile)).filter(([each]) => each !== tile));
 }
 
 /** Puts tiles at new poses beside a group, and connects every edge that then touches and matches. */

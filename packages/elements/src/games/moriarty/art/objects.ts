@@ -29,7 +29,7 @@ const INFORMANT: Part[] = [
 ];
 
 /** Locations, Clues, Informants and Crimes, back to front on the 96 by 96 grid. */
-export const THINGS: Record<Exclude<Tile, keyof typeof FACES>, Part[]> = {
+export const OBJECTS: Record<Exclude<Tile, keyof typeof FACES>, Part[]> = {
   docks: [
     ['M46 4v60M46 6l16 4-16 5', OXBLOOD],
     ['M50 18q28 12 30 38H50zM42 20L12 56h30z', CREAM],

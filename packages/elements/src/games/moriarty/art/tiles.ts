@@ -3,7 +3,7 @@ import type { SVGTemplateResult } from 'lit';
 import { cameo } from '../../../base/art/cameo.js';
 import { icon, inked, shape } from '../../../base/art/engraving.js';
 import { FACES } from './people.js';
-import { THINGS } from './objects.js';
+import { OBJECTS } from './objects.js';
 
 const hasFace = (tile: Tile): tile is keyof typeof FACES => tile in FACES;
 
@@ -13,7 +13,7 @@ export function tileArt(tile: Tile): SVGTemplateResult {
   return icon(
     inked(
       3,
-      THINGS[tile].map(([path, colour]) => shape(path, colour)),
+      OBJECTS[tile].map(([path, colour]) => shape(path, colour)),
     ),
   );
 }
