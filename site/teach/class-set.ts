@@ -20,7 +20,7 @@ function drawn(template: TemplateResult): DocumentFragment {
   return fragment;
 }
 
-/** Makes each pupil's puzzle and draws its papers, pausing often. */
+/** Makes each pupil's puzzle and draws its papers. Yields often: run it with `inSlices`. */
 export function* makeClassSet(
   progress: (done: number, count: number) => void,
 ): Generator<void, ClassSet> {

@@ -41,7 +41,7 @@ export const notationWords = {
   full: 'The notebook is full: it holds at most {limit} clues.',
 } satisfies Words;
 
-/** Words a fault in notation or an attribute. Any other error is ours, and is thrown. */
+/** The message for bad notation or a bad attribute. Any other error is a bug, and is rethrown. */
 export function describeError(error: unknown, t: Translate<string>): string {
   if (error instanceof Problem) return t(error.key, error.params);
   if (error instanceof CaseError && error.reason === 'too-large')

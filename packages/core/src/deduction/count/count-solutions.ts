@@ -4,8 +4,8 @@ import { numberCase, type Clause } from '../model/numbered-case.js';
 
 /**
  * How many solutions fit the first so many clues, for each of some rising counts. Each solution
- * keeps a deal that fits, and is searched for again only when a new clue breaks that deal. It pauses
- * after each search, so that a page can stay awake.
+ * keeps a deal that fits, and is searched for again only when a new clue breaks that deal. It yields
+ * after each search, so the main thread is not blocked.
  */
 export function* solutionsLeft(
   caseFile: CaseFile,

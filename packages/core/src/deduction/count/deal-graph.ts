@@ -3,11 +3,11 @@ import { numberCase } from '../model/numbered-case.js';
 import { emptyHands, type Hand } from './hands.js';
 import { planCount } from './plan.js';
 
-/** A position part of the way through a deal, from which it can be finished. */
+/** A partly finished deal that can be completed. Deals with the same future share one node. */
 export interface DealNode {
   /** The ways to finish from here. */
   readonly pathsToEnd: number;
-  /** By holder, the position after the next card goes there. */
+  /** By holder, the node reached when the next card goes there. */
   readonly next: readonly (DealNode | null | undefined)[];
   /** The ways to get here, which `countDeals` fills in. */
   pathsFromStart: number;
@@ -16,7 +16,7 @@ export interface DealNode {
 /** Every deal that fits is one path from `start`. */
 export interface DealGraph {
   readonly start: DealNode | null;
-  /** The cards in the order of dealing, each with the positions at which it comes next. */
+  /** The cards in the order of dealing, each with the nodes at which it comes next. */
   readonly cards: readonly string[];
   readonly layers: readonly DealNode[][];
 }

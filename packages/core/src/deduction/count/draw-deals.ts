@@ -4,8 +4,8 @@ const GOLDEN_RATIO = 1.618033988749895;
 
 /**
  * Each card's holder, in the order of dealing, in every deal, or in `most` if there are more. The
- * deals are numbered and cut into equal runs, and one is taken from each. That is steadier than
- * chance, and the uneven place within a run keeps the draws from falling in step with the numbering.
+ * deals are numbered and cut into equal runs, and one is taken from each. This stratified sample
+ * varies less than a random one. The offset within a run varies, so it cannot align with the numbering.
  */
 export function drawDeals(start: DealNode, most: number): number[][] {
   const draws = Math.min(start.pathsToEnd, most);

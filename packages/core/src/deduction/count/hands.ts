@@ -1,4 +1,4 @@
-/** What a holder can still do, part of the way through a deal. Equal prospects share one object. */
+/** What a holder can still do, part of the way through a deal. Hands with equal options share one object. */
 export interface Hand {
   /** The keys of all the holders' hands add up to a number that no other position has. */
   readonly key: number;

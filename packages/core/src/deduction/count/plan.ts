@@ -1,7 +1,7 @@
 import { openPlaces, type NumberedCase } from '../model/numbered-case.js';
 import type { Demand, Plan } from './hands.js';
 
-/** The counter must remember each demand that is begun and not finished, so few should be. */
+/** Orders the cards so that few demands are partly dealt at once: each one multiplies the states. */
 function dealingOrder(open: readonly number[], demands: readonly Demand[]): number[] {
   const left = demands.map(({ cards }) => cards.length);
   const naming = open.map((_, card) =>

@@ -9,7 +9,7 @@ export interface RankedSuggestion {
   bits: number;
 }
 
-/** An envelope drawn less often is known only by which of the suggested cards it holds. */
+/** Envelopes sampled less often than this are pooled, by which of the suggested cards they hold. */
 const ENOUGH_DRAWS = 40;
 const IN_ENVELOPE = 255;
 
@@ -21,7 +21,7 @@ function xLogX(x: number): number {
   return 64 * x * ratio * (1 + square * (1 / 3 + square * (1 / 5 + square / 7)));
 }
 
-/** The mutual information of rows and columns, in bits, and the part of it that chance would give. */
+/** The mutual information of rows and columns, in bits, and the bias that sampling adds to it. */
 function information(table: Float64Array, width: number, draws: number): [number, number] {
   const columns = new Float64Array(width);
   let sum = xLogX(draws);
@@ -51,7 +51,7 @@ function information(table: Float64Array, width: number, draws: number): [number
  * Every suggestion, or those made from the cards in `among`, best first; none if the clues
  * contradict each other. Players answer in order after the asker, and show a card that they are
  * known to hold if they can, or else any match with equal chance. It is exact when no more than
- * `draws` deals fit, and otherwise an estimate. It pauses often, so that a page can breathe.
+ * `draws` deals fit, and otherwise an estimate. It yields often, so the main thread is not blocked.
  */
 export function* rankInSteps(
   caseFile: CaseFile,

@@ -14,7 +14,7 @@ export interface DeckCell {
   line?: number;
 }
 
-/** Spaces and accents as they look, however they were typed. */
+/** Normalises spaces and accents, and drops invisible characters. */
 export function tidyName(text: string): string {
   return text
     .replace(/[\p{Cc}\s]+/gu, ' ')
@@ -60,7 +60,7 @@ export function deckOf(columns: readonly (readonly DeckCell[])[]): Record<string
   );
 }
 
-/** Holds a program's deck to the limits of one that was read. */
+/** Checks a deck given as an object against the same limits as a parsed one. */
 export function checkDeck(deck: unknown): Categories {
   const isKind = (kind: unknown): boolean =>
     Array.isArray(kind) && kind.every((card) => card && typeof card === 'string');

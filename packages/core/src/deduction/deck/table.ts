@@ -25,7 +25,7 @@ function isTitle(row: Row, next?: Row): boolean {
   );
 }
 
-/** Headings again, or a sentence under a blank row, may be cards or may not. */
+/** Refuses rows that may not be cards: a second row of headings, or a sentence under a blank row. */
 function refuseStrays(heading: Row, body: readonly Row[]): void {
   const gaps = body.filter((row, index) => isApart(row, body[index - 1] ?? heading));
   const last = body.at(-1);

@@ -70,7 +70,7 @@ export function findDeal(numbered: NumberedCase, clauses: readonly Clause[]): De
 }
 
 /**
- * Of clauses that no deal meets together with `given`, some of which none can be dropped. It halves
+ * A minimal subset of `clauses` that no deal meets together with `given`. It halves
  * the list as QuickXplain does, and so prefers the clauses that come first.
  */
 export function essentialClauses(

@@ -3,7 +3,7 @@ import { ENVELOPE, type CaseFile, type Clue, type Fact } from './case-file.js';
 /** A card, and a place that it may be in. */
 export type Cell = readonly [card: number, place: number];
 
-/** Every clue has this form: at least one of these cells is so (`holds`), or at least one is not. */
+/** Every clue has this form: at least one of these cells is true (`holds`), or at least one is false. */
 export interface Clause {
   readonly cells: readonly Cell[];
   readonly holds: boolean;
@@ -12,7 +12,7 @@ export interface Clause {
 }
 
 /**
- * A case in numbers. The places are the players' hands and then, for each category, a pocket of the
+ * A case in numbers. The places are the players' hands and then, for each category, a place in the
  * envelope that holds one card. Face-up cards are left out.
  */
 export interface NumberedCase {
@@ -21,9 +21,9 @@ export interface NumberedCase {
   readonly holders: readonly string[];
   /** How many cards each place holds. */
   readonly sizes: readonly number[];
-  /** Each card's pocket. */
+  /** Each card's place in the envelope. */
   readonly envelopePlaces: readonly number[];
-  /** The number of players, which is also the first pocket. */
+  /** The number of players, which is also the first place in the envelope. */
   readonly players: number;
   readonly clauses: readonly Clause[];
 }
@@ -61,7 +61,7 @@ export function numberCase({ categories, players, faceUp = [], clues }: CaseFile
     const holds = clue.type === 'has' || clue.type === 'hasOneOf';
     const named = [...new Set(cardsIn(clue))].map((card) => cellOf(numbered, { card, holder }));
     const cells = named.filter((cell) => cell !== undefined);
-    // That a face-up card is not somewhere goes without saying.
+    // A negative clue that names a face-up card is always true, so it is dropped.
     if (holds || cells.length === named.length) clauses.push({ cells, holds, clue: index });
   });
   return numbered;

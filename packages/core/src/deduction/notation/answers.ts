@@ -78,7 +78,7 @@ function repliesIn(all: readonly Term[], question: Question, lexicon: Lexicon): 
   return { ...replies, showed: [...replies.showed, ...waiting], nobody: replies.nobody || !!group };
 }
 
-/** `undefined` while the pieces do not yet say how the suggestion ended. */
+/** `undefined` while the terms do not yet say how the suggestion ended. */
 export function readAnswer(
   terms: readonly Term[],
   question: Question,

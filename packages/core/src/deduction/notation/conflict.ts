@@ -15,7 +15,7 @@ export function conflictingEntries(
     return found ? [...new Set(found.map(entryOf))] : undefined;
   };
   let conflict = among(sources);
-  // An entry holds several clues, so a least set of clues may still name an entry too many.
+  // An entry holds several clues, so a minimal set of clues may still name an entry too many.
   for (const entry of conflict ?? []) {
     if (conflict?.includes(entry))
       conflict = among(conflict.filter((each) => each !== entry)) ?? conflict;

@@ -6,7 +6,7 @@ import type { Entry, Notes } from './notes.js';
 
 type Table = Pick<Notes, 'categories' | 'players'>;
 
-/** The cards among pieces that are otherwise fillers, or `allowed`. */
+/** The cards among terms that are otherwise fillers, or `allowed`. */
 export function readCards(
   terms: readonly Term[],
   lexicon: Lexicon,

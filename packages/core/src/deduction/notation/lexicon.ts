@@ -88,7 +88,7 @@ export class Lexicon {
     return terms;
   }
 
-  /** The error for a piece that stands where one of `wanted` should. */
+  /** The error for a term that stands where one of `wanted` should. */
   unexpected({ text, line, keyword, player, card }: Term, ...wanted: Kind[]): NotationError {
     if (keyword === 'me' && !player) return new NotationError('no-reader', line);
     const [first] = wanted;

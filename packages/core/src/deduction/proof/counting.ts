@@ -69,7 +69,7 @@ function* argumentsOf(groups: Groups, known: Known): Generator<Argument> {
   }
 }
 
-/** Counts one argument out. Returns a contradiction, or adds to `found` the spots that it empties. */
+/** Evaluates one argument. Returns a contradiction, or adds to `found` the spots that it empties. */
 function count([needs, limits]: Argument, known: Known, found: Known): Finding | undefined {
   const needed = needs.flatMap(({ spots }) => spots);
   const limited = limits.flatMap(({ spots }) => spots);

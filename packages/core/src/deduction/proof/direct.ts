@@ -13,7 +13,7 @@ export function reasonDirectly(groups: readonly Group[], known: Known): Finding 
     for (const group of groups) {
       const { spots, least, most, rules } = group;
       for (const holds of [true, false]) {
-        // So many spots of the other kind leave none to spare.
+        // With this many spots known the other way, all the rest are forced.
         const enough = holds ? spots.length - least : most;
         const others: Finding[] = [];
         for (const spot of spots) if (known[spot]?.holds === !holds) others.push(known[spot]);

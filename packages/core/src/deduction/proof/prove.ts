@@ -5,7 +5,7 @@ import { cheapest, finding, type Finding, type Groups, type Known } from './grou
 
 const MOST_SUPPOSITIONS = 3000;
 
-/** Draws what follows without supposing, counting only when stuck. Stops early at `goal`. */
+/** Derives what follows without supposing, counting only when stuck. Stops early at `goal`. */
 export function propagate(groups: Groups, known: Known, goal = -1): Finding | undefined {
   const all = [...groups.clues, ...groups.cards, ...groups.places];
   for (;;) {

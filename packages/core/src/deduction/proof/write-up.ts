@@ -15,7 +15,7 @@ export function chainOf(last: Finding, leastSupposing = 0): Finding[] {
   return [...chain];
 }
 
-/** Findings that a person would state in one breath have the same topic. */
+/** Findings with the same topic are stated in one sentence. */
 function topicOf({ rule, spot = 0, from }: Finding): unknown {
   return ['seen', 'passed', 'oneHolder'].includes(rule) ? `${rule} ${spot % PLACES}` : from;
 }

@@ -21,10 +21,10 @@ const CLUES_DRAWN = 44;
 const MOST_CLUES = 14;
 /** Among fewer cards than this, one that is shown may make every pass needless. */
 const FEWEST_TO_MIX = 9;
-/** From this level on, a puzzle pared to the bone is often of the level that is wanted. */
+/** From this level on, clues are dropped without checking the level: a minimal set often has it. */
 const FIRST_UNGUIDED_LEVEL = 4;
 
-/** Of these clues, a set with none to spare that makes a puzzle of the level, if one turns up. */
+/** Of these clues, a minimal set that makes a puzzle of the level, if one turns up. */
 function minimiseClues(table: Table, clues: Clue[], level: number): Clue[] | undefined {
   const numbered = numberCase({ ...table, clues });
   const deal = findDeal(numbered, numbered.clauses) as Deal;
@@ -61,7 +61,7 @@ function groupPasses(clues: readonly Clue[], { categories }: Table): Clue[] {
   return [...runs.values()].flatMap((run) => run.sort((a, b) => place(a) - place(b)));
 }
 
-/** Makes a puzzle, and pauses after each try so that a page can stay awake. */
+/** Makes a puzzle. It yields after each try, so the main thread is not blocked. */
 export function* makePuzzle(
   deck: Categories,
   asked: { seed?: unknown; level?: unknown },

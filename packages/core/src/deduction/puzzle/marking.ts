@@ -76,7 +76,7 @@ function envelopeBy(caseFile: CaseFile, facts: readonly Fact[]): string[] {
   );
 }
 
-/** The answer that a pupil's working gives, right or wrong. It can be told without giving any away. */
+/** The answer that a pupil's working gives, right or wrong. Showing it reveals nothing new. */
 export function answerFromMarks(
   caseFile: CaseFile,
   steps: readonly Step[],
@@ -133,7 +133,7 @@ export function nextStep(
     const facts = step.facts.filter(
       (fact) => (isIn(open, fact) || isIn(unticked, fact)) && !isIn(marks, fact),
     );
-    // That a card with a holder is nowhere else goes without a hint.
+    // No hint is spent on saying that a card with a holder is nowhere else.
     if (facts.length && step.rule !== 'oneHolder') next = { ...step, facts };
   }
   return next;

@@ -1,7 +1,7 @@
 import type { CaseFile } from '../model/case-file.js';
 import { notesOf, type Entry, type Notes } from '../notation/notes.js';
 
-/** A made puzzle as a game's notes, in which no question names two cards of a kind. */
+/** A generated puzzle as a game's notes, in which no question names two cards of a kind. */
 export function puzzleNotesOf(caseFile: CaseFile): Notes {
   const notes = notesOf(caseFile);
   const kinds = Object.values(caseFile.categories);

@@ -20,7 +20,7 @@ export interface WorkedSolution {
 const answerIn = (numbered: NumberedCase, known: Known): Finding =>
   finding('lastOfCategory', envelopeIn(numbered, known), []);
 
-/** The shortest ending that takes one supposition, and only direct steps inside and after it. */
+/** The shortest solution that takes one supposition, and only direct steps inside and after it. */
 export function withOneSupposition(
   numbered: NumberedCase,
   deal: Deal,

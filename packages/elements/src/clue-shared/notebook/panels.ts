@@ -84,7 +84,7 @@ export function advicePanel(notebook: Notebook, reader: string): TemplateResult 
   );
 }
 
-/** The most telling fact that follows and is not yet marked. */
+/** The most useful fact that follows and is not yet marked. */
 function nextDeduction({ state }: Notebook, findings: readonly Finding[]): Finding | undefined {
   const isMarked = ({ printed, key, holds }: Finding): boolean =>
     printed || state.marks?.[key] === (holds ? 'yes' : 'no');

@@ -33,7 +33,7 @@ function tellActions(
   });
 }
 
-/** With a card or a Lead in hand, these are the actions that one more press completes. */
+/** With a card or a Lead selected, these are the actions that one more press completes. */
 const FINISHING: Type[] = ['eliminate', 'confirm', 'pursue'];
 
 export function actionsOf(scene: BakerStreetScene): Action[] {

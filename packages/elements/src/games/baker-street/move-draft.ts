@@ -22,7 +22,7 @@ export function play(scene: BakerStreetScene, move: BakerStreetMove): void {
 }
 
 /**
- * What pressing something does: it adds its fields to the move in hand, in any order, and plays the
+ * What pressing something does: it adds its fields to the draft move, in any order, and plays the
  * move once that is whole. `undefined` if no legal move has them.
  */
 export function choose(scene: BakerStreetScene, pressed: Fields): (() => void) | undefined {
@@ -37,7 +37,7 @@ export function choose(scene: BakerStreetScene, pressed: Fields): (() => void) |
   return whole ? () => play(scene, move) : () => scene.setDraft({ kind: 'move', fields });
 }
 
-/** Whether a thing is what the move in hand is waiting for. */
+/** Whether pressing this would add a field that the draft move still needs. */
 export function isLit(scene: BakerStreetScene, pressed: Fields): boolean {
   const fields = fieldsOf(scene);
   const adds = Object.keys(pressed).some((field) => !(field in fields));

@@ -22,7 +22,7 @@ export function tableItem(
 ): TemplateResult {
   const classes = `thing ${look} ${lit ? 'lit' : ''}`;
   const isCard = /^(evidence|back)/.test(look);
-  // Its face is a picture, for which the label speaks.
+  // The face is hidden from screen readers, which read the label instead.
   const content = html`<span class="face" aria-hidden="true"
     >${place && html`<small class="place">${place}</small>`}${shown}</span
   >`;

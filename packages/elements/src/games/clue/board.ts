@@ -98,7 +98,7 @@ function centrepiece(scene: ClueScene): unknown {
     latest.to === view.seat &&
     view.turn === view.seat
   ) {
-    // A person showed it before the curtain, when the log could only say "a card".
+    // A person showed it before the device was handed over, when the log could only say "a card".
     const role = scene.seats[latest.seat]?.level ? nothing : 'alert';
     return html`<div class="shown turning" role=${role}>
       <p>${t('showsYou', who(latest.seat))}</p>

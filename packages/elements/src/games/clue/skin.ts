@@ -9,7 +9,7 @@ import { PETS } from '../../clue-shared/decks.js';
 /** Lets a word that is too long for a card break. */
 const breakable = (name: string): string => name.replace(/\S{8}(?=\S{4})/gu, '$&\u00ad');
 
-/** Dresses the game in a deck of 6, 6 and 9 cards. The column of 9 names the rooms. */
+/** The board's names and art for a deck of 6, 6 and 9 cards. The column of 9 names the rooms. */
 export function skinOf(deck: Categories): Skin | undefined {
   if (deck === CATEGORIES) return undefined;
   const kinds = Object.entries(deck).sort(([, one], [, other]) => one.length - other.length);

@@ -70,14 +70,14 @@ function dice({ view }: DeadEndScene): unknown {
   });
 }
 
-/** The latest turn's moves, which stay until the next player takes up a pawn. */
+/** The latest turn's moves, which stay until the next player selects a pawn. */
 function recentRoutes({ view, draft }: DeadEndScene): unknown {
   const walks = ofType(view.log, 'move').slice(-2);
   const turn = walks.filter(({ seat }) => seat === walks.at(-1)?.seat);
   return draft?.heir ? nothing : turn.map(({ path }) => drawRoute(path));
 }
 
-/** Plays once over the house, and then fades. It takes no presses, so it holds nobody up. */
+/** Plays once over the house, and then fades. It ignores the pointer, so play can go on under it. */
 function sprungTrap({ view, motion, draft }: DeadEndScene): unknown {
   const index = view.log.findLastIndex(({ type }) => type === 'spring');
   const entry = view.log[index];

@@ -13,7 +13,7 @@ import type { Scene } from '../../table/presenter.js';
 import type { DeadEndKey } from './words.js';
 
 export interface DeadEndBoardTypes extends DeadEndTypes {
-  /** The pawn in hand, the count to use where either would serve, and the square being looked at. */
+  /** The selected pawn, the count to use where either would serve, and the square being looked at. */
   draft: { heir?: Heir; steps?: number; looking?: Square };
   key: DeadEndKey;
 }

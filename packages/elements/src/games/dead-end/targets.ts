@@ -16,7 +16,7 @@ export function chosenCount(scene: DeadEndScene): number | undefined {
   return scene.draft?.steps ?? stepCountsOf(scene)[0];
 }
 
-/** One move to each square that the pawn in hand can reach: by the chosen count, if that will do. */
+/** One move to each square that the selected pawn can reach: by the chosen count, if that will do. */
 function movesInHand(scene: DeadEndScene): PawnMove[] {
   const chosen = chosenCount(scene);
   const bySquare = new Map<string, PawnMove>();

@@ -8,7 +8,7 @@ import {
 import type { Point } from '../../table/glide.js';
 import { cornersAt, EDGE, middleOf } from './outline.js';
 
-/** Room around each group, for ghosts. */
+/** Room around each group, for ghosts: the previews of where a tile would go. */
 const MARGIN = 0.55 * EDGE;
 const SMALLEST_VIEW = 6 * EDGE;
 

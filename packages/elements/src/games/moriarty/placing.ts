@@ -5,7 +5,7 @@ import type { MoriartyScene } from './scene.js';
 type Attach = MoriartyMove & { type: 'attach' };
 
 export interface Placing {
-  /** One for each side that the tile in hand fits. */
+  /** One for each side that the selected tile fits. */
   ghosts: { move: Attach; solves: number }[];
   /** Whether some side takes it another way round. */
   canTurn: boolean;

@@ -63,7 +63,7 @@ export const presenter: Presenter<MoriartyBoardTypes> = {
       : t(seats[seat]?.level ? tile : character, { form: 'short' });
     return { art: characterArt(character), detail };
   },
-  // Each of Moriarty's blows needs time to be seen.
+  // Each of Moriarty's cards needs time to be seen.
   beat: ({ log }) => (['remove', 'crime', 'unsolved'].includes(log.at(-1)?.type ?? '') ? 1.6 : 0.9),
 
   board: renderBoard,

@@ -40,7 +40,7 @@ export const styles = css`
     forced-color-adjust: none;
     > svg {
       width: 100%;
-      /* Or each change of scale would set every name afresh, and repaint the cork. */
+      /* Without this, each change of scale lays out every name again and repaints the background. */
       text-rendering: geometricPrecision;
       will-change: transform;
     }

@@ -42,7 +42,7 @@ export interface Screen {
   setup?: SetupDraft;
   dialog?: 'share' | 'menu' | 'paste';
   pasted?: string;
-  /** The set-aside save whose deletion awaits a second press. */
+  /** The set-aside save that a second press will delete. */
   deleting?: string;
   /** Why the last press did nothing. It lasts until the next. */
   refusal?: string;
@@ -63,6 +63,6 @@ export interface NotebookContext {
   screen: Screen;
   link(notes: Notes): string;
   show(change: Partial<Screen>): void;
-  /** Changes the journal and closes whatever is open, or else shows why it cannot. */
+  /** Changes the store and closes whatever is open, or else shows why it cannot. */
   act(change: () => void, announcement?: string): void;
 }

@@ -58,7 +58,7 @@ export class NotebookStore {
   }
 
   /**
-   * A new link comes first, then inline text that the save has not met, then the save. Returns whether
+   * A new link comes first, then inline text that differs from the save's origin, then the save. Returns whether
    * a saved notebook was set aside.
    */
   open(given: Sources, report: (error: unknown) => void): boolean {

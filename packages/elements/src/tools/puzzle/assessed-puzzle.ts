@@ -36,7 +36,7 @@ export function assessNotes(notes: Notes): AssessedPuzzle {
   return { notes, ...caseOf(notes), code, verdict: assessPuzzle(notes), cells };
 }
 
-/** Pauses often: run it with `inSlices`. */
+/** Yields often: run it with `inSlices`. */
 export function* makeAssessedPuzzle(
   deck: Categories,
   asked: { seed?: string; level: number },

@@ -29,7 +29,7 @@ export type PanelState =
 
 const LAST_STAGE = 3;
 
-/** One pupil's go at one puzzle. */
+/** One pupil's attempt at one puzzle. */
 export class Attempt {
   panel: PanelState;
   /** The clue that was read last, to which the panel returns. */

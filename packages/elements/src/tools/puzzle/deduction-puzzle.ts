@@ -109,7 +109,7 @@ export class DeductionPuzzle extends HostElement {
   /** What the page last asked for, as JSON. */
   #opened = '';
   #making: Promise<void> | undefined;
-  /** The focus that was last brought into view. */
+  /** The panel state that was last scrolled into view. */
   #shownPanel: unknown;
 
   protected override firstUpdated(): void {

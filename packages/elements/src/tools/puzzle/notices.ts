@@ -65,7 +65,7 @@ function whereToLook(context: PuzzleContext, { clues, about, limits = [], facts 
   const entries = entriesOf(context, clues);
   if (entries.length) {
     const numbers = listOf(language, entries.map(String));
-    // On a phone the scene is out of sight, so the clues are quoted.
+    // On a phone the list of clues is out of sight, so the clues are quoted.
     const quotes = entries.map(
       (entry) => html`<p class="quote">${entry}. ${lineOf(context, entry - 1)}</p>`,
     );

@@ -130,7 +130,7 @@ function sentencesOf(
   ];
 }
 
-/** One entry, as a moment of the scene. */
+/** One entry, as a line of the story. */
 export function lineOf(puzzleText: PuzzleText, index: number): unknown[] {
   const entry = puzzleText.puzzle.notes.entries[index] as Entry;
   const { names } = puzzleText;
@@ -160,7 +160,7 @@ export function whyUnsolvable(puzzleText: PuzzleText): string | undefined {
   });
 }
 
-/** Words a fault in what the page gave us. Any other error is ours, and is thrown. */
+/** The message for bad input from the page. Any other error is a bug, and is rethrown. */
 export function describeFault(error: unknown, t: Translate<string>, source = 'badCode'): string {
   if (error instanceof RecordError) return t(source, { fault: t(`fault.${error.reason}`) });
   if (error instanceof SetupError) return t('longSeed', { limit: LONGEST_SEED });

@@ -38,7 +38,7 @@ export function inferHand({ hands, piles, eliminated, seat }: BakerStreetView): 
   const own: readonly Told[] = hands[seat] ?? [];
   const open = own.map((told) => unseen.filter((card) => fits(card, told)));
   return own.map((told, slot) => {
-    // A slot with as many choices as the hand has cards can always give way.
+    // A slot with as many candidates as the hand has cards always has one left, so it is skipped.
     const tight = open.filter((cards, other) => other !== slot && cards.length < own.length);
     const candidates = open[slot] as Evidence[];
     const cards = candidates.filter((card) => canAllDiffer(tight, [card]));

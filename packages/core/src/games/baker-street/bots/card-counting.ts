@@ -96,7 +96,7 @@ export function countCards(view: View): CardCount {
     const { lead, confirmed, need, evidence, under } = piles[kind];
     return lead && !confirmed ? { lead, short: need - evidence, under } : null;
   });
-  // Only a play draws a card, so the deck is the deeper when little is left to play.
+  // Only a play draws a card, so cards in the deck are harder to reach when few plays are left.
   const toPlay = leads.reduce((sum, open) => sum + (open?.short ?? 0), FULL_TRACK - track);
   const inDeck = easeOf(0.85, 0.9, WEIGHTS.undrawn + (WEIGHTS.deepDeck * deck) / (1 + toPlay / 4));
 

@@ -99,7 +99,7 @@ function scoreOf(view: View, move: Move): number {
         ...KINDS.map((kind) => toLead(view, kind)(view.offered[move.card] as Evidence)),
       );
     default:
-      // Ever lower, so that a power without limit cannot draw a game out for ever.
+      // Falls with each move, so that an unlimited power cannot stall the game.
       return -10 - view.step / 5;
   }
 }

@@ -9,7 +9,7 @@ export interface OpenLead {
   under: number;
 }
 
-/** A position as the expert pictures it. */
+/** The expert's estimate of a position. */
 export interface Estimate {
   supply: Supply;
   /** In the order of `KINDS`, with `null` for a confirmed one. */
@@ -43,7 +43,7 @@ function goalOf({ supply, slack }: Estimate, { lead, short, under }: OpenLead, k
   return { icon, bySum, giveUp: under ? Math.exp(-cost) : 1e-6 };
 }
 
-/** Roughly, the chance of winning. `bias` favours or shuns the move that led here. */
+/** Roughly, the chance of winning. `bias` is a bonus or penalty for the move that led here. */
 export function evaluate(estimate: Estimate, bias = 0): number {
   const { supply, leads, track, room, deck, slack } = estimate;
   const holmes = Math.min(estimate.holmes, FURTHEST_HOLMES);

@@ -24,10 +24,10 @@ import { characterInTurn, type Eliminated } from '../rules/state.js';
 import type { BakerStreetView as View, HeldView } from '../rules/view.js';
 import { WEIGHTS } from './weights.js';
 
-/** Toby's and Mrs. Hudson's powers never run out, so a long game makes them ever less welcome. */
+/** Toby's and Mrs. Hudson's powers never run out, so a growing penalty stops the expert stalling. */
 const stallingPenalty = ({ step }: View): number => (step / 70) ** 4;
 
-/** Gives the prospects after a move, averaged over what the expert cannot see. */
+/** Scores the position after a move, averaged over what the expert cannot see. */
 function moveScorer(
   view: View,
   { estimate: now, own, hidden, inDeck }: CardCount,

@@ -10,7 +10,7 @@ export interface Goal {
   giveUp: number;
 }
 
-/** By a card's place in `EVIDENCE`. An ease is 1 for no trouble at all, and 0 for no way. */
+/** By a card's place in `EVIDENCE`. An ease weighs a play, from 0 (impossible) to 1 (free). */
 export interface Supply {
   toLead: number[];
   toTrack: number[];

@@ -2,7 +2,7 @@ import type { BakerStreetMove as Move } from '../rules/moves.js';
 import { certainLoss } from '../analysis/hand-inference.js';
 import type { BakerStreetView as View } from '../rules/view.js';
 
-/** The move of greatest merit, passing over any that is sure to lose while another is not. */
+/** The move with the highest score, passing over any that is sure to lose while another is not. */
 export function bestSafeMove(
   view: View,
   moves: readonly Move[],

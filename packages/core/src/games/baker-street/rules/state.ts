@@ -33,7 +33,7 @@ export interface Eliminated {
 
 export type About = { icon: Icon } | { value: number };
 
-/** Why a move made sense, from what everyone knows. It rests on no hand, so it betrays no card. */
+/** Why a move made sense, from what everyone knows. It depends on no hand, so it reveals no card. */
 export type MoveReason =
   | 'toldExact'
   | 'toldSafe'

@@ -67,7 +67,7 @@ function* analyseSeat(turns: readonly Turn[], seat: number): Generator<void, Sea
   return { left, knew: view && { turn, view }, missed: view ? passedBy.length : 0, accused };
 }
 
-/** What each seat could have known, turn by turn. It pauses often, so that a page can stay awake. */
+/** What each seat could have known, turn by turn. It yields often, so the main thread is not blocked. */
 export function* analyseGame(record: MatchRecord<ClueTypes>): Generator<void, GameAnalysis> {
   const { setup, moves } = record;
   const match = replay([clueRules], { ...record, moves: [] });

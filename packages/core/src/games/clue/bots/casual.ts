@@ -37,7 +37,7 @@ function lastShown({ log, seat }: ClueView): Card | null {
   return entry?.type === 'show' ? entry.card : null;
 }
 
-/** A newcomer with a paper pad. It is the yardstick for the expert, so it stays this simple. */
+/** A newcomer with a paper pad. It is the baseline for the expert, so it stays this simple. */
 function choose(view: ClueView, legalMoves: readonly ClueMove[], random: Random): ClueMove {
   const can = (type: ClueMove['type']): boolean => legalMoves.some((move) => move.type === type);
   if (view.phase === 'disproving') return random.pick(legalMoves);

@@ -5,12 +5,12 @@ import { stepsToRoom } from '../rules/movement.js';
 /** What a suggestion in each room is worth now. */
 export type RoomValue = (room: Room) => number;
 
-/** The share of its worth that a suggestion keeps when it comes a turn later. */
+/** The share of its value that a suggestion keeps when it comes a turn later. */
 const DISCOUNT = 0.7;
 
 const nearnessBySteps: number[] = [];
 
-/** The share of a room's worth that a pawn about to roll can expect, from so many steps away. */
+/** The share of a room's value that a pawn about to roll can expect, from so many steps away. */
 function nearness(steps: number): number {
   return (nearnessBySteps[steps] ??= [1, 2, 3, 4, 5, 6].reduce(
     (sum, die) => sum + (die < steps ? DISCOUNT * nearness(steps - die) : 1) / 6,

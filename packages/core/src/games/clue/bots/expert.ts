@@ -13,7 +13,7 @@ import type { ClueView } from '../rules/view.js';
 const WORK_LIMIT = { positions: 40_000 };
 /** Rooms are compared more roughly than suggestions, since there are nine times as many to weigh. */
 const ROUGH_LIMIT = { ...WORK_LIMIT, draws: 300 };
-/** In bits, the worth of proving a hunch. Rooms take a walk to test, so they count for most. */
+/** In bits, the value of confirming a likely card. Rooms take a walk to test, so they count for most. */
 const PROVING_ROOM = 8;
 const PROVING_CARD = 1;
 /** In bits, the gain from calling a rival away, and the loss if that is to the envelope's room. */
@@ -22,7 +22,7 @@ const LEADING_THERE = 4;
 /** The greatest chance of being wrong that it takes when a rival is about to win. */
 const MOST_RISK = 0.5;
 
-/** Least of all a card that the asker has seen, then one that others have; a room is worth most. */
+/** Lowest for a card that the asker has seen, then for one that others have. A room costs more. */
 function costOfShowing({ log, seat, turn }: ClueView, card: Card): number {
   const seenBy = log.flatMap((entry) =>
     entry.type === 'show' && entry.seat === seat && entry.card === card ? entry.to : [],
@@ -118,7 +118,7 @@ function choose(view: ClueView, legalMoves: readonly ClueMove[], random: Random)
   try {
     return decide(view, legalMoves, random);
   } catch (error) {
-    // A case too hard to count at once still gets a sound move, from the paper pad.
+    // A case too hard to count at once still gets a sound move, from the casual bot.
     if (error instanceof CaseError) return casual.choose(view, legalMoves, random);
     throw error;
   }

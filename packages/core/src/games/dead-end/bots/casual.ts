@@ -6,7 +6,7 @@ import { stepsToDoor, stepsToTraps } from '../rules/movement.js';
 import type { DeadEndMove } from '../rules/moves.js';
 import type { DeadEndView } from '../rules/view.js';
 
-/** A newcomer, who hides nothing. It is the yardstick for the expert, so it stays this simple. */
+/** A newcomer, who hides nothing. It is the baseline for the expert, so it stays this simple. */
 function choose(view: DeadEndView, moves: readonly DeadEndMove[], random: Random): DeadEndMove {
   const { phase, favourite, pawns } = view;
   const isMine = (heir: Heir): boolean => view.owners[heir] === view.seat;

@@ -4,27 +4,27 @@ import { stepsToDoor, stepsToTraps } from '../rules/movement.js';
 import { ownerOddsOf } from './owner-inference.js';
 import type { DeadEndView } from '../rules/view.js';
 
-// Worths are roughly in hundredths of a win.
+// Scores are roughly in hundredths of a win.
 const RIVAL_LOST = 8;
 const OWN_LOST = 14;
 const PORTRAIT = 40;
 /** A first trap card. Each one in hand makes the next worth less. */
 const CARD = 5.5;
-/** Of standing at the door. It fades with each step away. */
+/** The score for standing at the door. It fades with each step away. */
 const AT_DOOR = { ownFavourite: 100, rivalFavourite: 35, own: 8, rival: 1.5, fade: 0.85 };
 const BY_TRAP = { ownFavourite: 15, rivalFavourite: 3, own: 4, rival: 1 };
-/** Of a draw, were the detective at the door. It fades with each step that he has left. */
+/** The score for a draw with the detective at the door. It fades with each step that he has left. */
 const CLOCK = { draw: 60, fade: 0.7 };
 /** Nine of the nineteen trap cards spring any one trap. */
 const LUCKY_DRAW = 9 / 19;
 
 /** What each choice is worth to one seat, from its view. */
 export interface Evaluator {
-  /** Of the favourite, against an heir picked at random. */
+  /** The score of the favourite, against an heir picked at random. */
   portrait: number;
-  /** Of springing the trap under an heir, card spent, against leaving them there. */
+  /** The score of springing the trap under an heir, card spent, against leaving them there. */
   spring(heir: Heir, square: Square): number;
-  /** Of drawing for an heir on a trap, and then springing it if that is possible and wise. */
+  /** The score of drawing for an heir on a trap, and then springing it if that is possible and wise. */
   draw(heir: Heir, square: Square): number;
   walk(heir: Heir, to: Square): number;
 }

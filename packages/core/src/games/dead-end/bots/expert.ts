@@ -6,7 +6,7 @@ import type { DeadEndMove } from '../rules/moves.js';
 import type { DeadEndView } from '../rules/view.js';
 import { evaluatorFor, type Evaluator } from './evaluate.js';
 
-/** Sparing a rival one time in so many makes it no confession to spare one's own. */
+/** It spares a rival's heir one time in so many, so that sparing its own does not reveal the owner. */
 const BLUFFS_ONE_IN = 8;
 
 function atTrap(

@@ -39,7 +39,7 @@ const FLOOR: Floor = {
   neighbours: SQUARES.map(neighboursOf),
   stops: SQUARES.map((square) => 'cD'.includes(markAt(square))),
 };
-/** A chair, once left, is furniture. */
+/** No pawn may step back onto a chair. */
 const FURNITURE = CHAIRS.map(spotOf);
 const EXIT = spotOf(DOOR);
 const IS_TRAP = SQUARES.map((square) => !!trapAt(square));

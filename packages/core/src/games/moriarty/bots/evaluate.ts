@@ -83,7 +83,7 @@ export function assessWeb(web: Web): WebAssessment {
   // Each is struck off as Evidence is found for it.
   let wanted = looseCrimeBorders(web);
 
-  /** Depth first. Gives the worth of a branch, and the least depth that it loops back to. */
+  /** Depth first. Gives the score of a branch, and the least depth that it loops back to. */
   function visit(tile: Tile, depth: number): [number, number] {
     depths.set(tile, depth);
     if (!isEvidence(tile)) return [CRIME, depth];
@@ -158,7 +158,7 @@ export function riskAt(
   return Math.min(0.7, each * (1 + 1.5 * assessment.unsolved)) * loss;
 }
 
-/** The worth of ending a turn so. */
+/** The score of ending a turn in this position. */
 export function evaluate(board: BoardState, assessment: WebAssessment, odds: Odds): number {
   const { web, pieces, power } = board;
   if (!assessment.unsolved) return WON;

@@ -16,7 +16,7 @@ import {
   type Odds,
 } from './evaluate.js';
 
-/** The webs that one decision may weigh. */
+/** How many webs one decision may evaluate. */
 const STEPS = 400;
 
 /** Mycroft's power knows the very cards to come. */
@@ -37,7 +37,7 @@ export function planFor(view: MoriartyView, kept?: Tile | null, steps = STEPS): 
     movesLeft,
   };
   const odds = oddsIn(view);
-  // Holmes never tires, so it is this that stops him pacing.
+  // Holmes has unlimited moves, so only this stops him walking to and fro.
   const pacing = log.length > 2 && log.slice(-3).every(({ type }) => type === 'move');
   // A captive's tile is for the others, so it is judged by what the next free piece could do.
   if (pieceInTurn(board).kidnapped) {

@@ -53,7 +53,7 @@ function aimOfDrawing(view: MoriartyView, stack: Stack): Aim {
   return tile ? { type: 'seek', tile } : { type: 'reserve' };
 }
 
-/** What the turn would achieve with this tile, leaving out what plainly owes it nothing. */
+/** What the turn would achieve with this tile, leaving out aims that do not depend on it. */
 function aimsOfKeeping(view: MoriartyView, kept: Tile): Aim[] {
   const { moves, board } = planForKeeping(view, kept);
   const links = pieceInTurn(view).kidnapped ? [] : linksOf(board.web, kept);

@@ -18,13 +18,13 @@ export interface Plan {
 const COST_OF_A_MOVE = 0.5;
 const BEAM = 2;
 const MOST_LEGS = 5;
-/** A larger web than this costs more than a step to weigh. */
+/** A web with more tiles than this costs more than one step to evaluate. */
 const TILES_IN_A_STEP = 16;
-/** What part of a weighing it costs to look where a tile fits, or to weigh a move. */
+/** The share of a step that it costs to look where a tile fits, or to score a move. */
 const COST_OF_A_LOOK = 0.1;
 
 /**
- * The best turn found in about so many steps, each a web weighed. Every attachment must better the
+ * The best turn found in about so many steps, each one web evaluated. Every attachment must improve the
  * web itself, wherever the pieces stand, so planning afresh after each move cannot go in circles.
  */
 export function planOf(start: BoardState, odds: Odds, steps: number, mayMove = true): Plan {
@@ -64,7 +64,7 @@ export function planOf(start: BoardState, odds: Odds, steps: number, mayMove = t
         steps -= cost;
         const next = { ...board, web: afterAttaching(board, attachment) };
         const seen = assessWeb(next.web);
-        // Risk only lowers a web's worth, so most need no more weighing.
+        // Risk only lowers a web's score, so most need no further evaluation.
         if (seen.progress <= most) continue;
         const value = strength(next, seen);
         if (value <= most) continue;

@@ -63,7 +63,7 @@ export function isRescuing(board: BoardState): boolean {
   return pieceInTurn(board).tile === 'moriarty' && board.pieces.some(({ kidnapped }) => kidnapped);
 }
 
-/** A piece that leaves Moriarty takes the captives along, and moves no more. Holmes never tires. */
+/** A piece that leaves Moriarty takes the captives along, and moves no more. Holmes's moves are free. */
 export function afterMove(board: BoardState, to: Tile): Pick<BoardState, 'pieces' | 'movesLeft'> {
   const { pieces, turn, power, movesLeft } = board;
   const rescuing = isRescuing(board);

@@ -65,7 +65,7 @@ function isNegative(whole: number, roots: number): boolean {
 
 const roughX = (point: Point): number => 100 * point[0] + 173 * point[1];
 const roughY = (point: Point): number => 100 * point[2] + 173 * point[3];
-/** More than those can be out by, between two tiles of one table. */
+/** More than the error of `roughX` and `roughY` between any two tiles on a table. */
 const SLACK = 15;
 
 export function shapeOf(...directions: number[]): Shape {

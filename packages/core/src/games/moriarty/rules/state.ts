@@ -33,7 +33,7 @@ export interface MoriartyState extends BoardState {
   readonly drawn: readonly Tile[];
   /** Whether Irene Adler's power has shown the others the tops of the stacks. */
   readonly shown: boolean;
-  /** The field before each move and attachment of this turn. */
+  /** The board before each move and attachment of this turn. */
   readonly undo: readonly Undo[];
   /** Moves and attachments made in this turn, those taken back included. */
   readonly actions: number;

@@ -142,14 +142,30 @@ export function mansion(): SVGTemplateResult {
   );
 }
 
-// Kept on few lines: a minifier leaves the inside of a template as it is.
-// prettier-ignore
 export const mansionStyles: CSSResult = css`
-.m-tile{fill:light-dark(#f3e8cf,#54473a);stroke:light-dark(#cdbb98,#2b2118)}
-.m-tile-1{fill:light-dark(#ebdec0,#4c4034)}
-.m-wall{fill:none;stroke:light-dark(#3a281e,#17100a);stroke-width:4}
-.m-masonry{fill:light-dark(#3a281e,#17100a)}
-.m-arrow{fill:light-dark(#8a6519,#d9b35c);stroke:none}
-.m-glow{stop-color:light-dark(#fff0,#50280040)}
-.m-gloom{stop-color:light-dark(#40201030,#140a00a0)}
+  .m-tile {
+    fill: light-dark(#f3e8cf, #54473a);
+    stroke: light-dark(#cdbb98, #2b2118);
+  }
+  .m-tile-1 {
+    fill: light-dark(#ebdec0, #4c4034);
+  }
+  .m-wall {
+    fill: none;
+    stroke: light-dark(#3a281e, #17100a);
+    stroke-width: 4;
+  }
+  .m-masonry {
+    fill: light-dark(#3a281e, #17100a);
+  }
+  .m-arrow {
+    fill: light-dark(#8a6519, #d9b35c);
+    stroke: none;
+  }
+  .m-glow {
+    stop-color: light-dark(#fff0, #50280040);
+  }
+  .m-gloom {
+    stop-color: light-dark(#40201030, #140a00a0);
+  }
 `;

@@ -134,11 +134,18 @@ export const house = (): Drawing =>
     ),
   );
 
-// Kept on few lines: a minifier leaves the inside of a template as it is.
-// prettier-ignore
 export const houseStyles: CSSResult = css`
-.tile{fill:light-dark(#f3e8cf,#8c7a60);stroke:light-dark(#cdbb98,#40342a)}
-.tile-1{fill:light-dark(#e6d4ac,#7e6c52)}
-.glow{stop-color:light-dark(#fff0,#70380020)}
-.gloom{stop-color:light-dark(#40201028,#140a0080)}
+  .tile {
+    fill: light-dark(#f3e8cf, #8c7a60);
+    stroke: light-dark(#cdbb98, #40342a);
+  }
+  .tile-1 {
+    fill: light-dark(#e6d4ac, #7e6c52);
+  }
+  .glow {
+    stop-color: light-dark(#fff0, #70380020);
+  }
+  .gloom {
+    stop-color: light-dark(#40201028, #140a0080);
+  }
 `;

@@ -68,19 +68,240 @@ export function trapScene(trap: Trap, victimArt: Drawing): Drawing {
   );
 }
 
-// Kept on few lines: a minifier leaves the inside of a template as it is.
-// prettier-ignore
 export const trapStyles: CSSResult = css`
-.act{animation:var(--_act) 2.3s ease-in both}
-.bang{--_act:bang}@keyframes bang{0%,54%{scale:0}60%,76%{scale:1.5}90%,to{scale:0;rotate:40deg}}
-.squashed{--_act:squashed}@keyframes squashed{0%,20%,40%,50%{scale:1;rotate:0deg}30%{rotate:-8deg}56%,72%,to{scale:1.5 .2}64%{scale:1.3 .4}}
-.dropping{--_act:dropping}@keyframes dropping{12%,36%{rotate:14deg}24%{rotate:-14deg}46%{rotate:0deg;translate:0}56%,72%,to{translate:0 66px}64%{translate:0 50px}to{rotate:6deg}}
-.toppling{--_act:toppling}@keyframes toppling{12%,32%{rotate:9deg}22%,40%{rotate:0deg}56%,72%,to{rotate:80deg}64%{rotate:68deg}}
-.last-word{--_act:last-word}@keyframes last-word{0%,72%{translate:0 -70px;rotate:-1turn}88%,to{rotate:-10deg;translate:0}}
-.slide{--_act:slide}@keyframes slide{0%,18%{scale:1 0}24%,to{scale:1}}
-.sliding{--_act:sliding}@keyframes sliding{0%,18%{translate:0;rotate:0deg}26%{translate:-4px -10px;rotate:20deg}46%{translate:-106px 48px;rotate:50deg}56%{translate:-200px 46px;rotate:80deg}76%,to{translate:-126px -24px;rotate:-180deg}}
-.hopping{--_act:hopping}@keyframes hopping{10%{translate:0;rotate:-8deg}24%{translate:66px -100px;rotate:8deg}32%{translate:74px -62px}44%,68%{translate:74px -90px}56%{translate:74px -46px}80%,to{translate:74px -28px;rotate:0deg}}
-.hammered{--_act:hammered}@keyframes hammered{0%,30%{translate:0}32%,53%{translate:0 14px}56%,77%{translate:0 30px}80%,to{translate:0 48px}}
-.swallowed{--_act:swallowed}@keyframes swallowed{14%,30%{rotate:16deg}22%{rotate:-10deg}38%{translate:0;scale:1;rotate:24deg}54%,to{translate:90px -26px;scale:0;rotate:400deg}}
-.bulge{--_act:bulge}@keyframes bulge{0%,56%{scale:0}62%{scale:1;translate:0}to{translate:0 -80px}}
+  .act {
+    animation: var(--_act) 2.3s ease-in both;
+  }
+  .bang {
+    --_act: bang;
+  }
+  @keyframes bang {
+    0%,
+    54% {
+      scale: 0;
+    }
+    60%,
+    76% {
+      scale: 1.5;
+    }
+    90%,
+    to {
+      scale: 0;
+      rotate: 40deg;
+    }
+  }
+  .squashed {
+    --_act: squashed;
+  }
+  @keyframes squashed {
+    0%,
+    20%,
+    40%,
+    50% {
+      scale: 1;
+      rotate: 0deg;
+    }
+    30% {
+      rotate: -8deg;
+    }
+    56%,
+    72%,
+    to {
+      scale: 1.5 0.2;
+    }
+    64% {
+      scale: 1.3 0.4;
+    }
+  }
+  .dropping {
+    --_act: dropping;
+  }
+  @keyframes dropping {
+    12%,
+    36% {
+      rotate: 14deg;
+    }
+    24% {
+      rotate: -14deg;
+    }
+    46% {
+      rotate: 0deg;
+      translate: 0;
+    }
+    56%,
+    72%,
+    to {
+      translate: 0 66px;
+    }
+    64% {
+      translate: 0 50px;
+    }
+    to {
+      rotate: 6deg;
+    }
+  }
+  .toppling {
+    --_act: toppling;
+  }
+  @keyframes toppling {
+    12%,
+    32% {
+      rotate: 9deg;
+    }
+    22%,
+    40% {
+      rotate: 0deg;
+    }
+    56%,
+    72%,
+    to {
+      rotate: 80deg;
+    }
+    64% {
+      rotate: 68deg;
+    }
+  }
+  .last-word {
+    --_act: last-word;
+  }
+  @keyframes last-word {
+    0%,
+    72% {
+      translate: 0 -70px;
+      rotate: -1turn;
+    }
+    88%,
+    to {
+      rotate: -10deg;
+      translate: 0;
+    }
+  }
+  .slide {
+    --_act: slide;
+  }
+  @keyframes slide {
+    0%,
+    18% {
+      scale: 1 0;
+    }
+    24%,
+    to {
+      scale: 1;
+    }
+  }
+  .sliding {
+    --_act: sliding;
+  }
+  @keyframes sliding {
+    0%,
+    18% {
+      translate: 0;
+      rotate: 0deg;
+    }
+    26% {
+      translate: -4px -10px;
+      rotate: 20deg;
+    }
+    46% {
+      translate: -106px 48px;
+      rotate: 50deg;
+    }
+    56% {
+      translate: -200px 46px;
+      rotate: 80deg;
+    }
+    76%,
+    to {
+      translate: -126px -24px;
+      rotate: -180deg;
+    }
+  }
+  .hopping {
+    --_act: hopping;
+  }
+  @keyframes hopping {
+    10% {
+      translate: 0;
+      rotate: -8deg;
+    }
+    24% {
+      translate: 66px -100px;
+      rotate: 8deg;
+    }
+    32% {
+      translate: 74px -62px;
+    }
+    44%,
+    68% {
+      translate: 74px -90px;
+    }
+    56% {
+      translate: 74px -46px;
+    }
+    80%,
+    to {
+      translate: 74px -28px;
+      rotate: 0deg;
+    }
+  }
+  .hammered {
+    --_act: hammered;
+  }
+  @keyframes hammered {
+    0%,
+    30% {
+      translate: 0;
+    }
+    32%,
+    53% {
+      translate: 0 14px;
+    }
+    56%,
+    77% {
+      translate: 0 30px;
+    }
+    80%,
+    to {
+      translate: 0 48px;
+    }
+  }
+  .swallowed {
+    --_act: swallowed;
+  }
+  @keyframes swallowed {
+    14%,
+    30% {
+      rotate: 16deg;
+    }
+    22% {
+      rotate: -10deg;
+    }
+    38% {
+      translate: 0;
+      scale: 1;
+      rotate: 24deg;
+    }
+    54%,
+    to {
+      translate: 90px -26px;
+      scale: 0;
+      rotate: 400deg;
+    }
+  }
+  .bulge {
+    --_act: bulge;
+  }
+  @keyframes bulge {
+    0%,
+    56% {
+      scale: 0;
+    }
+    62% {
+      scale: 1;
+      translate: 0;
+    }
+    to {
+      translate: 0 -80px;
+    }
+  }
 `;
