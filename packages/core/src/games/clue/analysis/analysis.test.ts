@@ -32,7 +32,7 @@ function solutionsIn(view) {
   }).length;
 }
 
-test('hindsight counts the solutions that each seat had left after each turn', () => {
+test('the analysis counts the solutions that each seat had left after each turn', () => {
   const { steps, seats, viewAt, record } = reviewed(['casual', 'casual', 'casual'], 'review');
   expect([steps[0], steps.at(-1)]).toEqual([0, record.moves.length]);
   seats.forEach(({ left }, seat) => {
