@@ -22,17 +22,17 @@ const portable = [
 const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
   (name) => !portable.includes(name),
 );
-const replayable = 'The core has no DOM, clock or unseeded chance: a record must replay anywhere.';
+const replayable =
+  'The core has no DOM, clock or unseeded randomness: a record must replay anywhere.';
 
 export default defineConfig(
   globalIgnores(['dist/', 'lib/', 'build/']),
   js.configs.recommended,
   { rules: { eqeqeq: 'error' } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
-  { files: ['bench/**/*.js'], languageOptions: { globals: globals.browser } },
   { files: ['**/*.ts'], extends: [tseslint.configs.strict] },
   {
-    files: ['packages/*/src/**/*.ts', 'site/**/*.ts'],
+    files: ['packages/*/src/**/*.ts', '{site,scripts,bench}/**/*.ts'],
     ignores: tests,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -53,6 +53,24 @@ export default defineConfig(
       'no-restricted-imports': [
         'error',
         { patterns: [{ regex: '^(node:|lit$|lit/|@lit/)', message: replayable }] },
+      ],
+    },
+  },
+  {
+    files: ['packages/elements/src/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^@deerstalker/core',
+              importNames: ['createMatch', 'Match'],
+              message: 'An element plays through a Session, and never touches a match.',
+            },
+          ],
+        },
       ],
     },
   },

@@ -1,13 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { distFolder } from './workspace.js';
+
+const TYPES: Record<string, string> = { '.js': 'text/javascript', '.svg': 'image/svg+xml' };
 
 /**
  * Serves host pages, and the built scripts under `/dist/`, on a free loopback port. It names no
  * charset, as the least helpful host would not.
- * @param pages contents by path; a path ending in `.js` is a script
+ * @param pages contents by path, typed by its extension; with none it is HTML
  * @param headers sent with every response
  */
 export async function servePages(
@@ -18,8 +20,10 @@ export async function servePages(
     const path = request.url?.split('?')[0] ?? '';
     const script = /^\/dist\/((?:languages\/)?[\w-]+\.js)$/.exec(path)?.[1];
     const body = script ? await readFile(join(distFolder, script)).catch(() => null) : pages[path];
-    const type = path.endsWith('.js') ? 'text/javascript' : 'text/html';
-    response.writeHead(body ? 200 : 404, { 'content-type': type, ...headers }).end(body);
+    // A full browser asks for an icon, and would log a 404 as an error of the page.
+    const missing = path === '/favicon.ico' ? 204 : 404;
+    const type = TYPES[extname(path)] ?? 'text/html';
+    response.writeHead(body ? 200 : missing, { 'content-type': type, ...headers }).end(body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(undefined)));
   const { port } = server.address() as AddressInfo;

@@ -62,8 +62,10 @@ export function docTags(): Plugin {
       // The analyser has an older TypeScript of its own, which our types do not describe.
       const node = given as unknown as ts.Node;
       if (!ts.isClassDeclaration(node)) return;
-      const element = moduleDoc.declarations?.find(({ name }) => name === node.name?.text);
-      if (element) classes.set(element as TaggedElement, node);
+      const element = (moduleDoc.declarations as TaggedElement[]).find(
+        ({ name }) => name === node.name?.text,
+      );
+      if (element) classes.set(element, node);
     },
     moduleLinkPhase() {
       classes.forEach((node, element) => addTags(element, node));

@@ -1,7 +1,7 @@
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import type { Plugin } from 'vite';
 
-/** Lit's minifier, told to change nothing but the length of a run of white space. */
+/** Lit's minifier, told to change nothing that a browser would show. */
 export function minifyTemplates(): Plugin {
   const plugin = minifyHtmlLiterals({
     filter: (id) => id.endsWith('.ts'),
@@ -14,6 +14,7 @@ export function minifyTemplates(): Plugin {
         conservativeCollapse: true,
         // An `svg` fragment has no <svg> around it, so `<path />` would be left open.
         keepClosingSlash: true,
+        collapseBooleanAttributes: true,
         decodeEntities: false,
         removeEmptyAttributes: false,
         minifyCSS: false,

@@ -12,10 +12,13 @@ export function formsOf(sample, more = {}) {
   return snippetsOf({ entry: entryOf(sample), settings }, '/', 'Play');
 }
 
-/** The built play page, for a host page's server. */
+const readBuilt = (name) => readFileSync(join(root, 'build', 'site', name), 'utf8');
+const linked = readBuilt('play.html').matchAll(/(?:src|href)="(?:\.\/)?([^"]+)"/g);
+
+/** The built play page and every file that it links, for a host page's server. */
 export const PLAY_PAGE = Object.fromEntries(
-  ['play.html', 'play.js'].map((name) => [
+  ['play.html', ...[...linked].map(([, name]) => name)].map((name) => [
     `/${name}`,
-    readFileSync(join(root, 'build', 'site', name), 'utf8'),
+    readBuilt(name),
   ]),
 );

@@ -9,7 +9,7 @@ let browser;
 beforeAll(async () => (browser = await launchBrowser()));
 afterAll(() => browser.close());
 
-// The scripts hold a trimmed XState, so every branch is taken in them too.
+// A script holds minified rules and XState's production build, so every branch is taken in it too.
 test.each(games)('the built script of $id takes every path as the core does', async (game) => {
   const { tag } = targetsOf(game);
   const records = coveringPaths(game).map(({ setup, moves }) => ({

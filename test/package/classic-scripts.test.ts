@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.js';
 import { servePages } from '../../scripts/serve.js';
-import { distFolder, elementTags } from '../../scripts/workspace.js';
+import { distFolder, elementTags, root } from '../../scripts/workspace.js';
 
 let browser, server;
 
@@ -15,6 +15,16 @@ beforeAll(async () => {
 afterAll(async () => {
   await browser?.close();
   server?.close();
+});
+
+test('every library that the package depends on is credited, with its licence', () => {
+  const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const [notice] = readFileSync(join(distFolder, 'deerstalker.js'), 'utf8').split('\n');
+  const texts = readFileSync(join(distFolder, 'LICENSES.txt'), 'utf8');
+  for (const name of Object.keys(dependencies)) {
+    expect(notice).toContain(` ${name} (`);
+    expect(texts).toMatch(new RegExp(`^${name}\n\n.*License`, 'm'));
+  }
 });
 
 describe.each([

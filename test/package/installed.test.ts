@@ -110,17 +110,39 @@ test.each(['deerstalker', ...elementTags()])('the package holds dist/%s.js', asy
   expect(readFileSync(path, 'utf8')).toContain('customElements');
 });
 
-test.each(elementTags())('a bundler keeps a bare import of elements/%s', async (tag) => {
-  const input = join(app, `${tag}.js`);
-  writeFileSync(input, `import 'deerstalker/elements/${tag}';`);
+async function bundle(code) {
+  const input = join(app, 'bundled.js');
+  writeFileSync(input, code);
   const { output } = await build({
     root: app,
     configFile: false,
     logLevel: 'error',
     build: { write: false, rolldownOptions: { input } },
   });
-  expect(output[0].moduleIds).toContainEqual(expect.stringContaining(`elements/${tag}/index.js`));
-  expect(output[0].code).toContain('customElements');
+  return output[0];
+}
+
+/** The games of which a bundle holds any code. */
+function gamesIn({ modules }) {
+  const kept = Object.keys(modules).filter((id) => modules[id].renderedLength > 0);
+  return [...new Set(kept.flatMap((id) => /\/games\/([^/]+)\//.exec(id)?.[1] ?? []))];
+}
+
+test.each(elementTags())('a bundler keeps a bare import of elements/%s', async (tag) => {
+  const { moduleIds, code } = await bundle(`import 'deerstalker/elements/${tag}';`);
+  expect(moduleIds).toContainEqual(expect.stringContaining(`elements/${tag}/index.js`));
+  expect(code).toContain('customElements');
+});
+
+test.each([
+  ['clue', 'clue', 'clue-board'],
+  ['baker-street', 'bakerStreet', 'baker-street-case'],
+  ['dead-end', 'deadEnd', 'dead-end-drive'],
+  ['moriarty', 'moriarty', 'moriarty-web'],
+])('importing %s bundles no other game', async (id, name, tag) => {
+  expect(gamesIn(await bundle(`import 'deerstalker/elements/${tag}';`))).toEqual([id]);
+  const rules = `import { ${name} } from 'deerstalker/core'; console.log(${name});`;
+  expect(gamesIn(await bundle(rules))).toEqual([id]);
 });
 
 test.each([

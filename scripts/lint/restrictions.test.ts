@@ -17,3 +17,11 @@ test.each(['Date.now()', 'performance.now()', 'Math.random()', 'document.title',
     ]);
   },
 );
+
+test.each([
+  ["export { createMatch } from '@deerstalker/core/engine';", ['no-restricted-imports']],
+  ["export type { Match } from '@deerstalker/core/engine';", ['no-restricted-imports']],
+  ["export type { MatchRecord } from '@deerstalker/core/engine';", []],
+])('an element never touches a match: %s', async (code, rules) => {
+  expect(await brokenRules('elements/src/table', code)).toEqual(rules);
+});
