@@ -45,7 +45,7 @@ export async function buildModules(): Promise<void> {
     // A library that is missing from package.json's `dependencies` fails the build.
     deps: { onlyBundle: [] },
     // Checking is the job of `npm run typecheck`.
-    dts: { compilerOptions: { noCheck: true } },
+    dts: { eager: true, compilerOptions: { noCheck: true } },
     checks: { pluginTimings: false },
     report: false,
     logLevel: 'warn',
