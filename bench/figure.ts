@@ -1,29 +1,24 @@
-/**
- * @typedef {object} Figure
- * @property {string} what
- * @property {number} value
- * @property {string} unit
- * @property {import('./targets.js').Target} [target]
- * @property {string} [detail]
- */
+import type { Target } from './targets.js';
 
-/**
- * @param {Figure} figure
- * @returns {boolean}
- */
-export function isMet({ value, target = {} }) {
+export interface Figure {
+  what: string;
+  value: number;
+  unit: string;
+  target?: Target;
+  detail?: string;
+}
+
+export function isMet({ value, target = {} }: Figure): boolean {
   const { atLeast = -Infinity, atMost = Infinity, under = Infinity } = target;
   return value >= atLeast && value <= atMost && value < under;
 }
 
-/**
- * @param {Figure} figure
- * @returns {string}
- */
-export function formatFigure(figure) {
+export function formatFigure(figure: Figure): string {
   const { what, value, unit, target, detail } = figure;
-  const words = { atLeast: 'at least', atMost: 'at most', under: 'under', aim: 'aim for' };
-  const bounds = Object.entries(target ?? {}).map(([kind, bound]) => `${words[kind]} ${bound}`);
+  const words = { atLeast: 'at least', atMost: 'at most', under: 'under' };
+  const bounds = Object.entries(target ?? {}).map(
+    ([kind, bound]) => `${words[kind as keyof Target]} ${bound}`,
+  );
   const verdict = target
     ? `${isMet(figure) ? 'met' : 'MISSED'}: ${bounds.join(', ')}`
     : 'no target';

@@ -3,10 +3,14 @@
 import { readdirSync } from 'node:fs';
 import { arch, availableParallelism, cpus, loadavg, platform, totalmem } from 'node:os';
 import { run } from '../scripts/run.js';
-import { formatFigure, isMet } from './figure.js';
+import { formatFigure, isMet, type Figure } from './figure.js';
+
+interface Measurement {
+  measure(): Iterable<Figure> | AsyncIterable<Figure>;
+}
 
 const folder = new URL('measurements/', import.meta.url);
-const known = readdirSync(folder).flatMap((file) => /^(.+)\.js$/.exec(file)?.[1] ?? []);
+const known = readdirSync(folder).flatMap((file) => /^(.+)\.ts$/.exec(file)?.[1] ?? []);
 const asked = process.argv.slice(2);
 
 const unknown = asked.find((name) => !known.includes(name));
@@ -18,12 +22,12 @@ if (!run(process.execPath, ['--import', 'tsx', 'scripts/build.ts', 'dist', 'lib'
 
 console.log(
   `\n${cpus()[0]?.model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB,`,
-  `${platform()} ${arch()}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)}\n`,
+  `${platform()} ${arch()}, Node ${process.versions.node}, load ${loadavg()[0]?.toFixed(1)}\n`,
 );
 
 for (const name of asked.length > 0 ? asked : known) {
   try {
-    const { measure } = await import(new URL(`${name}.js`, folder).href);
+    const { measure } = (await import(new URL(`${name}.ts`, folder).href)) as Measurement;
     for await (const figure of measure()) {
       console.log(formatFigure(figure));
       if (!isMet(figure)) process.exitCode = 1;

@@ -1,19 +1,23 @@
+import { median } from './ranking.js';
+
 const WARM_UP_ROUNDS = 3;
 const ROUNDS = 11;
 
+export function timed<Result>(job: () => Result): { result: Result; ms: number } {
+  const start = performance.now();
+  const result = job();
+  return { result, ms: performance.now() - start };
+}
+
 /**
- * The median time of each job, in milliseconds. The jobs take turns, so that whatever else the
- * machine is doing falls on them alike.
- * @param {(() => void)[]} jobs
- * @returns {number[]}
+ * The median time of each of two jobs, in milliseconds. They take turns, so that other load on the
+ * machine slows both alike.
  */
-export function timeInTurns(jobs) {
-  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () =>
-    jobs.map((job) => {
-      const start = performance.now();
-      job();
-      return performance.now() - start;
-    }),
+export function timeInTurns(one: () => void, other: () => void): [number, number] {
+  const rounds = Array.from(
+    { length: WARM_UP_ROUNDS + ROUNDS },
+    () => [timed(one).ms, timed(other).ms] as const,
   ).slice(WARM_UP_ROUNDS);
-  return jobs.map((_, job) => rounds.map((round) => round[job]).sort((a, b) => a - b)[ROUNDS >> 1]);
+  const medianOf = (job: 0 | 1): number => median(rounds, (round) => round[job])[job];
+  return [medianOf(0), medianOf(1)];
 }

@@ -1,6 +1,13 @@
 import { createHash } from 'node:crypto';
+import type { CaseFile, Clue } from 'deerstalker/core';
 
-const deck = (kind, length) => Array.from({ length }, (_, index) => `${kind} ${index}`);
+/** A case with only the kinds of clue that suggestions give. */
+export interface Position extends CaseFile {
+  clues: Exclude<Clue, { type: 'notSolution' }>[];
+}
+
+const deck = (kind: string, length: number): string[] =>
+  Array.from({ length }, (_, index) => `${kind} ${index}`);
 const CATEGORIES = {
   suspect: deck('suspect', 6),
   weapon: deck('weapon', 6),
@@ -8,30 +15,36 @@ const CATEGORIES = {
 };
 
 /** What the first player knows of a classic game after so many suggestions made at random. */
-function position(seed, seats, suggestions) {
+function position(seed: string, seats: number, suggestions: number): Position {
   let draws = 0;
-  const below = (limit) =>
+  const below = (limit: number): number =>
     createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() % limit;
   const kinds = Object.values(CATEGORIES);
-  const theory = () => kinds.map((kind) => kind[below(kind.length)]);
+  const pick = (cards: string[]): string => cards[below(cards.length)] as string;
+  const theory = (): string[] => kinds.map(pick);
 
   const envelope = theory();
   const pile = kinds.flat().filter((card) => !envelope.includes(card));
-  const hands = Array.from({ length: seats }, () => []);
+  const hands = Array.from({ length: seats }, (): string[] => []);
+  const handOf = (seat: number): string[] => hands[seat % seats] as string[];
   for (let dealt = 0; pile.length > 0; dealt++) {
-    hands[dealt % seats].push(...pile.splice(below(pile.length), 1));
+    handOf(dealt).push(...pile.splice(below(pile.length), 1));
   }
 
-  const clues = hands[0].map((card) => ({ type: 'has', player: 'seat 0', card }));
+  const clues: Position['clues'] = handOf(0).map((card) => ({
+    type: 'has',
+    player: 'seat 0',
+    card,
+  }));
   for (let turn = 0; turn < suggestions; turn++) {
     const cards = theory();
     for (let asked = turn + 1; asked < turn + seats; asked++) {
       const player = `seat ${asked % seats}`;
-      const held = hands[asked % seats].filter((card) => cards.includes(card));
+      const held = handOf(asked).filter((card) => cards.includes(card));
       if (held.length === 0) {
         for (const card of cards) clues.push({ type: 'lacks', player, card });
       } else {
-        const card = held[below(held.length)];
+        const card = pick(held);
         const seen = turn % seats === 0;
         clues.push(seen ? { type: 'has', player, card } : { type: 'hasOneOf', player, cards });
         break;
@@ -42,13 +55,9 @@ function position(seed, seats, suggestions) {
   return { categories: CATEGORIES, players, clues };
 }
 
-/**
- * 120 case files: three to six players, after 0 to 30 suggestions, three deals of each.
- * @param {string} seed
- * @returns {object[]}
- */
-export function positions(seed) {
-  const all = [];
+/** 120 case files: three to six players, after 0 to 30 suggestions, three deals of each. */
+export function positions(seed: string): Position[] {
+  const all: Position[] = [];
   for (let seats = 3; seats <= 6; seats++) {
     for (const suggestions of [0, 2, 4, 6, 9, 12, 16, 20, 25, 30]) {
       for (const deal of 'abc') {

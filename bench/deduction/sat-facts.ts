@@ -1,24 +1,25 @@
-import Logic from 'logic-solver';
+import Logic, { type Solver } from 'logic-solver';
+import type { Position } from './positions.js';
 
-const at = (card, holder) => `${card} with ${holder}`;
+const at = (card: string, holder: string): string => `${card} with ${holder}`;
 
 /**
  * A new solver, which holds no clause yet. Starting MiniSat is slow and is no part of solving, so
  * the caller does it off the clock.
- * @returns {object}
  */
-export function startSolver() {
+export function startSolver(): Solver {
   return new Logic.Solver();
 }
 
 /**
  * Every certain fact, by MiniSat. One solver keeps what it learns between questions, each deal that
  * it finds strikes off every fact which that deal refutes, and each proved fact becomes a clause.
- * @param {object} solver
- * @param {object} caseFile
- * @returns {Map<string, boolean>} by "card with holder"
+ * @returns by "card with holder"
  */
-export function factsBySat(solver, { categories, players, clues }) {
+export function factsBySat(
+  solver: Solver,
+  { categories, players, clues }: Position,
+): Map<string, boolean> {
   const cards = Object.values(categories).flat();
   const holders = ['envelope', ...players.map(({ name }) => name)];
   for (const card of cards) solver.require(Logic.exactlyOne(holders.map((each) => at(card, each))));
@@ -29,12 +30,14 @@ export function factsBySat(solver, { categories, players, clues }) {
     const held = Logic.sum(cards.map((card) => at(card, name)));
     solver.require(Logic.equalBits(held, Logic.constantBits(size)));
   }
-  for (const { type, player, card, cards: named = [card] } of clues) {
-    const any = Logic.or(named.map((each) => at(each, player)));
-    solver.require(type === 'lacks' ? Logic.not(any) : any);
+  for (const clue of clues) {
+    const named = 'card' in clue ? [clue.card] : clue.cards;
+    const any = Logic.or(named.map((each) => at(each, clue.player)));
+    solver.require(clue.type === 'lacks' ? Logic.not(any) : any);
   }
 
   const first = solver.solve();
+  if (!first) throw new Error('MiniSat finds no deal that fits the clues.');
   const cells = cards.flatMap((card) => holders.map((holder) => at(card, holder)));
   const facts = new Map(cells.map((cell) => [cell, first.evaluate(cell)]));
   for (const [cell, holds] of facts) {
@@ -46,13 +49,9 @@ export function factsBySat(solver, { categories, players, clues }) {
   return facts;
 }
 
-/**
- * The same facts, read from a table of chances.
- * @param {Record<string, Record<string, number>>} chance
- * @returns {Map<string, boolean>}
- */
-export function factsIn(chance) {
-  const facts = new Map();
+/** The same facts, read from a table of chances. */
+export function factsIn(chance: Record<string, Record<string, number>>): Map<string, boolean> {
+  const facts = new Map<string, boolean>();
   for (const [card, holders] of Object.entries(chance)) {
     for (const [holder, share] of Object.entries(holders)) {
       if (share === 0 || share === 1) facts.set(at(card, holder), share === 1);

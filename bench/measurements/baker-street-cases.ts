@@ -1,15 +1,16 @@
 import { bakerStreet } from 'deerstalker/core';
-import { winRate } from '../bot-games.js';
+import { seatsOf, winRate, type Share } from '../bot-games.js';
+import type { Figure } from '../figure.js';
 import { HIGHER_CASES_EASIER } from '../targets.js';
 
 const GAMES = 100;
 const CASES = [1, 2, 3, 4, 5, 6];
 
-export function* measure() {
+export function* measure(): Generator<Figure> {
   let easier = 0;
   for (let players = bakerStreet.players.min; players <= bakerStreet.players.max; players++) {
-    const seats = Array(players).fill('expert');
-    const lowerCases = [];
+    const seats = seatsOf('expert', players);
+    const lowerCases: Share[] = [];
     for (const number of CASES) {
       const result = winRate(bakerStreet, { seats, games: GAMES, options: { case: number } });
       if (lowerCases.some(({ high }) => result.low > high)) easier++;

@@ -4,20 +4,11 @@ import { deduce } from 'deerstalker/core';
 import { positions } from '../deduction/positions.js';
 import { countPlainly } from '../deduction/reference-counter.js';
 import { factsBySat, factsIn, startSolver } from '../deduction/sat-facts.js';
+import type { Figure } from '../figure.js';
 import { AGREEMENT_PERCENT, CERTAINTY_SPEED, COUNTING_SPEED } from '../targets.js';
+import { timed } from '../timing.js';
 
-function stopwatch() {
-  const watch = (work) => {
-    const start = performance.now();
-    const result = work();
-    watch.ms += performance.now() - start;
-    return result;
-  };
-  watch.ms = 0;
-  return watch;
-}
-
-export function* measure() {
+export function* measure(): Generator<Figure> {
   // Each warms up on other positions, so that remembering answers would gain nothing.
   positions('warm-up').forEach((caseFile, index) => {
     deduce(caseFile);
@@ -26,15 +17,14 @@ export function* measure() {
   });
 
   const cases = positions('bench');
-  const [counting, plain, finding, sat] = Array.from({ length: 4 }, stopwatch);
   // Each has a pass of its own, so that neither pays for collecting the other's garbage.
-  const answers = counting(() => cases.map((caseFile) => deduce(caseFile)));
-  const facts = finding(() => cases.map((caseFile) => factsIn(deduce(caseFile).chance)));
-  const expected = plain(() => cases.map(countPlainly));
-  const agreed = answers.filter((answer, index) =>
-    isDeepStrictEqual(answer, expected[index]),
+  const counting = timed(() => cases.map((caseFile) => deduce(caseFile)));
+  const finding = timed(() => cases.map((caseFile) => factsIn(deduce(caseFile).chance)));
+  const plain = timed(() => cases.map(countPlainly));
+  const agreed = counting.result.filter((answer, index) =>
+    isDeepStrictEqual(answer, plain.result[index]),
   ).length;
-  const against = (ours, theirs) =>
+  const against = (ours: { ms: number }, theirs: { ms: number }): string =>
     `${ours.ms.toFixed(0)} ms against ${theirs.ms.toFixed(0)} for ${cases.length} positions`;
   yield {
     what: 'deduce: agreement with the reference counter',
@@ -51,12 +41,12 @@ export function* measure() {
     detail: against(counting, plain),
   };
 
+  const sat = { ms: 0 };
   for (const [index, caseFile] of cases.entries()) {
     const solver = startSolver();
-    assert.deepEqual(
-      facts[index],
-      sat(() => factsBySat(solver, caseFile)),
-    );
+    const { result, ms } = timed(() => factsBySat(solver, caseFile));
+    assert.deepEqual(finding.result[index], result);
+    sat.ms += ms;
   }
   yield {
     what: 'deduce: all certain facts, speed against MiniSat',

@@ -1,7 +1,9 @@
 import { games } from 'deerstalker/core';
 import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
 import { servePages } from '../../scripts/serve.js';
-import { weighPage } from '../heap.js';
+import type { Figure } from '../figure.js';
+import { memoryOf, type PageMemory } from '../heap.js';
+import { openPage, type PageElement } from '../page.js';
 import { HEAP_GROWTH_KB, NONE_LEFT, targetsOf } from '../targets.js';
 import { watchTimers } from '../timers.js';
 
@@ -10,9 +12,9 @@ const ROUNDS = 200;
 const WARM_UP = 20;
 
 /** Runs in the page. Each game is removed in mid-play, with a bot's timer running. */
-async function addAndRemove([tag, rounds]) {
+async function addAndRemove({ tag, rounds }: { tag: string; rounds: number }): Promise<number> {
   for (let round = 0; round < rounds; round++) {
-    const game = Object.assign(document.createElement(tag), {
+    const game = Object.assign(document.createElement(tag) as PageElement, {
       players: 'casual, casual, casual',
       seed: `round ${round % 10}`,
       pace: 'instant',
@@ -28,7 +30,7 @@ async function addAndRemove([tag, rounds]) {
   return window.timersRunning();
 }
 
-export async function* measure() {
+export async function* measure(): AsyncGenerator<Figure> {
   ensureBrowser();
   const browser = await launchBrowser();
   try {
@@ -37,21 +39,21 @@ export async function* measure() {
       const server = await servePages({
         '/': `<!doctype html><script>(${watchTimers})()</script><script src="/dist/${tag}.js"></script>`,
       });
-      const page = await browser.newPage();
+      const page = await openPage(browser);
       await page.goto(server.url).finally(server.close);
       const session = await page.context().newCDPSession(page);
-      const after = async (rounds) => {
-        const timers = await page.evaluate(addAndRemove, [tag, rounds]);
+      const after = async (rounds: number): Promise<PageMemory & { timers: number }> => {
+        const timers = await page.evaluate(addAndRemove, { tag, rounds });
         // The browser lets go of a removed element at its next frame.
         await page.waitForTimeout(500);
-        return { timers, ...(await weighPage(session)) };
+        return { timers, ...(await memoryOf(session)) };
       };
       const [first, last] = [await after(WARM_UP), await after(ROUNDS)];
       await page.close();
 
       const what = `${game.id}: added and removed ${ROUNDS} times,`;
       yield { what: `${what} timers left`, value: last.timers, unit: '', target: NONE_LEFT };
-      for (const kind of ['listeners', 'nodes']) {
+      for (const kind of ['listeners', 'nodes'] as const) {
         const value = last[kind] - first[kind];
         yield { what: `${what} more ${kind}`, value, unit: '', target: NONE_LEFT };
       }

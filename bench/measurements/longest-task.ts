@@ -1,12 +1,14 @@
 import { games } from 'deerstalker/core';
+import type { Browser } from 'playwright-core';
 import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
 import { servePages } from '../../scripts/serve.js';
-import { traceGame } from '../main-thread.js';
-import { LONGEST_TASK_MS, targetsOf } from '../targets.js';
+import type { Figure } from '../figure.js';
+import { longest, traceGame, type Task } from '../main-thread.js';
+import { LONGEST_TASK_MS, targetsOf, type GameTargets } from '../targets.js';
 
 const SEEDS = ['monday', 'tuesday', 'wednesday'];
 
-const hostPage = ({ tag, players }, seed) => `<!doctype html>
+const hostPage = ({ tag, players }: GameTargets, seed: string): string => `<!doctype html>
 <script>
   addEventListener('game-move', () => console.timeStamp('moved'), { once: true });
   addEventListener('game-error', (event) => console.log('end: ' + event.detail.message));
@@ -18,7 +20,7 @@ const hostPage = ({ tag, players }, seed) => `<!doctype html>
 <script src="/dist/${tag}.js"></script>
 <${tag} players="${Array(players).fill('expert').join(', ')}" pace="instant" seed="${seed}"></${tag}>`;
 
-async function tasksOfGame(browser, targets, seed) {
+async function tasksOfGame(browser: Browser, targets: GameTargets, seed: string): Promise<Task[]> {
   const server = await servePages({ '/': hostPage(targets, seed) });
   try {
     const tasks = await traceGame(browser, server.url, targets.tag);
@@ -31,21 +33,21 @@ async function tasksOfGame(browser, targets, seed) {
   }
 }
 
-const describe = (task) => `${task.ms.toFixed(1)} ms (${task.cpuMs.toFixed(1)} on the CPU)`;
+const describe = (task: Task): string =>
+  `${task.ms.toFixed(1)} ms (${task.cpuMs.toFixed(1)} on the CPU)`;
 
-export async function* measure() {
+export async function* measure(): AsyncGenerator<Figure> {
   ensureBrowser();
   const browser = await launchBrowser();
   try {
     for (const game of games) {
-      const tasks = [];
+      const tasks: Task[] = [];
       for (const seed of SEEDS) tasks.push(...(await tasksOfGame(browser, targetsOf(game), seed)));
-      tasks.sort((a, b) => b.ms - a.ms);
-      const loading = tasks.find(({ marks }) => marks.length === 0);
-      const playing = tasks.find(({ marks }) => marks.length > 0);
+      const loading = longest(tasks.filter(({ marks }) => marks.length === 0));
+      const playing = longest(tasks.filter(({ marks }) => marks.length > 0));
       yield {
         what: `${game.id}: longest main-thread task in a game of bots`,
-        value: tasks[0].ms,
+        value: longest(tasks).ms,
         unit: 'ms',
         target: LONGEST_TASK_MS,
         detail: `loading ${describe(loading)}, playing ${describe(playing)}; ${tasks.length} tasks in ${SEEDS.length} games, Chromium ${browser.version()}`,

@@ -1,39 +1,39 @@
 import { moriarty } from 'deerstalker/core';
-import { playBots, shareOf, winRate } from '../bot-games.js';
-import { ADVANCED_GAP_POINTS, WEB_TURNS, WEB_WIN_PERCENT } from '../targets.js';
+import { playBots, seatsOf, shareOf, winRate, type Share } from '../bot-games.js';
+import type { Figure } from '../figure.js';
+import { median } from '../ranking.js';
+import { ADVANCED_GAP_POINTS, MORIARTY_TURNS, MORIARTY_WIN_PERCENT } from '../targets.js';
 
 const GAMES = 500;
 const FEWER_GAMES = 200;
 
-const experts = (count) => Array(count).fill('expert');
-const interval = ({ low, high }) =>
+const interval = ({ low, high }: Share): string =>
   `95% interval ${(100 * low).toFixed(1)}% to ${(100 * high).toFixed(1)}%`;
 
 /** The balance of the borders and cards of Moriarty's Web, among experts. */
-export function* measure() {
+export function* measure(): Generator<Figure> {
   const turns = Array.from({ length: GAMES }, (_, round) =>
-    playBots(moriarty, { seats: experts(4), seed: `contest ${round}` }),
+    playBots(moriarty, { seats: seatsOf('expert', 4), seed: `contest ${round}` }),
   )
     .filter(({ phase }) => phase === 'solved')
-    .map((match) => match.record().moves.filter(({ type }) => type === 'draw').length)
-    .sort((one, other) => one - other);
+    .map((match) => match.record().moves.filter(({ type }) => type === 'draw').length);
   const standard = shareOf(turns.length, GAMES);
   yield {
     what: `moriarty: 4 experts win, in ${GAMES} games`,
     value: 100 * standard.rate,
     unit: '%',
-    target: WEB_WIN_PERCENT,
+    target: MORIARTY_WIN_PERCENT,
     detail: interval(standard),
   };
   yield {
     what: 'moriarty: median length of a game that 4 experts win',
-    value: turns[turns.length >> 1],
+    value: median(turns, Number),
     unit: 'turns',
-    target: WEB_TURNS,
+    target: MORIARTY_TURNS,
   };
 
   const advanced = winRate(moriarty, {
-    seats: experts(4),
+    seats: seatsOf('expert', 4),
     games: GAMES,
     options: { advanced: true },
   });
@@ -46,7 +46,7 @@ export function* measure() {
   };
 
   for (const characters of [3, 5, 6]) {
-    const result = winRate(moriarty, { seats: experts(characters), games: FEWER_GAMES });
+    const result = winRate(moriarty, { seats: seatsOf('expert', characters), games: FEWER_GAMES });
     yield {
       what: `moriarty: ${characters} experts win, in ${FEWER_GAMES} games`,
       value: 100 * result.rate,

@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
+import type { Browser } from 'playwright-core';
 import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
 import { classicScript } from '../../scripts/build/classic-scripts.js';
 import { servePages } from '../../scripts/serve.js';
-import { traceGame } from '../main-thread.js';
+import type { Figure } from '../figure.js';
+import { longest, traceGame, type Task } from '../main-thread.js';
 import { LONGEST_TASK_MS } from '../targets.js';
 
 const ENTRY = fileURLToPath(new URL('../moriarty/full-table.ts', import.meta.url));
@@ -10,7 +12,7 @@ const SEEDS = ['monday', 'tuesday', 'wednesday'];
 const TILES = 52;
 
 /** The mark comes after the script has laid the tiles, and before the element first draws them. */
-const hostPage = (seed) => `<!doctype html>
+const hostPage = (seed: string): string => `<!doctype html>
 <body>
 <script src="/full-table.js"></script>
 <script>
@@ -27,29 +29,29 @@ const hostPage = (seed) => `<!doctype html>
   }, 100);
 </script>`;
 
-async function tasksOfGame(browser, url) {
+async function tasksOfGame(browser: Browser, url: string): Promise<Task[]> {
   const tasks = await traceGame(browser, url, 'moriarty-web');
   return tasks.filter(({ marks }) => marks.includes('laid'));
 }
 
 /** Four experts play on from a table with every tile on it. */
-export async function* measure() {
+export async function* measure(): AsyncGenerator<Figure> {
   ensureBrowser();
   const server = await servePages({
-    '/full-table.js': await classicScript(ENTRY),
+    '/full-table.js': (await classicScript(ENTRY)).code,
     ...Object.fromEntries(SEEDS.map((seed) => [`/${seed}`, hostPage(seed)])),
   });
   const browser = await launchBrowser();
   try {
-    const tasks = [];
+    const tasks: Task[] = [];
     for (const seed of SEEDS) tasks.push(...(await tasksOfGame(browser, server.url + seed)));
-    const [longest] = tasks.sort((one, other) => other.ms - one.ms);
+    const task = longest(tasks);
     yield {
       what: `moriarty: longest main-thread task with all ${TILES} tiles`,
-      value: longest.ms,
+      value: task.ms,
       unit: 'ms',
       target: LONGEST_TASK_MS,
-      detail: `${longest.cpuMs.toFixed(1)} ms on the CPU; ${tasks.length} tasks in ${SEEDS.length} games, Chromium ${browser.version()}`,
+      detail: `${task.cpuMs.toFixed(1)} ms on the CPU; ${tasks.length} tasks in ${SEEDS.length} games, Chromium ${browser.version()}`,
     };
   } finally {
     await browser.close();

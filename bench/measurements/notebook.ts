@@ -1,20 +1,24 @@
 import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
 import { servePages } from '../../scripts/serve.js';
-import { traceTasks } from '../main-thread.js';
+import type { Figure } from '../figure.js';
+import { longest, traceTasks, type Task } from '../main-thread.js';
+import { DESKTOP, openPage, type PageElement } from '../page.js';
 import { LONGEST_TASK_MS } from '../targets.js';
 
 const SEEDS = ['monday', 'tuesday', 'wednesday'];
 
 /** Runs in the page: a person who, on each turn, asks what to ask and why of some printed marks. */
-async function person() {
-  const { shadowRoot } = document.querySelector('clue-board');
-  const find = (selector) => [...shadowRoot.querySelectorAll(selector)];
-  const breathe = () => new Promise((resolve) => setTimeout(resolve, 20));
-  const press = async (control, doing = 'play') => {
+async function person(): Promise<void> {
+  const { shadowRoot } = document.querySelector('clue-board') as PageElement;
+  const find = (selector: string): HTMLElement[] => [
+    ...shadowRoot.querySelectorAll<HTMLElement>(selector),
+  ];
+  const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 20));
+  const press = async (control?: Element, doing = 'play'): Promise<void> => {
     console.timeStamp(doing);
-    await breathe();
-    control?.click();
-    await breathe();
+    await pause();
+    (control as HTMLElement | undefined)?.click();
+    await pause();
   };
   while (!find('[part=ending]').length) {
     if (find('[data-action=roll]').length) {
@@ -28,21 +32,21 @@ async function person() {
   console.log('end');
 }
 
-const hostPage = (seed) => `<!doctype html>
+const hostPage = (seed: string): string => `<!doctype html>
 <script>addEventListener('game-start', () => setTimeout(${person}))</script>
 <script src="/dist/clue-board.js"></script>
 <clue-board players="You${', expert'.repeat(5)}" notes="full" pace="instant" seed="${seed}"></clue-board>`;
 
-export async function* measure() {
+export async function* measure(): AsyncGenerator<Figure> {
   ensureBrowser();
   const browser = await launchBrowser();
   const server = await servePages(
     Object.fromEntries(SEEDS.map((seed) => [`/${seed}`, hostPage(seed)])),
   );
-  const tasks = [];
+  const tasks: Task[] = [];
   try {
     for (const seed of SEEDS) {
-      const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
+      const page = await openPage(browser, DESKTOP);
       const ended = page.waitForEvent('console', {
         predicate: (line) => line.text() === 'end',
         timeout: 180_000,
@@ -62,15 +66,13 @@ export async function* measure() {
     advice: '"what to ask"',
   };
   for (const [doing, what] of Object.entries(doings)) {
-    const [longest] = tasks
-      .filter(({ marks }) => marks.at(-1) === doing)
-      .sort((a, b) => b.ms - a.ms);
+    const task = longest(tasks.filter(({ marks }) => marks.at(-1) === doing));
     yield {
       what: `clue: longest main-thread task, ${what}`,
-      value: longest.ms,
+      value: task.ms,
       unit: 'ms',
       target: LONGEST_TASK_MS,
-      detail: `${longest.cpuMs.toFixed(1)} ms on the CPU; ${SEEDS.length} games`,
+      detail: `${task.cpuMs.toFixed(1)} ms on the CPU; ${SEEDS.length} games`,
     };
   }
 }

@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { distFolder } from '../../scripts/workspace.js';
+import type { Figure } from '../figure.js';
 import { sizeTargetOf } from '../targets.js';
 
-export function* measure() {
+export function* measure(): Generator<Figure> {
   for (const script of readdirSync(distFolder).filter((name) => name.endsWith('.js'))) {
     const code = readFileSync(join(distFolder, script));
     const gzipped = gzipSync(code, { level: 9 }).length;

@@ -1,10 +1,11 @@
 import { games } from 'deerstalker/core';
 import { winRate } from '../bot-games.js';
+import type { Figure } from '../figure.js';
 import { targetsOf } from '../targets.js';
 
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-export function* measure() {
+export function* measure(): Generator<Figure> {
   for (const game of games) {
     for (const contest of targetsOf(game).contests) {
       const [level, ...others] = contest.seats;
