@@ -34,7 +34,7 @@ export function createBot<Types extends GameTypes>(
   };
 }
 
-/** A type at random and then a move of it, or the most numerous type would crowd out the rest. */
+/** A type at random and then a move of it, so that a type with many moves is not favoured. */
 function anyMove<Move extends AnyMove>(legalMoves: readonly Move[], random: Random): Move {
   const type = random.pick([...new Set(legalMoves.map((move) => move.type))]);
   return random.pick(ofType(legalMoves, type));

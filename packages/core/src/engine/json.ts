@@ -6,11 +6,11 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 export function copy<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copy) as Value;
-  const twin = { ...value };
-  for (const key in twin) {
-    if (typeof twin[key] === 'object') twin[key] = copy(twin[key]);
+  const result = { ...value };
+  for (const key in result) {
+    if (typeof result[key] === 'object') result[key] = copy(result[key]);
   }
-  return twin;
+  return result;
 }
 
 /** Compares by value, in any key order. It goes only as deep as `known`, so cycles are safe. */

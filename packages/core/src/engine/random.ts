@@ -3,7 +3,7 @@ export type RandomState = readonly [number, number, number, number];
 const WARM_UP_DRAWS = 16;
 
 /**
- * Seeded chance: the sfc32 generator. Records replay through it, so it is part of the format, and
+ * Seeded random numbers: the sfc32 generator. Records replay through it, so it is part of the format, and
  * lives here where no upgrade of a library can change it.
  */
 export class Random {

@@ -24,7 +24,7 @@ export function routesFrom(
   closed[from] = 1;
 
   // The fewest even and odd steps to each spot, were repeats allowed. Searching back from the goal
-  // with these hardly ever takes a wrong turn, where trying every walk of 12 would take seconds.
+  // with these hardly ever backtracks, where trying every walk of 12 would take seconds.
   const fewest = new Uint8Array(2 * neighbours.length).fill(UNREACHED);
   const queue = [2 * from];
   fewest[2 * from] = 0;

@@ -2,7 +2,7 @@ const OPENING_QUOTE = /^[“”„‘’«»″]/;
 const CLOSING_QUOTE = /[“”‘’«»″′]$/;
 
 /** Undoes what an editor does to typed text: paragraphs, odd spaces, curled dashes and apostrophes. */
-export function uncurl(text: string): string {
+export function normaliseText(text: string): string {
   return text
     .replace(/<\/?(br|p)\s*\/?>/gi, ' ')
     .replace(/[\u200b\ufeff\u202a-\u202e\u2066-\u2069]/g, '')
@@ -24,7 +24,7 @@ export function readAttribute(element: Element, name: string): string | undefine
     const end = [text, ...rest].findIndex((piece) => CLOSING_QUOTE.test(piece));
     if (end >= 0) text = [text, ...rest.slice(0, end)].join(' ').slice(1, -1);
   }
-  return uncurl(text) || undefined;
+  return normaliseText(text) || undefined;
 }
 
 export function splitList(text = ''): string[] {

@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 type Focusable = HTMLElement | SVGElement;
 
 /** In order of preference. A `data-rest` holds focus only until there is something to do. */
-const LANDINGS = ['[data-first]', '[data-focus]', '[data-rest]'];
+const FOCUS_TARGETS = ['[data-first]', '[data-focus]', '[data-rest]'];
 
 function isUsable(element: Element | null | undefined): element is Focusable {
   return (
@@ -14,9 +14,9 @@ function isUsable(element: Element | null | undefined): element is Focusable {
   );
 }
 
-/** Moves focus on when a render takes its holder away, but only if the reader was inside. */
+/** Moves focus when a render removes or hides the focused control, but only if the reader was inside. */
 export class FocusKeeper implements ReactiveController {
-  private held: Element | null | undefined;
+  private focused: Element | null | undefined;
   private opener: Element | null | undefined;
 
   constructor(private readonly host: ReactiveElement) {
@@ -24,19 +24,19 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.held = this.host.shadowRoot?.activeElement;
+    this.focused = this.host.shadowRoot?.activeElement;
   }
 
   hostUpdated(): void {
-    const { held, opener } = this;
+    const { focused, opener } = this;
     const root = this.host.shadowRoot;
-    if (!held || !root) return;
-    if (isUsable(held) && !held.matches('[data-rest]')) return;
-    const covered = held.isConnected && !isUsable(held);
-    const landings = LANDINGS.flatMap((selector) => [...root.querySelectorAll(selector)]);
-    const landing = [opener, ...landings].find(isUsable);
-    this.opener = covered && landing !== opener ? held : landing === opener ? null : opener;
-    landing?.focus({ preventScroll: !landing.closest('[role=dialog]') });
+    if (!focused || !root) return;
+    if (isUsable(focused) && !focused.matches('[data-rest]')) return;
+    const covered = focused.isConnected && !isUsable(focused);
+    const targets = FOCUS_TARGETS.flatMap((selector) => [...root.querySelectorAll(selector)]);
+    const target = [opener, ...targets].find(isUsable);
+    this.opener = covered && target !== opener ? focused : target === opener ? null : opener;
+    target?.focus({ preventScroll: !target.closest('[role=dialog]') });
   }
 }
 

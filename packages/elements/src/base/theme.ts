@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The tokens, a wall against the page's inherited styles, and the look of plain controls. */
+/** The tokens, a reset of the page's inherited styles, and the look of plain controls. */
 export const theme = css`
   :host {
     display: block;

@@ -69,7 +69,7 @@ export function createTranslator<Key extends string>(
   };
 }
 
-// English does without `Intl`, whose first use holds a page up for some 30 ms.
+// English does without `Intl`, whose first use blocks the main thread for some 30 ms.
 
 const pluralRules: Record<string, Intl.PluralRules> = {};
 

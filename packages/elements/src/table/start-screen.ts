@@ -2,7 +2,7 @@ import { levelsOf, type BotLevel } from '@deerstalker/core/engine';
 import { peopleIn, type Seat } from '@deerstalker/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { uncurl } from '../base/attributes.js';
+import { normaliseText } from '../base/attributes.js';
 import { button, field, select, valueOf } from '../base/controls.js';
 import type { Translate } from '../i18n/language.js';
 import { readRoles } from '../base/problem.js';
@@ -125,7 +125,7 @@ function seatRow(screen: StartScreen, seat: Seat, index: number): TemplateResult
             placeholder=${peopleIn(plan.seats).length > 1 ? t('personSeat', { number }) : t('you')}
             maxlength=${LONGEST_NAME}
             .value=${live(seat.name ?? '')}
-            @change=${(event: Event) => put({ name: uncurl(valueOf(event)) || undefined })}
+            @change=${(event: Event) => put({ name: normaliseText(valueOf(event)) || undefined })}
           />`
     }
   </li>`;

@@ -13,17 +13,17 @@ import type { GameController } from './game-controller.js';
 const TURNS_REVIEWED = 4;
 
 /** The parts of the table that differ between play, waiting, the curtain, the ending and review. */
-interface Moment {
+interface PhaseParts {
   prompt: string;
   overlay?: unknown;
   controls?: unknown;
 }
 
-function momentOf(
+function phasePartsOf(
   controller: GameController<BoardTypes>,
   scene: Scene<BoardTypes>,
   alone: boolean,
-): Moment {
+): PhaseParts {
   const { presenter, session, review } = controller;
   const { view, names, t, moves } = scene;
   if (review) {
@@ -148,9 +148,9 @@ export function renderTable(
   const { presenter, review, dialog, aside, linesSeen } = controller;
   const session = controller.session ?? review;
   const { t, view } = scene;
-  const { prompt, overlay, controls } = momentOf(controller, scene, !!menu);
+  const { prompt, overlay, controls } = phasePartsOf(controller, scene, !!menu);
   // Keyed by viewer, so that nothing of one person's, not even a scroll position, meets the next.
-  const privately = (content: unknown): unknown => keyed(view.seat, content);
+  const perViewer = (content: unknown): unknown => keyed(view.seat, content);
   return html`<div
       class=${!session && dialog?.kind === 'start' ? 'cover' : nothing}
       role="group"
@@ -174,7 +174,7 @@ export function renderTable(
           </div>
           ${keyed(session, renderLog(presenter, scene, review ? { turnsShown: TURNS_REVIEWED } : { linesSeen }))}
         </div>
-        <div class="hand" part="hand">${session && privately(renderHand(controller, scene))}</div>
+        <div class="hand" part="hand">${session && perViewer(renderHand(controller, scene))}</div>
         ${
           aside
             ? html`<div
@@ -184,7 +184,7 @@ export function renderTable(
                 tabindex="0"
                 aria-label=${t(aside.label)}
               >
-                ${withAside && session ? privately(aside.render(scene)) : nothing}
+                ${withAside && session ? perViewer(aside.render(scene)) : nothing}
               </div>`
             : nothing
         }

@@ -12,7 +12,7 @@ import { notebookOf } from './notes.js';
 import { artOf, suspectOf, type ClueBoardTypes, type ClueScene } from './scene.js';
 
 interface Analysis {
-  hindsight?: GameAnalysis;
+  result?: GameAnalysis;
   /** The seat whose proofs are open. */
   open?: number;
 }
@@ -67,9 +67,9 @@ function verdictOn({ t }: ClueScene, { knew, missed, accused }: SeatAnalysis): s
 
 function turnAt(
   { current: { step } }: ReviewSession<ClueBoardTypes>,
-  { hindsight }: Analysis,
+  { result }: Analysis,
 ): number {
-  return hindsight?.steps.findLastIndex((each) => each <= step) ?? 0;
+  return result?.steps.findLastIndex((each) => each <= step) ?? 0;
 }
 
 function seatRow(
@@ -78,7 +78,7 @@ function seatRow(
   analysis: Analysis,
   seat: number,
 ): TemplateResult {
-  const { steps, seats } = analysis.hindsight as GameAnalysis;
+  const { steps, seats } = analysis.result as GameAnalysis;
   const own = seats[seat] as SeatAnalysis;
   const { left, knew, accused } = own;
   const now = turnAt(review, analysis);
@@ -106,8 +106,8 @@ function seatRow(
   </li>`;
 }
 
-/** How each player's solutions dwindled, when each could have known, and how. */
-export function renderHindsight(
+/** How each player's solutions narrowed, when each could have known, and how. */
+export function renderAnalysis(
   scene: ClueScene,
   review: ReviewSession<ClueBoardTypes>,
 ): TemplateResult {
@@ -115,16 +115,16 @@ export function renderHindsight(
   const analysis = analyses.get(review.record) ?? {};
   if (!analyses.has(review.record)) {
     analyses.set(review.record, analysis);
-    void inSlices(analyseGame(review.record)).then((hindsight) => {
-      analysis.hindsight = hindsight;
+    void inSlices(analyseGame(review.record)).then((result) => {
+      analysis.result = result;
       scene.redraw();
     });
   }
   return html`<div class="hindsight" part="chart">
       <h3>${t('chart', { turn: turnAt(review, analysis) })}</h3>
-      <p class="muted">${t(analysis.hindsight ? 'chartNote' : 'thinking')}</p>
+      <p class="muted">${t(analysis.result ? 'chartNote' : 'thinking')}</p>
       <ul>
-        ${analysis.hindsight && view.order.map((seat) => seatRow(scene, review, analysis, seat))}
+        ${analysis.result && view.order.map((seat) => seatRow(scene, review, analysis, seat))}
       </ul>
     </div>
     ${view.seat === 'spectator' ? nothing : renderNotebook(notebookOf(scene))}`;

@@ -16,7 +16,7 @@ import { actionsOf, promptOf } from './actions.js';
 import { renderBoard } from './board.js';
 import { deckWords } from '../../clue-shared/deck-words.js';
 import { endingOf } from './ending.js';
-import { renderHindsight } from './analysis.js';
+import { renderAnalysis } from './analysis.js';
 import { logOf, positionOf } from './narration.js';
 import { notebookOf } from './notes.js';
 import { renderPicker } from './picker.js';
@@ -75,7 +75,7 @@ export const presenter: Presenter<ClueBoardTypes> = {
     render: (scene) => renderNotebook(notebookOf(scene)),
     hasNews: (scene) => hasNews(notebookOf(scene)),
   },
-  analysis: (review) => ({ label: 'analysis', render: (scene) => renderHindsight(scene, review) }),
+  analysis: (review) => ({ label: 'analysis', render: (scene) => renderAnalysis(scene, review) }),
   secrets: secretsOf,
   prompt: promptOf,
   meanwhile: ({ view, t }) => (view.out.includes(view.seat as number) ? t('youAreOut') : undefined),

@@ -99,7 +99,7 @@ export class GameReplay extends HostElement {
   #typed = '';
   #asking = false;
   #fault: unknown;
-  /** The aside is drawn in a task of its own, so that neither task is long. */
+  /** The aside is drawn in a task of its own, so that opening causes no long task. */
   #asideReady = false;
 
   #t(): Translate<string> {
