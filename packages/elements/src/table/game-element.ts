@@ -96,7 +96,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
     return this.#controller.translator(this.language);
   }
 
-  /** Renames the game's pieces. `costume` may throw a `Problem`, which is shown. */
+  /** Renames the game's pieces. `skin` may throw a `Problem`, which is shown. */
   protected setSkin(skin: () => Skin | undefined): void {
     const controller = this.#controller;
     controller.skin = undefined;

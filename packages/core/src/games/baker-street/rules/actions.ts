@@ -25,18 +25,18 @@ import {
   type Held,
 } from './state.js';
 
-export function pointOut(state: State, move: { to: number } & About): State {
+export function pointOut(state: State, move: { type: 'assist'; to: number } & About): State {
   const before = state.hands[move.to] as Held[];
-  const slots = before.flatMap(({ card }, slot) => (isAbout(card, move) ? slot : []));
-  const hand = before.map((held, slot) => ({
-    ...held,
-    ...afterAssist(held, move, slots.includes(slot)),
-  }));
+  const slots = [...before.keys()].filter((slot) => isAbout((before[slot] as Held).card, move));
+  const hand = before.map((held, slot) => {
+    const { icons, values } = afterAssist(held, move, slots.includes(slot));
+    return { card: held.card, icons, values };
+  });
   const grounds = reasonToAssist(
     state,
     hand.filter((_, slot) => slots.includes(slot)),
   );
-  return withEntry(withHand(state, move.to, hand), { type: 'assist', ...move, slots, grounds });
+  return withEntry(withHand(state, move.to, hand), { ...move, slots, grounds });
 }
 
 export function payForAssist(state: State): State {
@@ -101,12 +101,14 @@ export function cardsWanted(state: State): number {
   return handSize(state.hands.length, characterInTurn(state)) - handInTurn(state).length;
 }
 
-export function drawUp(state: State): State {
+export function drawUp(state: State): Partial<State> {
+  const { deck, hands, turn } = state;
   const count = cardsWanted(state);
-  const hand = [...handInTurn(state), ...state.deck.slice(0, count).map(untoldCard)];
-  return { ...withHand(state, state.turn, hand), deck: state.deck.slice(count) };
+  if (!count) return {};
+  const hand = handInTurn(state).concat(deck.slice(0, count).map(untoldCard));
+  return { hands: hands.with(turn, hand), deck: deck.slice(count) };
 }
 
-export function passTurn(state: State): State {
-  return { ...state, turn: (state.turn + 1) % state.hands.length };
+export function passTurn({ turn, hands }: State): Partial<State> {
+  return { turn: (turn + 1) % hands.length };
 }

@@ -21,7 +21,7 @@ export const bakerStreetRules: GameRules<BakerStreetTypes> = {
     version: 1,
     readOptions,
     moveShapes: MOVE_SHAPES,
-    movesOfType: (type, state) => MOVES[type](state),
+    movesOfType: (type, state, _, like) => MOVES[type](state, like),
     toMove: ({ turn, hands }, phase) => (phase === 'picking' ? rightOf(turn, hands.length) : turn),
     winners: ({ hands }, ending) => (ending === 'solved' ? [...hands.keys()] : []),
     view,

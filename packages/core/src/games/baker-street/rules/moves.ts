@@ -21,30 +21,39 @@ export type BakerStreetMove =
   | { type: 'bury' }
   | { type: 'pick'; card: number };
 
-type Moves = (state: BakerStreetState) => BakerStreetMove[];
+type Moves = (state: BakerStreetState, like?: BakerStreetMove) => BakerStreetMove[];
 
 function openLeads({ piles }: BakerStreetState): Kind[] {
   return KINDS.filter((kind) => !piles[kind].confirmed);
 }
 
-function assists(state: BakerStreetState): BakerStreetMove[] {
+const TOPICS: About[] = [...ICONS.map((icon) => ({ icon })), ...VALUES.map((value) => ({ value }))];
+
+function mayAssist(state: BakerStreetState, to: number, about: About): boolean {
   const character = characterInTurn(state);
   const forbidden = character && FORBIDDEN_TOPICS[character];
-  const topics: About[] = [
-    ...ICONS.filter((icon) => icon !== forbidden).map((icon) => ({ icon })),
-    ...(forbidden === 'values' ? [] : VALUES.map((value) => ({ value }))),
-  ];
-  return state.hands.flatMap((hand, to) =>
-    topics
-      .filter((about) => to !== state.turn && hand.some(({ card }) => isAbout(card, about)))
-      .map((about) => ({ type: 'assist', to, ...about })),
+  if (to === state.turn || forbidden === ('icon' in about ? about.icon : 'values')) return false;
+  return !!state.hands[to]?.some(({ card }) => isAbout(card, about));
+}
+
+function assists(state: BakerStreetState, like?: BakerStreetMove): BakerStreetMove[] {
+  if (like?.type === 'assist') return mayAssist(state, like.to, like) ? [like] : [];
+  return state.hands.flatMap((_, to) =>
+    TOPICS.filter((about) => mayAssist(state, to, about)).map((about) => ({
+      type: 'assist',
+      to,
+      ...about,
+    })),
   );
 }
 
-function investigations(state: BakerStreetState): BakerStreetMove[] {
-  return openLeads(state).flatMap((lead) =>
-    handInTurn(state).map((_, slot) => ({ type: 'investigate', slot, lead })),
-  );
+function investigations(state: BakerStreetState, like?: BakerStreetMove): BakerStreetMove[] {
+  const onto = (lead: Kind): BakerStreetMove[] =>
+    handInTurn(state).map((_, slot) => ({ type: 'investigate', slot, lead }));
+  const leads = openLeads(state);
+  return like?.type === 'investigate' && leads.includes(like.lead)
+    ? onto(like.lead)
+    : leads.flatMap(onto);
 }
 
 /** Moves that belong to one character, while the power is not spent. */
