@@ -58,7 +58,7 @@ export async function traceTasks(page: Page, act: () => Promise<unknown>): Promi
  * or `end: ` and a fault, so that no script of the driver's adds a task to it.
  */
 export async function traceGame(browser: Browser, url: string, tag: string): Promise<Task[]> {
-  const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
+  const page = await openPage(browser, DESKTOP);
   try {
     return await traceTasks(page, async () => {
       const [ending] = await Promise.all([
