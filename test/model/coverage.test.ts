@@ -1,39 +1,42 @@
 import { expect, test } from 'vitest';
-import { statechart } from '../../packages/core/src/engine/index.js';
+import { assign, setup } from 'xstate';
+import { moveShape, wholeNumber } from '../../packages/core/src/engine/index.js';
 import { coveringPaths } from './paths.js';
 
 /** A game with nested states, transitions on parents, and `always`. A die picks its branches. */
 function toyGame({ faces = [1, 2], extraStates = {} } = {}) {
-  const machine = statechart(
-    {
-      deal: () => ({ face: 0 }),
-      actions: { keep: (_, { face }) => ({ face }) },
-      guards: { isHigh: ({ face }) => face > 1 },
-    },
-    {
-      id: 'toy',
-      initial: 'opening',
-      on: { resign: '.lost' },
-      states: {
-        opening: { always: 'turn' },
-        turn: {
-          initial: 'picking',
-          on: { stop: 'won' },
-          states: {
-            picking: { on: { pick: { target: 'judging', actions: 'keep' } } },
-            judging: { always: [{ guard: 'isHigh', target: 'resting' }, { target: 'picking' }] },
-            resting: { on: { rest: {} } },
-          },
+  const machine = setup({
+    actions: { keep: assign(({ event }) => ({ face: event.face })) },
+    guards: { isHigh: ({ context }) => context.face > 1 },
+  }).createMachine({
+    id: 'toy',
+    context: { face: 0 },
+    initial: 'opening',
+    on: { resign: '.lost' },
+    states: {
+      opening: { always: 'turn' },
+      turn: {
+        initial: 'picking',
+        on: { stop: 'won' },
+        states: {
+          picking: { on: { pick: { target: 'judging', actions: 'keep' } } },
+          judging: { always: [{ guard: 'isHigh', target: 'resting' }, { target: 'picking' }] },
+          resting: { on: { rest: {} } },
         },
-        won: { type: 'final' },
-        lost: { type: 'final' },
-        ...extraStates,
       },
+      won: { type: 'final' },
+      lost: { type: 'final' },
+      ...extraStates,
     },
-  );
+  });
   const rules = {
     readOptions: () => ({}),
-    moveTypes: ['pick', 'rest', 'stop', 'resign'],
+    moveShapes: {
+      pick: moveShape('pick', { face: wholeNumber }),
+      rest: moveShape('rest'),
+      stop: moveShape('stop'),
+      resign: moveShape('resign'),
+    },
     movesOfType: (type) => (type === 'pick' ? faces.map((face) => ({ type, face })) : [{ type }]),
     toMove: () => 0,
   };

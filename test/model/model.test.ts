@@ -59,7 +59,7 @@ describe.each(games)('the statechart of $id', (game) => {
     model.testPathSync(
       { state: steps.at(-1).state, steps, weight: moves.length },
       {
-        events: Object.fromEntries(game.rules.moveTypes.map((type) => [type, play])),
+        events: Object.fromEntries(Object.keys(game.rules.moveShapes).map((type) => [type, play])),
         states: { '*': check },
       },
     );
