@@ -84,6 +84,8 @@ export interface Rules<Types extends GameTypes> {
     like?: Types['move'],
   ): Types['move'][];
   toMove(state: Types['state'], phase: string): number;
+  /** The seat whose turn goes on while others answer it. Left out, it is the seat to move. */
+  seatInTurn?(view: Types['view']): number;
   winners(state: Types['state'], ending: string): number[];
   /** An allow-list of what the viewer may know. The match copies it. */
   view(state: Types['state'], table: TableView): Types['view'];

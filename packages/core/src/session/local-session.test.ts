@@ -54,6 +54,23 @@ describe('a person', () => {
     expect(session.current).toMatchObject({ seat: 'spectator', awaited: 1, view: { hand: [] } });
   });
 
+  test('who shares the screen keeps it while a bot answers them, and not once their turn is over', async () => {
+    const session = open([person, bot, person]);
+    session.setBeat(1000);
+    const seenInBotsMoves = new Set();
+    session.subscribe(({ seat, view }) => {
+      if (view.toMove === 1) seenInBotsMoves.add(`turn ${view.turn}, seen by ${seat}`);
+    });
+    while (session.current.view.step < 120) {
+      const { awaited, moves } = session.current;
+      const suggest = moves.find(({ type, to }) => type === 'suggest' || typeof to === 'string');
+      if (awaited !== null) await session.takeScreen();
+      else if (moves.length) await session.play(suggest ?? moves[0]);
+      else await vi.advanceTimersByTimeAsync(1000);
+    }
+    expect([...seenInBotsMoves].sort()).toEqual(['turn 0, seen by 0', 'turn 1, seen by spectator']);
+  });
+
   test('gets the record, and so the seed, only when the game is over', async () => {
     const session = open([person, person]);
     for (const seat of [0, 1]) {

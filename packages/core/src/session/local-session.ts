@@ -104,8 +104,16 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
   #playAs(seat: number | null, move: Types['move']): void {
     this.#match.play(seat, move);
     this.#lastMover = seat;
+    if (this.#people.length > 1 && !this.#isHolderNeeded()) this.#holder = undefined;
     this.#scheduleAutomaticMove();
     this.#publish();
+  }
+
+  /** A shared screen is covered as soon as its holder has nothing more to do or to see. */
+  #isHolderNeeded(): boolean {
+    const { toMove } = this.#match;
+    if (toMove === null || !this.#bots[toMove]) return toMove === this.#holder;
+    return this.#game.rules.seatInTurn?.(this.#match.view('spectator')) === this.#holder;
   }
 
   #publish(): void {
@@ -118,8 +126,7 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
     const match = this.#match;
     const { toMove } = match;
     const awaited = this.#people.find((seat) => seat === toMove && seat !== this.#holder) ?? null;
-    const covered = awaited !== null || (this.#people.length > 1 && toMove === null);
-    const seat: Viewer = covered ? 'spectator' : (this.#holder ?? 'spectator');
+    const seat: Viewer = this.#holder ?? 'spectator';
     return {
       seat,
       view: match.view(seat),

@@ -11,7 +11,7 @@ import type { GameController } from './game-controller.js';
 
 /** Saves that were set aside, because another tab or another deal took their place. */
 function keptGames(controller: GameController<BoardTypes>, t: Translate<string>): KeptGame[] {
-  return (controller.slot?.aside() ?? []).map((text) => {
+  return (controller.storage?.others() ?? []).map((text) => {
     let label: string;
     try {
       label = t('keptGame', { count: JSON.parse(text).record.moves.length });
@@ -25,7 +25,7 @@ function keptGames(controller: GameController<BoardTypes>, t: Translate<string>)
         controller.resume(text);
       },
       remove() {
-        controller.slot?.discard(text);
+        controller.storage?.discard(text);
         controller.update();
       },
     };

@@ -183,6 +183,10 @@ export const layout = css`
       }
     }
   }
+  .covered {
+    padding: 24px 16px;
+    text-align: center;
+  }
   .log {
     /* Reversed, so that it stays scrolled to the newest line. */
     display: flex;

@@ -51,7 +51,7 @@ export function actionButtons(
 }
 
 export function curtain(name: string, t: Translate<TableKey>, lift: () => void): TemplateResult {
-  return html`<div class="overlay curtain" part="curtain">
+  return html`<div class="overlay curtain" part="curtain" data-deliberate>
     ${picture(emblem)}
     <h3 tabindex="-1" data-first>${t('curtain', { name })}</h3>
     <p>${t('curtainNote')}</p>

@@ -20,6 +20,8 @@ export interface Skin {
 export interface Aside<Types extends BoardTypes> {
   label: Types['key'];
   render(scene: Scene<Types>): unknown;
+  /** Whether it holds one person's own marks. */
+  isPrivate?: boolean;
   /** Whether to flag its button. */
   hasNews?(scene: Scene<Types>): boolean;
 }

@@ -5,7 +5,7 @@ import { button, picture } from '../base/controls.js';
 import { emblem } from '../base/art/emblem.js';
 import { renderDialog } from './dialogs.js';
 import { actionButtons, curtain, renderLog, seatStrip } from './panels.js';
-import type { Action, BoardTypes, Scene } from './presenter.js';
+import type { Action, Aside, BoardTypes, Scene } from './presenter.js';
 import { reviewControls } from './review-controls.js';
 import type { GameController } from './game-controller.js';
 
@@ -122,11 +122,16 @@ function titleBar(
 }
 
 function storageNotice(controller: GameController<BoardTypes>, { t }: Scene<BoardTypes>): unknown {
-  if (controller.storage !== 'failed') return nothing;
+  const { storage } = controller;
+  if (!storage?.hasFailed) return nothing;
+  const dismiss = (dialog?: { kind: 'code' }): void => {
+    storage.dismissFailure();
+    controller.show(dialog);
+  };
   return html`<div class="notice row" part="notice">
     <p role="alert">${t('unsaved')}</p>
-    ${button('code', t('code'), () => controller.update({ storage: 'told', dialog: { kind: 'code' } }))}
-    ${button('dismiss', t('close'), () => controller.update({ storage: 'told' }))}
+    ${button('code', t('code'), () => dismiss({ kind: 'code' }))}
+    ${button('dismiss', t('close'), () => dismiss())}
   </div>`;
 }
 
@@ -136,6 +141,15 @@ function renderHand({ presenter }: GameController<BoardTypes>, scene: Scene<Boar
   return html`<ul class="secrets" tabindex="0" aria-label=${scene.t('allSecrets')}>
     ${secrets.map(([holder, held]) => html`<li><b>${holder}:</b> ${held}</li>`)}
   </ul>`;
+}
+
+/** Between two people's turns the screen is nobody's, so a mark made then would be seen by the wrong one. */
+function renderAside({ isPrivate, render }: Aside<BoardTypes>, scene: Scene<BoardTypes>): unknown {
+  const { view, seats, t } = scene;
+  const isBetweenPeople = view.seat === 'spectator' && !view.outcome && peopleIn(seats).length > 1;
+  return isPrivate && isBetweenPeople
+    ? html`<p class="muted covered">${t('notesCovered')}</p>`
+    : render(scene);
 }
 
 /** A table that only reviews has its own button in place of the `menu`. */
@@ -184,7 +198,7 @@ export function renderTable(
                 tabindex="0"
                 aria-label=${t(aside.label)}
               >
-                ${withAside && session ? perViewer(aside.render(scene)) : nothing}
+                ${withAside && session ? perViewer(renderAside(aside, scene)) : nothing}
               </div>`
             : nothing
         }

@@ -48,6 +48,7 @@ export const tableWords = {
   yourTurn: '{name}: {prompt}',
   curtain: 'Pass the screen to {name}',
   curtainNote: 'Everyone else, look away.',
+  notesCovered: 'Each player’s notes are shown only while they have the screen.',
   lift: 'I am {name}',
   sure: 'Are you sure?',
   confirm: 'Yes, go ahead',

@@ -72,6 +72,7 @@ export const presenter: Presenter<ClueBoardTypes> = {
   hand: renderHand,
   aside: {
     label: 'notes',
+    isPrivate: true,
     render: (scene) => renderNotebook(notebookOf(scene)),
     hasNews: (scene) => hasNews(notebookOf(scene)),
   },

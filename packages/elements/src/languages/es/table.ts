@@ -50,6 +50,7 @@ export const table: Record<TableKey, Phrase> = {
   yourTurn: '{name}: {prompt}',
   curtain: 'Pasa la pantalla a {name}',
   curtainNote: 'Los demás, no miren.',
+  notesCovered: 'Las notas de cada persona solo se ven mientras tiene la pantalla.',
   lift: 'Soy {name}',
   sure: '¿Seguro?',
   confirm: 'Sí, adelante',

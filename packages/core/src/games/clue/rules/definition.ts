@@ -23,6 +23,7 @@ export const clueRules: GameRules<ClueTypes> = {
     moveShapes: MOVE_SHAPES,
     movesOfType: (type, state, phase) => MOVES[type](state, phase),
     toMove: seatToMove,
+    seatInTurn: ({ turn }) => turn,
     winners: ({ turn }, ending) => (ending === 'solved' ? [turn] : []),
     view,
   },
