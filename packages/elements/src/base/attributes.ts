@@ -41,4 +41,8 @@ export interface Choice {
   readonly initial: string;
 }
 
-export const THEME: Choice = { name: 'theme', values: ['light', 'dark', 'auto'], initial: 'auto' };
+export const THEME: Choice = {
+  name: 'theme',
+  values: ['light', 'dark', 'auto', 'system'],
+  initial: 'auto',
+};

@@ -77,7 +77,7 @@ export function rove(event: KeyboardEvent): void {
   const from = (event.target as Element).closest('[data-rove]');
   const arrow = ARROWS[event.key];
   if (!from || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (from instanceof SVGElement && [' ', 'Enter'].includes(event.key)) {
+  if ('ownerSVGElement' in from && [' ', 'Enter'].includes(event.key)) {
     event.preventDefault();
     from.dispatchEvent(new MouseEvent('click', { bubbles: true }));
   }

@@ -1,7 +1,10 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { readAttribute, THEME, type Choice } from './attributes.js';
+import { adoptStyles } from './adopt-styles.js';
 import { FocusKeeper } from './focus.js';
+import { ForeignEdits } from './foreign-edits.js';
+import { PageTheme } from './page-theme.js';
 import { languageOf, registerLanguage } from '../i18n/language.js';
 import { PageWatcher } from './page-watcher.js';
 
@@ -44,17 +47,40 @@ export abstract class HostElement extends LitElement {
   static readonly registerLanguage = registerLanguage;
 
   /**
-   * `light`, `dark`, or `auto` to follow the reader's setting.
-   * @values auto, light, dark
+   * `auto` follows the page, and `system` the reader's system. Or `light` or `dark`.
+   * @values auto, light, dark, system
    */
   @property() theme?: string;
 
   protected language = 'en';
 
+  readonly #pageTheme = new PageTheme(this);
+  #styles: CSSResultGroup = (this.constructor as typeof LitElement).elementStyles;
+
   constructor() {
     super();
     new FocusKeeper(this);
+    new ForeignEdits(this);
     new PageWatcher(this);
+  }
+
+  /** The element has been moved into another document, such as a frame or a pop-out window. */
+  adoptedCallback(): void {
+    if (this.shadowRoot) adoptStyles(this.shadowRoot, this.#styles);
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    const root =
+      this.shadowRoot ??
+      this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+    adoptStyles(root, this.#styles);
+    return root;
+  }
+
+  /** Replaces the styles that the class gave. */
+  protected setStyles(styles: CSSResultGroup): void {
+    this.#styles = styles;
+    this.adoptedCallback();
   }
 
   protected attribute(name: string): string | undefined {
@@ -86,13 +112,15 @@ export abstract class HostElement extends LitElement {
   protected abstract renderContent(): unknown;
 
   protected override render(): TemplateResult {
+    const theme = this.chosen(THEME);
     return html`<div
-      class="frame ${this.chosen(THEME)}"
-      part="frame"
-      lang=${this.language}
-      @keydown=${keepKeys}
-    >
-      ${this.renderContent()}
-    </div>`;
+        class="frame ${theme === 'auto' ? this.#pageTheme.current : theme}"
+        part="frame"
+        lang=${this.language}
+        @keydown=${keepKeys}
+      >
+        ${this.renderContent()}
+      </div>
+      ${this.#pageTheme.probe()}`;
   }
 }

@@ -16,12 +16,14 @@ export class PageWatcher implements ReactiveController {
     for (const root of [page, this.host.getRootNode()]) {
       languageChanges.observe(root, { subtree: true, attributeFilter: ['lang'] });
     }
-    page.addEventListener(LANGUAGE_EVENT, this.refresh);
+    // The event is sent to the document that loaded the scripts, wherever the element now is.
+    document.addEventListener(LANGUAGE_EVENT, this.refresh);
     this.observers = [languageChanges];
-    if (window.parent !== window) {
-      const resizes = new ResizeObserver(() => {
+    const frame = page.defaultView;
+    if (frame && frame.parent !== frame) {
+      const resizes = new frame.ResizeObserver(() => {
         const height = Math.ceil(page.documentElement.getBoundingClientRect().height);
-        window.parent.postMessage({ type: 'deerstalker-height', height }, '*');
+        frame.parent.postMessage({ type: 'deerstalker-height', height }, '*');
       });
       resizes.observe(this.host);
       this.observers.push(resizes);
@@ -31,6 +33,6 @@ export class PageWatcher implements ReactiveController {
 
   hostDisconnected(): void {
     for (const observer of this.observers) observer.disconnect();
-    this.host.ownerDocument.removeEventListener(LANGUAGE_EVENT, this.refresh);
+    document.removeEventListener(LANGUAGE_EVENT, this.refresh);
   }
 }

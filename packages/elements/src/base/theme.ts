@@ -45,6 +45,10 @@ export const theme = css`
     scrollbar-color: var(--_line) transparent;
     -webkit-tap-highlight-color: transparent;
   }
+  .theme-probe {
+    display: block;
+    transition: color 1ms !important;
+  }
   .frame.light {
     color-scheme: light;
   }
