@@ -267,6 +267,8 @@ test('progress reads back, and scores by what it took', () => {
     checks: 1,
     attempts: 2,
     peeked: true,
+    puzzle: 60_466_176,
+    paid: { stages: { 0: 3, 41: 1 }, slips: [7], checked: 12_345 },
   };
   expect(parseProgress(formatProgress({ ...progress, ending: 'guessed' }))).toEqual({
     ...progress,

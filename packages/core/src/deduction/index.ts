@@ -38,6 +38,7 @@ export {
 } from './puzzle/marking.js';
 export { deducedCards, type Verdict } from './puzzle/marking.js';
 export { COSTS, formatProgress, MARKS, NO_PROGRESS } from './puzzle/progress.js';
+export { digestOf, LAST_STAGE, mergeProgress, NOTHING_PAID, type Paid } from './puzzle/progress.js';
 export { parseProgress, scoreOf, type Progress } from './puzzle/progress.js';
 export { formatPuzzleCode, parsePuzzleCode } from './puzzle/puzzle-code.js';
 export { puzzleNotesOf } from './puzzle/puzzle-notes.js';

@@ -111,14 +111,15 @@ const premisesOf = ({ because, steps = [] }: Step): Fact[] => [
 ];
 
 /**
- * The first step of the solution that the pupil still needs, with only the facts that they lack.
+ * The first step of the solution that the pupil still needs, with its index and only the facts
+ * that they lack.
  * `undefined` once the whole answer is ticked and follows from their working.
  */
 export function nextStep(
   caseFile: CaseFile,
   { steps, solution }: { steps: readonly Step[]; solution: readonly string[] },
   marks: readonly Fact[],
-): Step | undefined {
+): (Step & { index: number }) | undefined {
   const working = workingIn(caseFile, steps, provenIn(caseFile, marks));
   const shown = marksAgree(caseFile, marks) ? envelopeBy(caseFile, working) : [];
   const answerOf = (card: string): Fact => ({ card, holder: ENVELOPE, holds: true });
@@ -126,15 +127,15 @@ export function nextStep(
     facts.some((each) => same(each, fact));
   const wanted = solution.filter((card) => !shown.includes(card)).map(answerOf);
   const unticked = solution.map(answerOf).filter((fact) => !isIn(marks, fact));
-  let next: Step | undefined;
-  for (const step of [...steps].reverse()) {
+  let next: (Step & { index: number }) | undefined;
+  for (const [index, step] of [...steps.entries()].reverse()) {
     const open = step.facts.filter((fact) => isIn(wanted, fact) && !isIn(working, fact));
     if (open.length) wanted.push(...premisesOf(step));
     const facts = step.facts.filter(
       (fact) => (isIn(open, fact) || isIn(unticked, fact)) && !isIn(marks, fact),
     );
     // No hint is spent on saying that a card with a holder is nowhere else.
-    if (facts.length && step.rule !== 'oneHolder') next = { ...step, facts };
+    if (facts.length && step.rule !== 'oneHolder') next = { ...step, facts, index };
   }
   return next;
 }

@@ -1,7 +1,7 @@
 import { unwrap, wrap } from '../../records/code.js';
 import { formatNumbers } from '../../records/digits.js';
 import { RecordError } from '../../engine/errors.js';
-import { checkFormat } from '../../records/replay.js';
+import { fingerprint } from '../../engine/random.js';
 
 export const MARKS = [undefined, 'no', 'yes', 'maybe'] as const;
 const ENDINGS = [undefined, 'deduced', 'guessed', 'shown'] as const;
@@ -19,6 +19,28 @@ export interface Progress {
   peeked: boolean;
   /** `shown`: the pupil asked for the solution. */
   ending?: (typeof ENDINGS)[number];
+  /** The `digestOf` its puzzle's code. Progress of format 1 names no puzzle. */
+  puzzle?: number;
+  /** What has been paid for, and so is free to see again. */
+  paid?: Paid;
+}
+
+export interface Paid {
+  /** How far the hint for each step of the solution has gone, by the step's index. */
+  stages: Record<number, number>;
+  /** The squares whose marks a hint has pointed out as faulty. */
+  slips: number[];
+  /** The `digestOf` the marks at the last check that cost points, or 0. */
+  checked: number;
+}
+
+export const NOTHING_PAID: Paid = { stages: {}, slips: [], checked: 0 };
+/** Stage 1 of a hint says where to look, 2 how to reason, and 3 gives the step. */
+export const LAST_STAGE = 3;
+
+/** A number above 0 that stands for a text. It catches accidents, not forgery. */
+export function digestOf(text: string): number {
+  return parseInt(fingerprint(text), 36) + 1;
 }
 
 export const NO_PROGRESS: Progress = { marks: [], hints: 0, checks: 0, attempts: 0, peeked: false };
@@ -34,39 +56,81 @@ export function scoreOf({ hints, checks, attempts, ending }: Progress): number {
 }
 
 const PREFIX = 'DW';
-const FORMAT = 1;
+const FORMAT = 2;
 
-/** The format, three counts, the peek, the ending, and the marks in pairs. */
+/** The check, and then each list after its length. */
+function paidNumbers({ stages, slips, checked }: Paid): number[] {
+  const hinted = Object.entries(stages).map(
+    ([step, stage]) => Number(step) * LAST_STAGE + stage - 1,
+  );
+  return [checked, hinted.length, ...hinted, slips.length, ...slips];
+}
+
+/** Takes its numbers off the front of the list. */
+function takePaid(numbers: number[]): Paid {
+  const checked = numbers.shift() ?? 0;
+  const takeList = (): number[] => numbers.splice(0, numbers.shift() ?? 0);
+  const hinted = takeList().map((each) => [Math.floor(each / LAST_STAGE), (each % LAST_STAGE) + 1]);
+  return { stages: Object.fromEntries(hinted), slips: takeList(), checked };
+}
+
+/**
+ * The format, three counts, the peek, the ending, and the marks in pairs. From format 2 the puzzle
+ * (0 for none) and what is paid for come before the marks.
+ */
 export function formatProgress(progress: Progress): string {
-  const { marks, hints, checks, attempts, peeked, ending } = progress;
+  const {
+    marks,
+    hints,
+    checks,
+    attempts,
+    peeked,
+    ending,
+    puzzle = 0,
+    paid = NOTHING_PAID,
+  } = progress;
   const digit = (cell: number): number => MARKS.indexOf(marks[cell]);
   const pairs = Array.from(
     { length: Math.ceil(marks.length / 2) },
     (_, pair) => digit(2 * pair) * MARKS.length + digit(2 * pair + 1),
   );
-  const numbers = [
-    FORMAT,
-    hints,
-    checks,
-    attempts,
-    Number(peeked),
-    ENDINGS.indexOf(ending),
-    ...pairs,
-  ];
-  return wrap(formatNumbers(numbers), PREFIX);
+  const counts = [hints, checks, attempts, Number(peeked), ENDINGS.indexOf(ending)];
+  return wrap(formatNumbers([FORMAT, ...counts, puzzle, ...paidNumbers(paid), ...pairs]), PREFIX);
 }
 
 /** Throws a `RecordError`. */
 export function parseProgress(text: string): Progress {
-  const [format, hints = 0, checks = 0, attempts = 0, peeked, ending, ...pairs] = unwrap(
+  const [format = 0, hints = 0, checks = 0, attempts = 0, peeked, ending, ...rest] = unwrap(
     text,
     PREFIX,
   );
-  checkFormat(format);
+  if (format < 1 || format > FORMAT) {
+    throw new RecordError(
+      format ? 'newer' : 'damaged',
+      `its format is ${format}, and this version reads ${FORMAT}`,
+    );
+  }
   if (ending === undefined) throw new RecordError('damaged', 'its counts are missing');
-  const marks = pairs.flatMap((pair) => [
+  const added = format > 1 && { puzzle: rest.shift() || undefined, paid: takePaid(rest) };
+  const marks = rest.flatMap((pair) => [
     MARKS[Math.floor(pair / MARKS.length)],
     MARKS[pair % MARKS.length],
   ]);
-  return { marks, hints, checks, attempts, peeked: !!peeked, ending: ENDINGS[ending] };
+  return { marks, hints, checks, attempts, peeked: !!peeked, ending: ENDINGS[ending], ...added };
+}
+
+/** Two tabs' work on one puzzle as one. A result stands, help stays paid for, and `newer`'s marks win. */
+export function mergeProgress(older: Progress, newer: Progress): Progress {
+  if (newer.ending) return newer;
+  if (older.ending) return older;
+  const most = (count: 'hints' | 'checks' | 'attempts'): number =>
+    Math.max(older[count], newer[count]);
+  return {
+    ...newer,
+    hints: most('hints'),
+    checks: most('checks'),
+    attempts: most('attempts'),
+    peeked: older.peeked || newer.peeked,
+    paid: older.hints > newer.hints ? older.paid : newer.paid,
+  };
 }

@@ -142,5 +142,6 @@ export const puzzle: Record<PuzzleKey, Phrase> = {
   'fault.damaged': 'está dañado',
   'fault.cut-off': 'está cortado: le falta el final',
   'fault.newer': 'viene de una versión más nueva de Deerstalker',
+  'fault.other-game': 'es de otro enigma',
   'fault.too-long': 'es demasiado largo',
 };

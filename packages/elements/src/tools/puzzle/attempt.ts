@@ -8,8 +8,11 @@ import {
   nextStep,
   NO_PROGRESS,
   deducedCards,
+  digestOf,
+  LAST_STAGE,
+  NOTHING_PAID,
 } from '@deerstalker/core/deduction';
-import type { Fact, Progress, Step, Verdict } from '@deerstalker/core/deduction';
+import type { Fact, Paid, Progress, Step, Verdict } from '@deerstalker/core/deduction';
 import { cellAt, type SolvablePuzzle } from './assessed-puzzle.js';
 
 export type Judged = Verdict & { mark: Fact; cell: number };
@@ -17,8 +20,7 @@ export type Judged = Verdict & { mark: Fact; cell: number };
 /** What the panel beside the grid says. */
 export type PanelState =
   | { kind: 'clue'; index: number }
-  /** Stage 1 says where to look, 2 how to reason, and 3 gives the step. */
-  | { kind: 'hint'; step: Step; stage: number }
+  | { kind: 'hint'; step: Step & { index: number }; stage: number }
   | { kind: 'slip'; slip: Judged }
   | { kind: 'ready' }
   /** `fault` counts through the marks that are not proven. */
@@ -27,21 +29,33 @@ export type PanelState =
   | { kind: 'solution'; index: number }
   | { kind: 'ended' };
 
-const LAST_STAGE = 3;
-
 /** One pupil's attempt at one puzzle. */
 export class Attempt {
   panel: PanelState;
   /** The clue that was read last, to which the panel returns. */
   private clue = 0;
-  /** The hint that was given last. Asking again goes further, as long as it is still needed. */
-  private hinted: { facts: string; stage: number } | undefined;
+  progress: Progress;
 
   constructor(
     readonly puzzle: SolvablePuzzle,
-    public progress: Progress = NO_PROGRESS,
+    earlier: Progress = NO_PROGRESS,
   ) {
-    this.panel = this.defaultPanel();
+    this.progress = { ...earlier, puzzle: digestOf(puzzle.code) };
+    this.panel = this.unfinishedHint() ?? this.defaultPanel();
+  }
+
+  /** Whether work can be of this puzzle. Work that names none must fit the grid, and bear out its result. */
+  static fits(puzzle: SolvablePuzzle, progress: Progress): boolean {
+    if (progress.puzzle) return progress.puzzle === digestOf(puzzle.code);
+    const { caseFile, verdict, cells } = puzzle;
+    // Marks are stored in pairs, for every square or for none.
+    if (progress.marks.length && progress.marks.length !== cells.length + (cells.length % 2))
+      return false;
+    const attempt = new Attempt(puzzle, progress);
+    return (
+      progress.ending !== 'deduced' ||
+      deducedCards(caseFile, verdict.steps, attempt.marks).length === verdict.solution.length
+    );
   }
 
   get marks(): Fact[] {
@@ -93,11 +107,13 @@ export class Attempt {
   }
 
   clear(): void {
+    if (this.progress.ending) return;
     this.progress = { ...this.progress, marks: [] };
     this.panel = this.defaultPanel();
   }
 
   hint(): void {
+    if (this.progress.ending) return;
     const { caseFile, verdict } = this.puzzle;
     const judged = this.judged();
     const fault = (kind: string): Judged | undefined =>
@@ -105,29 +121,34 @@ export class Attempt {
     const slip = fault('wrong') ?? (this.hasConflictingMarks ? fault('unproven') : undefined);
     const step = slip ? undefined : nextStep(caseFile, verdict, this.marks);
     if (slip) {
-      if (this.panel.kind !== 'slip') this.count('hints');
+      const { slips } = this.paid;
+      if (!slips.includes(slip.cell)) this.pay('hints', { slips: [...slips, slip.cell] });
       this.panel = { kind: 'slip', slip };
     } else if (step) {
-      const facts = JSON.stringify(step.facts);
-      const stage = facts === this.hinted?.facts ? Math.min(LAST_STAGE, this.hinted.stage + 1) : 1;
-      this.hinted = { facts, stage };
+      const { panel, paid } = this;
+      const reached = paid.stages[step.index] ?? 0;
+      // A stage that is paid for and out of sight is shown again, before the next is sold.
+      const isInSight = panel.kind === 'hint' && panel.step.index === step.index;
+      const stage = reached && !isInSight ? reached : Math.min(LAST_STAGE, reached + 1);
+      if (stage > reached) this.pay('hints', { stages: { ...paid.stages, [step.index]: stage } });
       this.panel = { kind: 'hint', step, stage };
-      this.count('hints');
       const cells = stage === LAST_STAGE ? step.facts.map((fact) => cellAt(this.puzzle, fact)) : [];
       this.mark(cells, step.facts[0]?.holds ? 'yes' : 'no');
     } else this.panel = { kind: 'ready' };
   }
 
   check(): void {
+    if (this.progress.ending) return;
     const judged = this.judged();
-    const again = this.panel.kind === 'checked';
-    if (!again && judged.some(({ verdict }) => verdict !== 'proven')) this.count('checks');
+    const checked = digestOf(JSON.stringify(this.marks));
+    const isFaulty = judged.some(({ verdict }) => verdict !== 'proven');
+    if (isFaulty && checked !== this.paid.checked) this.pay('checks', { checked });
     if (checkRevealsAnswer(this.puzzle.caseFile, this.marks)) this.peek();
     this.panel = { kind: 'checked', judged, fault: 0 };
   }
 
   peek(): void {
-    this.progress = { ...this.progress, peeked: true };
+    if (!this.progress.peeked) this.progress = { ...this.progress, peeked: true };
   }
 
   answer(cards: string[]): void {
@@ -142,6 +163,25 @@ export class Attempt {
   giveUp(): void {
     this.end('shown');
     this.panel = { kind: 'solution', index: 0 };
+  }
+
+  private get paid(): Paid {
+    return this.progress.paid ?? NOTHING_PAID;
+  }
+
+  private pay(what: 'hints' | 'checks', bought: Partial<Paid>): void {
+    this.count(what);
+    this.progress = { ...this.progress, paid: { ...this.paid, ...bought } };
+  }
+
+  /** A hint that was begun before a reload, and is still needed. */
+  private unfinishedHint(): PanelState | undefined {
+    const { stages } = this.paid;
+    if (this.progress.ending || Object.values(stages).every((stage) => stage === LAST_STAGE))
+      return undefined;
+    const step = nextStep(this.puzzle.caseFile, this.puzzle.verdict, this.marks);
+    const stage = step && stages[step.index];
+    return step && stage && stage < LAST_STAGE ? { kind: 'hint', step, stage } : undefined;
   }
 
   private end(ending: Progress['ending']): void {

@@ -158,7 +158,14 @@ function actionsOf(context: PuzzleContext): unknown {
     ];
   }
   return [
-    button('hint', t('hint'), () => act(() => attempt.hint())),
+    html`<button
+      part="button"
+      data-action="hint"
+      data-deliberate
+      @click=${() => act(() => attempt.hint())}
+    >
+      ${t('hint')}
+    </button>`,
     button('check', t('check'), () => act(() => attempt.check())),
     button('answer', t('answer'), () => show({ kind: 'answer', picked: attempt.ticked }), true),
   ];

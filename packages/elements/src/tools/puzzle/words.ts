@@ -148,6 +148,7 @@ export const puzzleWords = {
   'fault.damaged': 'is damaged',
   'fault.cut-off': 'is cut off: its end is missing',
   'fault.newer': 'comes from a newer version of Deerstalker',
+  'fault.other-game': 'belongs to a different puzzle',
   'fault.too-long': 'is too long',
 } satisfies Words;
 
