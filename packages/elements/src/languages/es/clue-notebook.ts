@@ -18,6 +18,8 @@ export const clueNotebook: Record<ClueNotebookKey, Phrase> = {
   seatIsMe: 'Yo soy {name}',
   me: 'Yo',
   cardCount,
+  'move.up': 'Adelantar a {name}',
+  'move.down': 'Retrasar a {name}',
   addSeat: 'Añadir un jugador',
   removeSeat: 'Quitar a {name}',
   onlooker: 'Solo estoy mirando',

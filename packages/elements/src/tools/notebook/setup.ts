@@ -10,6 +10,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, select, valueOf, toggle } from '../../base/controls.js';
 import { deckPicker } from '../../clue-shared/deck-picker.js';
+import { followNames, swapSeats } from './seat-order.js';
 import { refusal, toggled } from './form-parts.js';
 import type { NotebookContext, SeatDraft, SetupDraft } from './context.js';
 
@@ -110,8 +111,9 @@ function seatRow(
   const own = seats[seat] as SeatDraft;
   const set = (change: Partial<SetupDraft>): void =>
     context.show({ setup: { ...draft, ...change } });
-  const edit = (change: Partial<SeatDraft>): void =>
-    set({ seats: seats.map((each) => (each === own ? { ...own, ...change } : each)) });
+  const edited = (change: Partial<SeatDraft>): SeatDraft[] =>
+    seats.with(seat, { ...own, ...change });
+  const edit = (change: Partial<SeatDraft>): void => set({ seats: edited(change) });
   const sizes = Array.from(
     { length: Math.max(cards, cardsDealt(draft)) + 1 },
     (_, count) => [`${count}`, t('cardCount', { count })] as const,
@@ -126,7 +128,25 @@ function seatRow(
       me: me === undefined || me < seat ? me : Math.max(0, me - 1),
     });
   };
+  // One button a row fits a phone: each seat moves up, and the first moves down.
+  const [step, to] = seat ? (['up', seat - 1] as const) : (['down', 1] as const);
+  const move = (event: Event): void => {
+    const rows = (event.target as Element).closest('ol')?.children;
+    set(swapSeats(draft, seat, to));
+    rows?.[to]?.querySelector('button')?.focus();
+  };
   return html`<li class="seat">
+    <button
+      part="button"
+      class="quiet move ${step}"
+      data-action="move ${seat}"
+      aria-label=${t(`move.${step}`, { name })}
+      @click=${move}
+    >
+      <svg viewBox="0 0 12 12" width="12" aria-hidden="true">
+        <path d="M6 1l5 5H7v5H5V6H1z" fill="currentColor" />
+      </svg>
+    </button>
     <input
       aria-label=${t('seatName', { number: seat + 1 })}
       placeholder=${t('defaultName', { number: seat + 1 })}
@@ -134,6 +154,7 @@ function seatRow(
       autocomplete="off"
       .value=${live(own.name)}
       @input=${(event: Event) => edit({ name: valueOf(event) })}
+      @change=${(event: Event) => set(followNames({ ...draft, seats: edited({ name: valueOf(event) }) }))}
     />
     ${select(t('seatCards', { name }), sizes, `${cards}`, (size) => edit({ cards: Number(size) }))}
     ${toggle(`me ${seat}`, t('me'), me === seat, () => set({ me: seat, pile: 'hand' }), t('seatIsMe', { name }))}
@@ -196,7 +217,7 @@ export function renderSetup(context: NotebookContext, draft: SetupDraft): Templa
       ${deckPicker(context.names, draft.categories, draft[pile], noteOn, press)} ${refusal(context)}
       <div class="row answers ending">
         ${store.notes ? button('cancel', t('cancel'), () => context.show({ setup: undefined })) : button('paste', t('paste'), () => context.show({ dialog: 'paste' }))}
-        ${button('begin', t(editing ? 'keepSetup' : 'begin'), () => finish(context, draft), true)}
+        ${button('begin', t(editing ? 'keepSetup' : 'begin'), () => finish(context, followNames(draft)), true)}
       </div>
     </div>
   </div>`;

@@ -37,6 +37,12 @@ export const styles = css`
     select {
       padding-inline: 4px;
     }
+    .move.quiet {
+      padding: 0 6px;
+    }
+    .down svg {
+      rotate: 180deg;
+    }
     .quiet {
       padding: 0 8px;
       background: none;

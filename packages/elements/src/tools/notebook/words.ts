@@ -17,6 +17,8 @@ export const clueNotebookWords = {
   seatIsMe: '{name} is me',
   me: 'Me',
   cardCount: { one: '{count} card', other: '{count} cards' },
+  'move.up': 'Move {name} earlier',
+  'move.down': 'Move {name} later',
   addSeat: 'Add a player',
   removeSeat: 'Remove {name}',
   onlooker: 'I am only watching',
