@@ -3,6 +3,8 @@ export interface Attribute {
   /** The words that it takes, the default first. Without them it takes any text. */
   values?: string[];
   example?: string;
+  /** A boolean attribute: it is there or not, whatever its value. */
+  flag?: true;
 }
 
 /** One element, as the site, the WordPress block and Storybook offer it. */

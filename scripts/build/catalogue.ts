@@ -12,7 +12,8 @@ function rankOf(attribute: TaggedAttribute): number {
   return baseClassOf(attribute) ? 0 : 1;
 }
 
-function attributeOf({ name, values, example }: TaggedAttribute): Attribute {
+function attributeOf({ name, values, example, type }: TaggedAttribute): Attribute {
+  if (type?.text === 'boolean') return { name, flag: true };
   if (name === 'lang') return { name, values: ['en', ...languageTags()] };
   return values ? { name, values } : { name, example };
 }

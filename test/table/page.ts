@@ -17,6 +17,7 @@ const mounted: Element[] = [];
 afterEach(() => {
   for (const element of mounted.splice(0)) element.remove();
   localStorage.clear();
+  sessionStorage.clear();
 });
 
 export async function until(condition: () => unknown, what = String(condition)) {

@@ -1,15 +1,16 @@
-import { IllegalMoveError } from '@deerstalker/core/engine';
+import { IllegalMoveError, RecordError, sameValue } from '@deerstalker/core/engine';
 import { ReviewSession } from '@deerstalker/core/session';
 import type { SeatedGame, TableSession, TableState } from '@deerstalker/core/session';
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Choice } from '../base/attributes.js';
-import { SaveSlot } from '../base/save-slot.js';
+import type { SavingElement } from '../base/save-controller.js';
 import { createTranslator, type Translate } from '../i18n/language.js';
 import { dealGame, openCode, type Attributes } from './create-session.js';
 import { describeError } from './describe-error.js';
+import { compareRecords, GameStorage } from './game-storage.js';
 import { beatOf, PACE, wait } from './pace.js';
 import type { Aside, BoardTypes, Presenter, Skin } from './presenter.js';
-import { formatSave, parseSave, type Origin, type ReaderInput } from './saved-game.js';
+import type { ReaderInput, SavedGame } from './saved-game.js';
 import { loneSeats, parseSeats } from './seats.js';
 import type { Plan } from './start-screen.js';
 import { tableWords } from './words.js';
@@ -21,7 +22,7 @@ export type Dialog<Move> =
 
 /** What the controller needs of its element. */
 export interface GameHost<Types extends BoardTypes> {
-  element: ReactiveControllerHost & { isConnected: boolean };
+  element: ReactiveElement;
   t(): Translate<string>;
   chosen(choice: Choice): string;
   emit(type: string, detail: object): void;
@@ -42,12 +43,15 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   /** Why an action is closed, shown in place of the prompt. */
   reason: string | undefined;
   asideOpen = false;
-  /** Whether storage has failed, and whether the reader has been told. */
-  storage: 'working' | 'failed' | 'told' = 'working';
-  slot: SaveSlot | undefined;
+  /** Left out for a replay, which keeps nothing. */
+  storage: GameStorage<Types> | undefined;
   skin: Skin | undefined;
 
-  private origin: Origin = {};
+  /** What is wrong with the page's input, by its source. */
+  private readonly problems = new Map<string, string>();
+  /** Whether the last move was another tab's. While this one is hidden, it leaves the bots to that. */
+  private isFollowing = false;
+  private readonly refreshBeats = (): void => this.setBeats();
   /** The view from which a move has been sent, and not refused. */
   private answered: Types['view'] | undefined;
 
@@ -59,31 +63,37 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     host.element.addController(this);
   }
 
+  /** Keeps the game as the element's `save` and `no-save` say. */
+  keepFor(element: SavingElement): void {
+    this.storage = new GameStorage(element, this.presenter.game, (text) => this.follow(text));
+  }
+
   hostConnected(): void {
+    addEventListener('visibilitychange', this.refreshBeats);
     this.setBeats();
   }
 
   hostDisconnected(): void {
+    removeEventListener('visibilitychange', this.refreshBeats);
     this.setBeats();
   }
 
   /** Starts over from the element's attributes: a save, else a code, else a deal, else the start screen. */
-  open(attributes: Attributes): void {
+  open(attributes: Attributes, resumes = true): void {
     const { presenter } = this;
-    const { players, save, seed, code } = attributes;
+    const { players, code } = attributes;
     this.close();
     this.plan = this.usualPlan();
-    this.origin = { seed, code };
-    this.slot = save ? new SaveSlot(presenter.game.id, save) : undefined;
-    this.attempt(() => {
+    const saved = this.storage?.open(attributes);
+    this.attempt('deal', () => {
       const seats = players ? parseSeats(presenter.game, players) : undefined;
       const planned = seats ?? this.plan.seats;
       const dealt = code
         ? openCode(presenter, code, () => seats)
         : dealGame(presenter, planned, attributes);
       this.plan = { seats: planned, attributes };
-      if (this.resume(this.slot?.read(), true)) return;
-      if (seats || code) this.begin(dealt);
+      if (saved && resumes) this.resume(saved);
+      else if (seats || code) this.begin(dealt);
       else this.show({ kind: 'start' });
     });
   }
@@ -96,29 +106,32 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     this.linesSeen = 0;
   }
 
-  /** Whether the text settled what to show. A page that now asks for another deal gets that. */
-  resume(text: string | undefined, onlyIfAsked = false): boolean {
-    if (!text) return false;
+  resume(text: string): void {
     try {
-      const { origin, seats, record, ...input } = parseSave(this.presenter.game, text);
-      const { seed = origin.seed, code = origin.code } = this.origin;
-      if (onlyIfAsked && (seed !== origin.seed || code !== origin.code)) return false;
-      this.origin = { seed, code };
-      this.slot?.adopt(text);
-      this.begin({ seats, record }, input);
+      const saved = this.storage?.load(text);
+      if (saved) this.begin(saved, { notes: saved.notes, settings: saved.settings });
     } catch (error) {
       this.showError(describeError(error, this.host.t(), 'badSave'));
     }
-    return true;
   }
 
-  /** Runs something that reads the page's input, and shows any fault in it. */
-  attempt(work: () => void): void {
+  /** Runs something that reads the page's input, and shows any fault until that source is mended. */
+  attempt(source: string, work: () => void): void {
+    const { dialog, problems } = this;
+    const earlier = problems.get(source);
+    const wasShown = dialog?.kind === 'problem' && dialog.message === earlier;
+    problems.delete(source);
     try {
       work();
     } catch (error) {
-      this.showError(describeError(error, this.host.t()));
+      const message = describeError(error, this.host.t());
+      problems.set(source, message);
+      return this.showError(message);
     }
+    if (!wasShown) return;
+    const [message] = problems.values();
+    if (message) this.show({ kind: 'problem', message });
+    else if (this.dialog === dialog) this.show(this.session ? undefined : { kind: 'start' });
   }
 
   /** Starts what the start screen holds, or says there what is wrong with it. */
@@ -196,10 +209,8 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   }
 
   save(): void {
-    const { slot, origin, input } = this;
-    const seated = slot && this.session?.save?.();
-    if (!seated || slot.write(formatSave({ ...seated, ...input, origin }))) return;
-    if (this.storage === 'working') this.storage = 'failed';
+    const seated = this.session?.save?.();
+    if (seated) this.storage?.write({ ...seated, ...this.input });
   }
 
   show(dialog?: Dialog<Types['move']>): void {
@@ -224,8 +235,41 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     this.host.emit('game-error', { message });
   }
 
+  /** Takes up what another tab has saved, unless that is an earlier moment of this game. */
+  private follow(text: string): void {
+    const [mine, { dialog }] = [this.session?.save?.(), this];
+    let theirs: SavedGame<Types> | undefined;
+    try {
+      theirs = this.storage?.load(text);
+    } catch (error) {
+      // It may be a later version's. The next write sets it aside.
+      if (!(error instanceof RecordError)) throw error;
+    }
+    if (!theirs) return;
+    const input = { notes: theirs.notes, settings: theirs.settings };
+    const standing =
+      mine && sameValue(mine.seats, theirs.seats) && compareRecords(mine.record, theirs.record);
+    if (standing === 'behind') return this.save();
+    if (standing === 'same') return this.update({ input });
+    this.isFollowing = true;
+    this.attach(theirs, input);
+    if (mine && dialog?.kind !== 'confirm') this.show(dialog);
+    this.emitStart();
+  }
+
   private begin(seated: SeatedGame<Types>, input: Partial<ReaderInput> = {}): void {
-    const session = this.host.createSession(seated);
+    this.isFollowing = false;
+    this.attach(seated, input);
+    this.save();
+    this.emitStart();
+  }
+
+  private emitStart(): void {
+    this.host.emit('game-start', { view: this.session?.current.publicView });
+  }
+
+  private attach({ seats, record }: SeatedGame<Types>, input: Partial<ReaderInput>): void {
+    const session = this.host.createSession({ seats, record });
     this.close();
     let { step } = session.current.view;
     session.subscribe((current) => {
@@ -236,7 +280,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     });
     // The page's seed is for the first deal: a second game would have no secrets left.
     const plan = {
-      seats: [...seated.seats],
+      seats: [...seats],
       attributes: { ...this.plan.attributes, seed: undefined },
     };
     this.update({
@@ -248,11 +292,10 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
       draft: undefined,
       reason: undefined,
     });
-    this.save();
-    this.host.emit('game-start', { view: session.current.publicView });
   }
 
   private afterMove({ lastMover, publicView, view, finalRecord }: TableState<Types>): void {
+    this.isFollowing = false;
     this.save();
     this.update({ draft: undefined, reason: undefined, dialog: undefined });
     this.host.emit('game-move', { seat: lastMover, view: publicView });
@@ -264,7 +307,8 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   /** Nothing moves by itself behind a dialog, or off the page. */
   private setBeats(): void {
     const { session, review, beat } = this;
-    const paused = !!this.dialog || !this.host.element.isConnected;
+    const { isConnected, ownerDocument } = this.host.element;
+    const paused = !!this.dialog || !isConnected || (this.isFollowing && ownerDocument.hidden);
     session?.setBeat(paused || review ? null : beat);
     review?.setBeat(paused ? null : Math.max(beat, beatOf('quick')));
   }

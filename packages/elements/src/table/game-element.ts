@@ -57,10 +57,12 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
    */
   @property() pace?: string;
   /**
-   * A key under which the game is kept after every move, and resumed.
+   * A key under which the game is kept between visits. Without one it lasts as long as the tab.
    * @example my-post
    */
   @property() save?: string;
+  /** Keeps nothing, not even for the life of the tab. */
+  @property({ type: Boolean, attribute: 'no-save' }) noSave = false;
   /**
    * A game code to resume from.
    * @example DS1…
@@ -85,6 +87,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
       emit: (type, detail) => this.emit(type, detail),
       createSession: (seated) => this.createSession(seated),
     });
+    this.#controller.keepFor(this);
   }
 
   /** Where a game is played. The rest of the element knows only the session. */
@@ -100,22 +103,27 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
   protected setSkin(skin: () => Skin | undefined): void {
     const controller = this.#controller;
     controller.skin = undefined;
-    controller.attempt(() => (controller.skin = skin()));
+    controller.attempt('skin', () => (controller.skin = skin()));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     const controller = this.#controller;
     const { options, roles, settings } = controller.presenter;
-    const names = ['players', 'seed', 'save', 'code', ...options.map(({ name }) => name)];
+    const names = ['players', 'seed', 'code', ...options.map(({ name }) => name)];
     if (roles) names.push(roles.name);
     const first = !this.hasUpdated;
-    if (first || names.some((name) => changed.has(name))) {
-      controller.open(Object.fromEntries(names.map((name) => [name, this.attribute(name)])));
+    if (first || [...names, 'save', 'noSave'].some((name) => changed.has(name))) {
+      // A save wins over `players` as a page loads, but not over a later change of them.
+      const reseated = !first && !!changed.get('players') && !changed.has('save');
+      controller.open(
+        Object.fromEntries(names.map((name) => [name, this.attribute(name)])),
+        !reseated,
+      );
     }
     for (const choice of [PACE, THEME, ...settings]) {
       if (!changed.has(choice.name)) continue;
       if (!first) Reflect.deleteProperty(controller.input.settings, choice.name);
-      controller.attempt(() => checkChoice(choice, this.attribute(choice.name)));
+      controller.attempt(choice.name, () => checkChoice(choice, this.attribute(choice.name)));
       controller.update();
     }
   }

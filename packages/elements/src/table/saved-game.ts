@@ -6,10 +6,12 @@ import { checkSeats } from './seats.js';
 
 const SAVE_FORMAT = 1;
 
-/** The `seed` and `code` attributes under which a game was begun. */
+/** The attributes under which a game was begun. */
 export interface Origin {
   seed?: string;
   code?: string;
+  /** The game's own options, as one text. Older saves have none. */
+  options?: string;
 }
 
 /** What the people at the screen add to a game. */
@@ -30,7 +32,7 @@ const newerSave = v.object({ format: v.pipe(v.number(), v.gtValue(SAVE_FORMAT)) 
 
 const save = v.object({
   format: v.literal(SAVE_FORMAT),
-  origin: v.object({ seed: optionalText, code: optionalText }),
+  origin: v.object({ seed: optionalText, code: optionalText, options: optionalText }),
   seats: v.array(v.object({ level: v.optional(v.picklist(BOT_LEVELS)), name: optionalText })),
   notes: v.array(v.unknown()),
   settings: v.record(v.string(), v.string()),
@@ -45,6 +47,14 @@ export function formatSave({
   record,
 }: SavedGame<GameTypes>): string {
   return JSON.stringify({ format: SAVE_FORMAT, origin, seats, notes, settings, record });
+}
+
+/** Whether the page still asks for this save's game. Leaving out `seed` or `code` accepts any. */
+export function isOfOrigin(text: string, asked: Origin): boolean {
+  const { seed, code, options = asked.options } = v.parse(save, JSON.parse(text)).origin;
+  return (
+    (asked.seed ?? seed) === seed && (asked.code ?? code) === code && options === asked.options
+  );
 }
 
 /** Throws a `RecordError` for any text that is not a whole save of this game. */

@@ -42,17 +42,23 @@ export class ClueNotebook extends HostElement {
   static override styles: CSSResultGroup = [theme, cardStyles, notebookStyles, styles];
 
   /**
-   * A key under which the notebook is kept after every change, and resumed.
+   * A key under which the notebook is kept between visits. Without one it lasts as long as the tab.
    * @example my-post
    */
   @property() save?: string;
+  /** Keeps nothing, not even for the life of the tab. */
+  @property({ type: Boolean, attribute: 'no-save' }) noSave = false;
   /**
    * `classic`, `pets`, or your own cards, as `Who: Ann, Bob; Where: hall, yard`.
    * @example pets
    */
   @property() deck?: string | Categories;
 
-  readonly #journal = new NotebookStore();
+  readonly #store = new NotebookStore(this, () => {
+    // A half-made edit is of notes that are no longer there.
+    this.#screen = { grid: {} };
+    this.requestUpdate();
+  });
   #screen: Screen = { grid: {} };
   #problems: unknown[] = [];
   #setAside = false;
@@ -66,26 +72,28 @@ export class ClueNotebook extends HostElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const reopens = changed.has('deck') || this.#opened !== JSON.stringify(this.#sources());
+    const reopens =
+      ['deck', 'save', 'noSave'].some((name) => changed.has(name)) ||
+      this.#opened !== JSON.stringify(this.#sources());
     if (reopens) {
-      const before = this.#journal.notes;
+      const before = this.#store.notes;
       this.#problems = [];
       this.#readDeck();
       if (changed.has('deck') && !before) this.#screen.setup = undefined;
       const sources = this.#sources();
-      const setAside = this.#journal.open(sources, (error) => this.#report(error));
+      const setAside = this.#store.open(sources, (error) => this.#report(error));
       this.#setAside ||= setAside;
       // Once saved, the link has done its work: left in place, a reload would open it afresh.
-      if (sources.link && this.#journal.isSaved && this.#journal.notes !== before) {
+      if (sources.link && this.#store.isSaved && this.#store.notes !== before) {
         this.#page.dropLink();
-        this.#journal.forgetLink();
+        this.#store.forgetLink();
       }
-      if (this.#journal.notes !== before) this.#screen = { grid: {} };
+      if (this.#store.notes !== before) this.#screen = { grid: {} };
       this.#opened = JSON.stringify(this.#sources());
       // Notation that cannot be read waits under "Type or paste notes", to be corrected.
-      if (!this.#journal.notes) this.#screen.pasted = sources.inline;
+      if (!this.#store.notes) this.#screen.pasted = sources.inline;
     }
-    if (!this.#journal.notes)
+    if (!this.#store.notes)
       this.#screen.setup ??= blankSetup(this.#deck ?? CLASSIC_DECK.categories);
     if (!reopens && !changed.has('theme')) return;
     this.#problems = this.#problems.filter((each) => (each as Problem).params?.name !== 'theme');
@@ -110,7 +118,7 @@ export class ClueNotebook extends HostElement {
 
   #sources(): Sources {
     const [link, deck] = [this.#page.linked, this.#deck];
-    return { save: this.attribute('save'), link, inline: inlineText(this), deck };
+    return { link, inline: inlineText(this), deck };
   }
 
   #translator(): Translate<string> {
@@ -144,7 +152,7 @@ export class ClueNotebook extends HostElement {
 
   protected renderContent(): unknown {
     const { language } = this;
-    const [t, store, screen] = [this.#translator(), this.#journal, this.#screen];
+    const [t, store, screen] = [this.#translator(), this.#store, this.#screen];
     const { categories } = screen.setup ?? store.notes ?? CLASSIC_DECK;
     return renderPages(
       {

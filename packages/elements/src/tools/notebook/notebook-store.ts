@@ -6,8 +6,8 @@ import {
   type CaseFile,
   type Notes,
 } from '@deerstalker/core/deduction';
-import { SaveSlot } from '../../base/save-slot.js';
-import { formatSave, checksumOf, parseLink, parseSave } from './storage.js';
+import { SaveController, type SavingElement } from '../../base/save-controller.js';
+import { formatSave, checksumOf, isOfOrigin, parseLink, parseSave } from './storage.js';
 import { readNotes } from '../../clue-shared/notation.js';
 
 export interface NotebookCase {
@@ -19,7 +19,6 @@ export interface NotebookCase {
 }
 
 export interface Sources {
-  save?: string;
   link?: string;
   inline: string;
   /** The cards of notation that lists none. */
@@ -41,16 +40,33 @@ function notebookCaseOf(notes: Notes): NotebookCase {
 export class NotebookStore {
   notes: Notes | undefined;
   notebookCase: NotebookCase | undefined;
-  unsaved = false;
   private past: Notes[] = [];
-  private slot: SaveSlot | undefined;
+  private readonly saves: SaveController;
   private given: Sources = { inline: '' };
   private origin: string | undefined;
   /** The notes as the inline text gave them. While unchanged, they are not worth setting aside. */
   private written: Notes | undefined;
 
+  /** `followed` is called when another tab has changed the notes. */
+  constructor(element: SavingElement, followed: () => void) {
+    this.saves = new SaveController(element, 'clue-notebook', (text) => {
+      try {
+        this.load(text);
+      } catch {
+        // It may be a later version's. The next write sets it aside.
+        return;
+      }
+      followed();
+    });
+  }
+
+  get unsaved(): boolean {
+    return this.saves.failed;
+  }
+
+  /** Whether the notes outlive the tab. */
   get isSaved(): boolean {
-    return !!this.slot && !this.unsaved;
+    return this.saves.isLasting && !this.unsaved;
   }
 
   get canUndo(): boolean {
@@ -58,8 +74,8 @@ export class NotebookStore {
   }
 
   /**
-   * A new link comes first, then inline text that differs from the save's origin, then the save. Returns whether
-   * a saved notebook was set aside.
+   * A new link comes first, then the save that began from this inline text, then that text. Returns
+   * whether a saved notebook was left for a new one.
    */
   open(given: Sources, report: (error: unknown) => void): boolean {
     const attempt = <Result>(
@@ -72,31 +88,36 @@ export class NotebookStore {
         return void report(error);
       }
     };
-    const before = this.given;
+    const [before, { link, inline, deck }] = [this.given, given];
     this.given = given;
-    if (given.save !== before.save) {
-      this.slot = given.save ? new SaveSlot('clue-notebook', given.save) : undefined;
-      const stored = this.slot?.read();
-      const saved = attempt(stored, parseSave);
-      if (saved) {
-        this.slot?.adopt(stored);
-        [this.past, this.origin] = [[], saved.origin];
-        this.show(saved.notes);
-      }
-    }
-    const linked = given.link === before.link ? undefined : attempt(given.link, parseLink);
-    const written =
-      checksumOf(given.inline) === this.origin
-        ? undefined
-        : attempt(given.inline, (text) => readNotes(text, given.deck));
+    const isUntouched = this.notes === this.written;
+    if (isUntouched && inline !== before.inline) this.saves.slot?.clear();
+    const stored = this.saves.open({
+      asked: [inline, deck],
+      origin: checksumOf(inline),
+      link,
+      isOfOrigin: (text) => isOfOrigin(text, inline),
+    });
+    // Following an anchor in the page drops the link, but should not change the notebook.
+    const lostLink = !!before.link && !link && !this.saves.isLasting;
+    const resumed = !lostLink && attempt(stored, (text) => this.load(text));
+    // In the tab's storage, what is saved under a link is the work done since it was opened.
+    const isNewLink = link !== before.link && (!resumed || this.saves.isLasting);
+    const linked = isNewLink ? attempt(link, parseLink) : undefined;
+    const isNewText =
+      checksumOf(inline) !== this.origin ||
+      (!resumed && JSON.stringify(deck) !== JSON.stringify(before.deck));
+    const written = isNewText ? attempt(inline, (text) => readNotes(text, deck)) : undefined;
     const fresh = linked ?? written;
-    if (!fresh) return false;
-    if (written) this.origin = checksumOf(given.inline);
-    const worthKeeping = this.notes !== this.written;
-    if (worthKeeping) this.replace(fresh);
-    else this.commit(fresh);
+    if (!fresh) {
+      if (this.notes && !resumed) this.commit(this.notes);
+      return false;
+    }
+    if (written) this.origin = checksumOf(inline);
+    if (this.notes === this.written) this.commit(fresh);
+    else this.replace(fresh);
     this.written = written;
-    return worthKeeping && this.isSaved;
+    return this.isSaved && this.others().length > 0;
   }
 
   /** Lets the same link open again. */
@@ -113,7 +134,7 @@ export class NotebookStore {
 
   /** Begins another notebook. The one that is saved is set aside. */
   replace(notes: Notes): void {
-    this.slot?.adopt();
+    this.saves.slot?.adopt();
     this.change(notes);
   }
 
@@ -124,7 +145,7 @@ export class NotebookStore {
 
   /** The saves that were set aside, with their notes if they can be read. */
   others(): { text: string; notes?: Notes }[] {
-    return (this.slot?.aside() ?? []).map((text) => {
+    return (this.saves.slot?.others() ?? []).map((text) => {
       try {
         return { text, notes: parseSave(text).notes };
       } catch {
@@ -139,7 +160,18 @@ export class NotebookStore {
   }
 
   discard(text: string): void {
-    this.slot?.discard(text);
+    this.saves.slot?.discard(text);
+  }
+
+  /** Carries on from a save. Undo starts afresh, as it would take back what this tab never did. */
+  private load(text: string): true {
+    if (!this.notes || text !== formatSave(this.notes, this.origin)) {
+      const { notes, origin } = parseSave(text);
+      this.show(notes);
+      [this.past, this.origin] = [[], origin];
+    }
+    this.saves.slot?.adopt(text);
+    return true;
   }
 
   private show(notes: Notes): void {
@@ -150,6 +182,6 @@ export class NotebookStore {
   private commit(notes: Notes): void {
     const text = formatSave(notes, this.origin);
     this.show(notes);
-    this.unsaved = this.slot?.write(text) === false;
+    this.saves.write(text);
   }
 }

@@ -31,6 +31,13 @@ export function formatSave(notes: Notes, origin?: string): string {
   return JSON.stringify({ format: FORMAT, origin, notation: writeNotes(notes) });
 }
 
+/** Whether a save was begun from this inline text. A page with none accepts any. Throws if it is unreadable. */
+export function isOfOrigin(text: string, inline: string): boolean {
+  const stored: unknown = JSON.parse(text);
+  checkFormat('save', v.parse(VERSIONED, stored).format);
+  return !inline || v.parse(SAVE, stored).origin === checksumOf(inline);
+}
+
 export function parseSave(text: string): { notes: Notes; origin?: string } {
   return readOrDamaged('save', () => {
     const stored: unknown = JSON.parse(text);

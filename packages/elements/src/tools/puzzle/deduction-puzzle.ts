@@ -4,8 +4,8 @@ import {
   parsePuzzleCode,
   scoreOf,
 } from '@deerstalker/core/deduction';
-import type { Categories } from '@deerstalker/core/deduction';
-import { fingerprint } from '@deerstalker/core/engine';
+import type { Categories, Progress } from '@deerstalker/core/deduction';
+import { RecordError } from '@deerstalker/core/engine';
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -27,7 +27,7 @@ import { Attempt } from './attempt.js';
 import type { PuzzleContext, Dialog } from './context.js';
 import { LEVELS } from './levels.js';
 import { renderDialog } from './dialogs.js';
-import { PuzzleStorage } from './storage.js';
+import { PuzzleStorage, type PuzzleRequest } from './storage.js';
 import { bringIntoView, renderPuzzle, renderScene } from './pages.js';
 import {
   isSolvable,
@@ -78,10 +78,12 @@ export class DeductionPuzzle extends HostElement {
    */
   @property() seed?: string;
   /**
-   * A key under which the work is kept after every change, and resumed.
+   * A key under which the work is kept between visits. Without one it lasts as long as the tab.
    * @example my-post
    */
   @property() save?: string;
+  /** Keeps nothing, not even for the life of the tab. */
+  @property({ type: Boolean, attribute: 'no-save' }) noSave = false;
   /**
    * A puzzle code, which holds the whole puzzle.
    * @example DP…
@@ -103,9 +105,15 @@ export class DeductionPuzzle extends HostElement {
   /** A written puzzle that has no answer, or several. */
   #unsolvable: AssessedPuzzle | undefined;
   #dialog: Dialog | undefined;
-  #storage: PuzzleStorage | undefined;
+  readonly #storage = new PuzzleStorage(this, {
+    attempt: () => this.#attempt,
+    follow: (attempt) => {
+      [this.#attempt, this.#dialog, this.#making] = [attempt, undefined, undefined];
+      this.requestUpdate();
+    },
+  });
   #problems: (() => string)[] = [];
-  #unsaved = false;
+  #themeProblem: (() => string) | undefined;
   /** What the page last asked for, as JSON. */
   #opened = '';
   #making: Promise<void> | undefined;
@@ -125,12 +133,18 @@ export class DeductionPuzzle extends HostElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const given = ['seed', 'level', 'code', 'learner'].map((name) => this.attribute(name));
-    const asked = JSON.stringify([this.#linked(), inlineText(this), this.deck, ...given]);
-    const reopens = asked !== this.#opened || changed.has('save') || changed.has('progress');
-    this.#opened = asked;
-    if (reopens) this.#open();
-    if (reopens || changed.has('theme'))
-      this.#try(() => checkChoice(THEME, this.attribute('theme')));
+    const [link, asked] = [this.#linked(), [inlineText(this), this.deck, ...given]];
+    const origin = JSON.stringify([link, ...asked]);
+    const reopens =
+      origin !== this.#opened || ['save', 'noSave', 'progress'].some((name) => changed.has(name));
+    this.#opened = origin;
+    if (reopens)
+      this.#open({ origin, asked: JSON.stringify(asked), link, isManaged: this.#isManaged() });
+    if (!reopens && !changed.has('theme')) return;
+    const others = this.#problems.filter((each) => each !== this.#themeProblem);
+    this.#problems = [...others];
+    this.#try(() => checkChoice(THEME, this.attribute('theme')));
+    this.#themeProblem = this.#problems[others.length];
   }
 
   protected override updated(): void {
@@ -156,13 +170,11 @@ export class DeductionPuzzle extends HostElement {
     }
   }
 
-  #open(): void {
-    const [save, seed] = [this.attribute('save'), this.attribute('seed')];
+  #open(request: PuzzleRequest): void {
+    const seed = this.attribute('seed');
     this.#attempt = this.#unsolvable = this.#dialog = this.#making = undefined;
     this.#problems = [];
-    const origin = fingerprint(this.#opened) + fingerprint(`${this.#opened}.`);
-    this.#storage = save ? new PuzzleStorage(save, origin) : undefined;
-    const saved = this.#storage?.resume((error) => this.#reportError(error, 'badSave'));
+    const saved = this.#try(() => this.#storage.open(request), 'badSave');
     if (saved) return void (this.#attempt = saved);
     this.#try(() => {
       const [code, inline] = [this.#linked() ?? this.attribute('code'), inlineText(this)];
@@ -194,9 +206,14 @@ export class DeductionPuzzle extends HostElement {
       this.#unsolvable = puzzle;
       return this.#report(() => whyUnsolvable(puzzleTextOf(puzzle, this.language)) as string);
     }
-    const earlier = progress ? this.#try(() => parseProgress(progress), 'badProgress') : undefined;
+    const readEarlier = (text: string): Progress => {
+      const earlier = parseProgress(text);
+      if (Attempt.fits(puzzle, earlier)) return earlier;
+      throw new RecordError('other-game', 'it is of another puzzle');
+    };
+    const earlier = progress ? this.#try(() => readEarlier(progress), 'badProgress') : undefined;
     this.#attempt = new Attempt(puzzle, earlier);
-    this.#store();
+    this.#storage.write(this.#attempt);
   }
 
   /** Whether the page keeps the progress itself. */
@@ -213,24 +230,23 @@ export class DeductionPuzzle extends HostElement {
     return this.#isManaged() ? undefined : this.#page.linked;
   }
 
-  #store(): void {
-    this.#unsaved = this.#storage?.store(this.#attempt as Attempt) === false;
-  }
-
   #act(attempt: Attempt, change: () => void): void {
+    this.#storage.sync();
+    if (attempt !== this.#attempt) return;
     const before = attempt.progress;
     change();
     [this.#dialog, this.#problems] = [undefined, []];
     this.requestUpdate();
     const { progress } = attempt;
     if (progress === before) return;
-    this.#store();
+    this.#storage.write(attempt);
     const [finished, score] = [!!progress.ending, scoreOf(progress)];
     this.emit('puzzle-progress', { progress: formatProgress(progress), finished, score });
   }
 
   #answer(attempt: Attempt, cards?: string[]): void {
-    if (attempt.progress.ending) return;
+    this.#storage.sync();
+    if (attempt !== this.#attempt || attempt.progress.ending) return;
     this.#act(attempt, () => (cards ? attempt.answer(cards) : attempt.giveUp()));
     const { progress, puzzle } = attempt;
     const { ending, hints, attempts, checks } = progress;
@@ -257,7 +273,9 @@ export class DeductionPuzzle extends HostElement {
       this.requestUpdate();
     };
     const fullScreen = (): void =>
-      void (this.matches(':fullscreen') ? document.exitFullscreen() : this.requestFullscreen());
+      void (this.matches(':fullscreen')
+        ? this.ownerDocument.exitFullscreen()
+        : this.requestFullscreen());
     return {
       ...puzzleTextOf(attempt.puzzle, this.language),
       attempt,
@@ -272,7 +290,7 @@ export class DeductionPuzzle extends HostElement {
       answer: (cards) => this.#answer(attempt, cards),
       another: this.#isSet() ? undefined : another,
       isFullScreen: this.matches(':fullscreen'),
-      fullScreen: document.fullscreenEnabled ? fullScreen : undefined,
+      fullScreen: this.ownerDocument.fullscreenEnabled ? fullScreen : undefined,
     };
   }
 
@@ -288,7 +306,7 @@ export class DeductionPuzzle extends HostElement {
           ${context && (['rules', 'menu'] as const).map((kind) => button(kind, t(kind), () => context.show({ kind })))}
         </div>
         ${this.#problems.map((words) => html`<p class="alert" part="error" role="alert">${words()}</p>`)}
-        ${this.#unsaved ? html`<p class="notice" role="status">${t('unsaved')}</p>` : nothing}
+        ${this.#storage.hasFailed ? html`<p class="notice" role="status">${t('unsaved')}</p>` : nothing}
         ${context && keyed(context.attempt, renderPuzzle(context))}
         ${unsolvable && renderScene(puzzleTextOf(unsolvable, this.language), clash)}
         ${!context && this.#making ? html`<p class="making muted">${t('making')}</p>` : nothing}

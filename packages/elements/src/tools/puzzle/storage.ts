@@ -1,9 +1,15 @@
-import { formatProgress, parseProgress, parsePuzzleCode } from '@deerstalker/core/deduction';
+import {
+  formatProgress,
+  mergeProgress,
+  parseProgress,
+  parsePuzzleCode,
+} from '@deerstalker/core/deduction';
 import { RecordError } from '@deerstalker/core/engine';
 import * as v from 'valibot';
-import { SaveSlot } from '../../base/save-slot.js';
+import { longFingerprint } from '../../base/page-identity.js';
+import { SaveController, type SavingElement } from '../../base/save-controller.js';
 import { Attempt } from './attempt.js';
-import { isSolvable, assessNotes } from './assessed-puzzle.js';
+import { isSolvable, assessNotes, type SolvablePuzzle } from './assessed-puzzle.js';
 
 const FORMAT = 1;
 
@@ -11,14 +17,18 @@ const FORMAT = 1;
 const VERSIONED = v.object({ format: v.number() });
 const SAVE = v.object({ origin: v.string(), code: v.string(), progress: v.string() });
 
-function parseSave(text: string, wanted: string): Attempt | undefined {
+function readFields(text: string): v.InferOutput<typeof SAVE> {
+  const stored: unknown = JSON.parse(text);
+  const { format } = v.parse(VERSIONED, stored);
+  if (format !== FORMAT) throw new RecordError(format > FORMAT ? 'newer' : 'damaged', 'save');
+  return v.parse(SAVE, stored);
+}
+
+/** Throws a `RecordError`. `known` spares solving the same puzzle again. */
+function parseSave(text: string, known?: SolvablePuzzle): Attempt {
   try {
-    const stored: unknown = JSON.parse(text);
-    const { format } = v.parse(VERSIONED, stored);
-    if (format !== FORMAT) throw new RecordError(format > FORMAT ? 'newer' : 'damaged', 'save');
-    const { origin, code, progress } = v.parse(SAVE, stored);
-    if (origin !== wanted) return undefined;
-    const puzzle = assessNotes(parsePuzzleCode(code));
+    const { code, progress } = readFields(text);
+    const puzzle = code === known?.code ? known : assessNotes(parsePuzzleCode(code));
     if (isSolvable(puzzle)) return new Attempt(puzzle, parseProgress(progress));
   } catch (error) {
     if (error instanceof RecordError) throw error;
@@ -26,40 +36,74 @@ function parseSave(text: string, wanted: string): Attempt | undefined {
   throw new RecordError('damaged', 'save');
 }
 
-/**
- * The work kept under one `save` key. `origin` marks what the page asked for. Work of another origin
- * is set aside, and found again when the page asks for that, so a class can share one key.
- */
+export interface PuzzleRequest {
+  /** What the page asks for, as JSON. Each has its own work, so a class can share one `save`. */
+  origin: string;
+  /** The same without the link. */
+  asked: string;
+  link?: string;
+  /** Whether the page keeps the progress itself. */
+  isManaged: boolean;
+}
+
+interface PuzzleHost {
+  attempt(): Attempt | undefined;
+  /** Called with the same attempt if only its progress changed. */
+  follow(attempt: Attempt): void;
+}
+
+/** The saved work of one puzzle element. */
 export class PuzzleStorage {
-  private readonly slot: SaveSlot;
+  readonly #saves: SaveController;
+  readonly #host: PuzzleHost;
+  #origin = '';
 
-  constructor(
-    name: string,
-    private readonly origin: string,
-  ) {
-    this.slot = new SaveSlot('deduction-puzzle', name);
+  constructor(element: SavingElement, host: PuzzleHost) {
+    this.#host = host;
+    this.#saves = new SaveController(element, 'deduction-puzzle', (text) => this.#follow(text));
   }
 
-  resume(report: (error: unknown) => void): Attempt | undefined {
-    const latest = this.slot.read();
-    for (const text of [...(latest ? [latest] : []), ...this.slot.aside()]) {
-      try {
-        const attempt = parseSave(text, this.origin);
-        if (!attempt) continue;
-        this.slot.adopt(text);
-        return attempt;
-      } catch (error) {
-        if (text === latest) report(error);
-      }
-    }
-    return undefined;
+  get hasFailed(): boolean {
+    return this.#saves.failed;
   }
 
-  /** Whether it was stored. */
-  store({ puzzle: { code }, progress }: Attempt): boolean {
-    const { origin } = this;
-    return this.slot.write(
+  /** The work that is saved for this request. Throws a `RecordError`. */
+  open({ asked, link, isManaged, ...request }: PuzzleRequest): Attempt | undefined {
+    const origin = (this.#origin = longFingerprint(request.origin));
+    const isOfOrigin = (text: string): boolean => readFields(text).origin === origin;
+    const text = this.#saves.open({ asked, origin, link, isOfOrigin }, !isManaged);
+    if (!text) return undefined;
+    const attempt = parseSave(text);
+    this.#saves.slot?.adopt(text);
+    return attempt;
+  }
+
+  /** Takes up another tab's work now, in case its event has not yet come. */
+  sync(): void {
+    this.#saves.sync();
+  }
+
+  write({ puzzle: { code }, progress }: Attempt): void {
+    const origin = this.#origin;
+    this.#saves.write(
       JSON.stringify({ format: FORMAT, origin, code, progress: formatProgress(progress) }),
     );
+  }
+
+  #follow(text: string): void {
+    const mine = this.#host.attempt();
+    let theirs: Attempt;
+    try {
+      theirs = parseSave(text, mine?.puzzle);
+    } catch {
+      // It may be a later version's. The next write sets it aside.
+      return;
+    }
+    this.#saves.slot?.adopt(text);
+    if (theirs.puzzle !== mine?.puzzle) return this.#host.follow(theirs);
+    mine.progress = mergeProgress(mine.progress, theirs.progress);
+    mine.panel = mine.defaultPanel();
+    if (formatProgress(mine.progress) !== formatProgress(theirs.progress)) this.write(mine);
+    this.#host.follow(mine);
   }
 }

@@ -1,6 +1,6 @@
 import type { Categories } from '@deerstalker/core/deduction';
-import { adoptStyles, css, html, nothing } from 'lit';
-import type { CSSResult, CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
+import { css, html, nothing } from 'lit';
+import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { skinOf } from '../../games/clue/skin.js';
@@ -99,6 +99,7 @@ export class GameReplay extends HostElement {
   #typed = '';
   #asking = false;
   #fault: unknown;
+  #isFaultInChoice = false;
   /** The aside is drawn in a task of its own, so that opening causes no long task. */
   #asideReady = false;
 
@@ -112,15 +113,20 @@ export class GameReplay extends HostElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const names = ['code', 'players', 'seat', 'step', 'deck'];
+    const choices = [PACE, THEME];
+    const isMended = this.#isFaultInChoice && choices.some(({ name }) => changed.has(name));
+    if (isMended) [this.#fault, this.#asking, this.#isFaultInChoice] = [undefined, false, false];
     if (names.some((name) => changed.has(name))) {
       const [code, players, seat, step] = names.map((name) => this.attribute(name));
       this.#setController(undefined);
-      this.#fault = undefined;
+      [this.#fault, this.#isFaultInChoice] = [undefined, false];
       if (code) this.#open(code, { players, seat, step });
     }
-    for (const choice of [PACE, THEME])
-      if (changed.has(choice.name))
-        this.#attempt(() => checkChoice(choice, this.attribute(choice.name)));
+    if (this.#fault || !choices.some(({ name }) => changed.has(name))) return;
+    this.#attempt(() =>
+      choices.forEach((choice) => checkChoice(choice, this.attribute(choice.name))),
+    );
+    this.#isFaultInChoice = !!this.#fault;
   }
 
   #attempt(work: () => void): void {
@@ -162,8 +168,7 @@ export class GameReplay extends HostElement {
     if (this.#controller) this.removeController(this.#controller);
     this.#controller = controller;
     this.#asideReady = false;
-    const sheets = ([gameStyles, styles] as unknown[]).flat(Infinity) as CSSResult[];
-    adoptStyles(this.renderRoot as ShadowRoot, sheets);
+    this.setStyles([gameStyles, styles]);
     if (!controller) return;
     void nextTask().then(() => {
       this.#asideReady = true;
