@@ -1,5 +1,5 @@
 export { createPuzzle, formatCase, parseCase } from './cases.js';
-export { DeckError, parseDeck, type Puzzle } from './deduction/index.js';
+export { DeckError, parseDeck, type DeckOptions, type Puzzle } from './deduction/index.js';
 export { NotationError, type NotationFault } from './deduction/index.js';
 export { deduce, type Deduction } from './deduction/index.js';
 export {

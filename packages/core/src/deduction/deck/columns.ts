@@ -9,18 +9,21 @@ export type Categories = CaseFile['categories'];
 /** A puzzle draws only some of a deck's cards, so a deck may hold more than a case does. */
 export const DECK_LIMITS = { cards: 200, name: 40, text: 200_000 } as const;
 
+const LONGEST_NORMALISED = DECK_LIMITS.name * 10;
+
 export interface DeckCell {
   text: string;
   line?: number;
 }
 
-/** Normalises spaces and accents, and drops invisible characters. */
+/** Normalises spaces and accents, and drops invisible and broken characters. */
 export function tidyName(text: string): string {
-  return text
+  const name = text
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufffe\uffff\p{Cs}]/gu, '')
     .replace(/[\p{Cc}\s]+/gu, ' ')
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060]/g, '')
-    .trim()
-    .normalize();
+    .trim();
+  // A long run of accents takes quadratic time to normalise, and is too long for a name anyway.
+  return name.length > LONGEST_NORMALISED ? name : name.normalize();
 }
 
 function checkNames(cells: readonly DeckCell[]): void {

@@ -5,6 +5,8 @@ export type DeckFault =
   | 'few-categories'
   | 'many-categories'
   | 'no-heading'
+  | 'unclear-heading'
+  | 'unclear-layout'
   | 'stray'
   | 'few-cards'
   | 'many-cards'

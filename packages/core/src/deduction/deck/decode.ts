@@ -28,7 +28,8 @@ export function decodeTable(bytes: Uint8Array): string {
   const wide = start.startsWith('ff fe') ? 'le' : start.startsWith('fe ff') ? 'be' : undefined;
   if (wide || zero >= 0) {
     const text = decode(bytes, `utf-16${wide ?? (zero % 2 ? 'le' : 'be')}`);
-    if (text.includes('\0')) throw notText;
+    // With no mark and no line end, the zero was a stray one and this is not UTF-16.
+    if (text.includes('\0') || !(wide || /[\n\r;]/.test(text))) throw notText;
     return text;
   }
   try {

@@ -102,6 +102,7 @@ test.each([
   ['A,B\n"al,x\nbo,y', 'open-quote', /Line 2/],
   ['x'.repeat(200_001), 'too-long', /200000/],
   [Buffer.from('PK\x03\x04 a workbook'), 'not-text', /save the sheet as CSV/],
+  [Buffer.from('A,B\nal\0,x\nbo,y\n'), 'not-text', /save the sheet as CSV/],
   [undefined, 'not-text', /string/],
 ])('a bad deck is refused by its cause (%#)', (input, reason, message) => {
   expect(() => parseDeck(input)).toThrow(message);
@@ -113,6 +114,13 @@ test('categories may be written as lists', () => {
   expect(line).toBe('Quién: José, Zoë, Iñigo; Where: café, garden; What: map, key');
   for (const text of [line, `Our deck\n${line.replaceAll('; ', '\n')}`])
     expect(parseDeck(text)).toEqual(DECK);
+});
+
+test('a line that was written before tags and curled marks were escaped reads the same', () => {
+  expect(parseDeckLine('A<: a\\\\u2019, O’Neil; B\\:: x\\, y, 1–2')).toEqual({
+    'A<': ['a\\u2019', 'O’Neil'],
+    'B:': ['x, y', '1–2'],
+  });
 });
 
 test('any names survive the one-line form', () => {
