@@ -1,17 +1,13 @@
-import { formatDeckLine, parseDeck } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import * as words from './builder-words.js';
-import {
-  CATALOGUE,
-  elementOf,
-  readEmbed,
-  type Attribute,
-  type Embed,
-  type Entry,
-} from './catalogue.js';
+import { changeForm, embedOf, form } from './builder-form.js';
+import { CATALOGUE, elementOf, type Attribute, type Entry } from './catalogue.js';
+import { NO_DECK, readDeckChoice } from './deck-choice.js';
+import { deckField } from './deck-field.js';
 import {
   copyBox,
+  fault,
   language,
   localNotice,
   renderPage,
@@ -20,6 +16,7 @@ import {
   translatorOf,
   wordsIn,
 } from './page.js';
+import { forwardPreviewLinks } from './preview-links.js';
 import { qrCode } from './qr.js';
 import { snippetsOf } from './snippets.js';
 import type { SiteKey } from './words.js';
@@ -29,58 +26,53 @@ const DEBOUNCE_MS = 400;
 
 const translateBuilder = translatorOf(language === 'es' ? words.spanish : words.english);
 
-let embed: Embed = readEmbed(new URLSearchParams(location.search)) ?? {
-  entry: CATALOGUE[0] as Entry,
-  settings: {},
-};
-if (embed.settings.lang === 'en') delete embed.settings.lang;
 /** On a phone, the settings would push the preview two screens down. */
 const startsOpen = matchMedia('(min-width: 761px)').matches;
 let preview: HTMLElement;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 function refreshPreview(): void {
+  const { entry, settings } = embedOf(form);
   // Unsaved, or the preview would resume an old game in place of showing the settings.
-  preview = elementOf({ ...embed, settings: { ...embed.settings, save: '' } });
+  preview = elementOf({ entry, settings: { ...settings, save: '', 'no-save': '' } });
   draw();
 }
 
-function change(name: string, { target }: Event): void {
-  const entries = Object.entries({
-    ...embed.settings,
-    [name]: (target as HTMLInputElement).value.trim(),
-  });
-  embed = { ...embed, settings: Object.fromEntries(entries.filter(([, value]) => value)) };
+function change(changes: Partial<typeof form>): void {
+  changeForm(changes);
   clearTimeout(timer);
   timer = setTimeout(refreshPreview, DEBOUNCE_MS);
   draw();
 }
 
+function changeSetting(name: string, value: string): void {
+  change({ settings: { ...form.settings, [name]: value.trim() } });
+}
+
 function chooseElement({ target }: Event): void {
-  const { lang, theme } = embed.settings;
-  const kept = Object.entries({ lang, theme }).filter(([, value]) => value) as [string, string][];
-  embed =
-    readEmbed(new URLSearchParams([['element', (target as HTMLInputElement).value], ...kept])) ??
-    embed;
+  const { lang = '', theme = '' } = form.settings;
+  changeForm({ ...NO_DECK, tag: (target as HTMLInputElement).value, settings: { lang, theme } });
   refreshPreview();
 }
 
-/** A field of one line would lose a table's rows, so pasted cells become the deck's own line. */
-function pasteDeck(event: ClipboardEvent): void {
-  const input = event.target as HTMLInputElement;
-  try {
-    input.value = formatDeckLine(parseDeck(event.clipboardData?.getData('text') ?? ''));
-  } catch {
-    // It is pasted as it is, and the preview says what is wrong with it.
-    return;
-  }
-  event.preventDefault();
-  change('deck', event);
+function tickBox(name: string): TemplateResult {
+  return html`<label class="tick">
+    <input
+      type="checkbox"
+      name=${name}
+      ?checked=${!!form.settings[name]}
+      @change=${() => changeSetting(name, form.settings[name] ? '' : 'true')}
+    />
+    ${t(`field.${name}` as SiteKey)}
+  </label>`;
 }
 
-function fieldOf({ name, values, example }: Attribute): TemplateResult {
-  const given = embed.settings[name] ?? '';
-  const listen = (event: Event): void => change(name, event);
+function fieldOf({ name, values, example, flag }: Attribute): unknown {
+  if (name === 'deck') return nothing;
+  if (flag) return tickBox(name);
+  const given = form.settings[name] ?? '';
+  const listen = ({ target }: Event): void =>
+    changeSetting(name, (target as HTMLInputElement).value);
   const usual = name === 'lang' ? t('pageLanguage') : t('usual', { value: values?.[0] ?? '' });
   const control = values
     ? html`<select name=${name} @change=${listen}>
@@ -93,7 +85,6 @@ function fieldOf({ name, values, example }: Attribute): TemplateResult {
         placeholder=${t('example', { value: example ?? '' })}
         autocapitalize="off"
         @input=${listen}
-        @paste=${name === 'deck' ? pasteDeck : nothing}
       />`;
   return html`<label>${t(`field.${name}` as SiteKey)}${control}</label>`;
 }
@@ -104,7 +95,7 @@ function choiceOf({ tag }: Entry): TemplateResult {
       type="radio"
       name="element"
       value=${tag}
-      ?checked=${tag === embed.entry.tag}
+      ?checked=${tag === form.tag}
       @change=${chooseElement}
     />
     ${t(`title.${tag}` as SiteKey)}
@@ -123,7 +114,9 @@ function downloads({ tag, text }: Entry): TemplateResult[] {
 }
 
 function draw(): void {
+  const embed = embedOf(form);
   const { entry, settings } = embed;
+  const takesDeck = entry.attributes.some(({ name }) => name === 'deck');
   const translateEmbed = translatorOf(wordsIn(settings.lang ?? language));
   const title = translateEmbed(`title.${entry.tag}` as SiteKey);
   const snippets = snippetsOf(
@@ -137,15 +130,15 @@ function draw(): void {
       name="text"
       rows="5"
       .defaultValue=${settings.text ?? ''}
-      @input=${(event: Event) => change('text', event)}
+      @input=${({ target }: Event) => changeSetting('text', (target as HTMLInputElement).value)}
     ></textarea>
   </label>`;
   const forms = (['script', 'frame', 'link'] as const).map(
-    (form) =>
+    (kind) =>
       html`<section>
-        <h4>${t(`form.${form}`)}</h4>
-        <p>${t(`when.${form}`)}</p>
-        ${copyBox(form, t(`form.${form}`), snippets[form])}
+        <h4>${t(`form.${kind}`)}</h4>
+        <p>${t(`when.${kind}`)}</p>
+        ${copyBox(kind, t(`form.${kind}`), snippets[kind])}
       </section>`,
   );
   const qr = qrCode(snippets.link, t('qr'));
@@ -162,11 +155,12 @@ function draw(): void {
         <div class="fields">
           ${keyed(entry, [entry.attributes.map(fieldOf), entry.text ? notation : nothing])}
         </div>
+        ${takesDeck ? deckField(form, change) : nothing}
       </details>
       <h3 class="step">${translateBuilder('try')}</h3>
       <section class="exhibit" aria-label=${t('preview')}>${preview}</section>
       <h3 class="step">${translateBuilder('copy')}</h3>
-      ${localNotice()}
+      ${readDeckChoice(form).deck ? nothing : fault(translateBuilder('noDeck'))} ${localNotice()}
       <div class="forms">
         ${forms}
         <section>
@@ -183,4 +177,5 @@ function draw(): void {
   );
 }
 
+forwardPreviewLinks();
 refreshPreview();

@@ -1,4 +1,5 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { english, spanish, type SiteKey } from './words.js';
 
 /** The folder that the site is served from, wherever that is. */
@@ -68,8 +69,12 @@ export function copyBox(id: string, label: string, text: string): TemplateResult
     ></textarea>
     <p class="actions">
       <button type="button" aria-label="${t('copy')}: ${label}" @click=${copy}>${t('copy')}</button>
-      <span id="${id}-status" role="status"></span>
+      ${keyed(text, html`<span id="${id}-status" role="status"></span>`)}
     </p>`;
+}
+
+export function fault(message?: string): unknown {
+  return message ? html`<p class="notice fault" role="alert">${message}</p>` : nothing;
 }
 
 /** A warning that the addresses on the page would work for nobody else. */

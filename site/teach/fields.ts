@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { lesson, type LessonField } from './lesson.js';
+import { lesson, type Lesson, type LessonField } from './lesson.js';
 import { t, type TeachKey } from './words.js';
 
-export type Change = (field: LessonField, value: string) => void;
+export type Change = (changes: Partial<Lesson>) => void;
 
 const typed =
   (change: Change, field: LessonField) =>
   ({ target }: Event): void =>
-    change(field, (target as HTMLInputElement).value);
+    change({ [field]: (target as HTMLInputElement).value });
 
 export function choices(
   change: Change,
@@ -37,7 +37,6 @@ export function textArea(
   change: Change,
   field: LessonField & TeachKey,
   rows: number,
-  example?: string,
 ): TemplateResult {
   return html`<label>
     ${t(field)}
@@ -45,7 +44,6 @@ export function textArea(
       name=${field}
       rows=${rows}
       spellcheck="false"
-      placeholder=${example ?? nothing}
       .value=${live(lesson[field])}
       @input=${typed(change, field)}
     ></textarea>
@@ -97,12 +95,8 @@ export function tickBox(change: Change, field: LessonField & TeachKey): Template
       type="checkbox"
       name=${field}
       .checked=${!!lesson[field]}
-      @change=${() => change(field, lesson[field] ? '' : 'yes')}
+      @change=${() => change({ [field]: lesson[field] ? '' : 'yes' })}
     />
     ${t(field)}
   </label>`;
-}
-
-export function fault(message?: string): unknown {
-  return message ? html`<p class="notice fault" role="alert">${message}</p>` : nothing;
 }

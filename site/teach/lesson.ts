@@ -1,24 +1,22 @@
-import { DeckError, parseDeck, type Categories } from '@deerstalker/core/deduction';
 import { freshSeed } from '@deerstalker/core/engine';
 import {
-  DECKS,
-  describeFault,
   whyUnsolvable,
   isSolvable,
   makeAssessedPuzzle,
-  puzzleTranslator,
   readNotes,
   assessNotes,
   puzzleTextOf,
   type AssessedPuzzle,
   type SolvablePuzzle,
 } from '@deerstalker/elements/worksheet';
+import { deckOf, NO_DECK } from '../deck-choice.js';
+import { FormError } from '../form-error.js';
 import { language } from '../page.js';
-import { t, words, type TeachKey } from './words.js';
+import { keepForm, keptForm } from '../tab-storage.js';
+import { t, type TeachKey } from './words.js';
 
 export const MOST_PUPILS = 500;
 export const LONGEST_NAME = 60;
-const STORAGE_KEY = 'deerstalker/lesson';
 
 const EXAMPLE = `Who: Ada, Ben, Cy
 Where: library, garden, attic, cellar
@@ -34,8 +32,7 @@ Adler has the library.`;
 export const lesson = {
   source: 'made',
   level: '1',
-  deck: 'classic',
-  cells: '',
+  ...NO_DECK,
   notation: EXAMPLE,
   count: '30',
   names: '',
@@ -48,55 +45,27 @@ export const lesson = {
   personal: '',
 };
 
-export type LessonField = keyof typeof lesson;
+export type Lesson = typeof lesson;
+/** The fields that hold text. */
+export type LessonField = Exclude<keyof Lesson, 'shape'>;
 
-// The form outlasts a reload or a change of language, but not the tab: it holds pupils' names.
-try {
-  Object.assign(lesson, JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}'));
-} catch {
-  // Without storage the form starts empty.
+Object.assign(lesson, keptForm('lesson'));
+
+export function changeLesson(changes: Partial<Lesson>): void {
+  keepForm('lesson', Object.assign(lesson, changes));
 }
 
-export function changeLesson(field: LessonField, value: string): void {
-  lesson[field] = value;
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(lesson));
-  } catch {
-    // The form still works.
+/** A written puzzle whose clues clash, or leave several answers. */
+export class UnsolvableError extends FormError {
+  constructor(readonly puzzle: AssessedPuzzle) {
+    super(whyUnsolvable(puzzleTextOf(puzzle, language)));
   }
-}
-
-/** A fault in the form, in the teacher's language. */
-export class FormError extends Error {
-  constructor(
-    message?: string,
-    readonly unsolvable?: AssessedPuzzle,
-  ) {
-    super(message);
-  }
-}
-
-export function describeError(error: unknown): string {
-  if (error instanceof FormError) return error.message;
-  const cause = (): string => describeFault(error, puzzleTranslator(language));
-  if (!(error instanceof DeckError)) return cause();
-  const { reason, line, text = '', expected = '' } = error;
-  const key = `deck.${reason}`;
-  const told = key in words ? t(key as TeachKey, { text, expected }) : cause();
-  return line ? t('atLine', { line, cause: told }) : told;
-}
-
-export function deckOfLesson(): Categories {
-  if (lesson.deck !== 'own') return DECKS[lesson.deck] as Categories;
-  if (!lesson.cells.trim()) throw new FormError(t('needDeck'));
-  return parseDeck(lesson.cells);
 }
 
 export function writtenPuzzle(): SolvablePuzzle {
   if (!lesson.notation.trim()) throw new FormError(t('needNotation'));
   const puzzle = assessNotes(readNotes(lesson.notation));
-  if (!isSolvable(puzzle))
-    throw new FormError(whyUnsolvable(puzzleTextOf(puzzle, language)), puzzle);
+  if (!isSolvable(puzzle)) throw new UnsolvableError(puzzle);
   return puzzle;
 }
 
@@ -106,7 +75,7 @@ export function* puzzlesOf(
   made: (puzzle: SolvablePuzzle, index: number) => void,
 ): Generator<void, void> {
   if (lesson.source === 'written') return made(writtenPuzzle(), 0);
-  const [deck, seed, codes] = [deckOfLesson(), lesson.seed.trim(), new Set<string>()];
+  const [deck, seed, codes] = [deckOf(lesson), lesson.seed.trim(), new Set<string>()];
   for (const [index, level] of levels.entries()) {
     let puzzle = yield* makeAssessedPuzzle(deck, { seed: `${seed} ${index + 1}`, level });
     for (let again = 1; codes.has(puzzle.code) && again < 5; again++)

@@ -9,8 +9,9 @@ import {
   type SolvablePuzzle,
 } from '@deerstalker/elements/worksheet';
 import { html, nothing, type TemplateResult } from 'lit';
-import { copyBox, language } from '../page.js';
-import { choices, fault, textArea, type Change } from './fields.js';
+import { deckField } from '../deck-field.js';
+import { copyBox, fault, language } from '../page.js';
+import { choices, textArea, type Change } from './fields.js';
 import { lesson } from './lesson.js';
 import { t, type TeachKey } from './words.js';
 
@@ -57,7 +58,7 @@ function renderConflict(puzzle: AssessedPuzzle): unknown {
   </ol>`;
 }
 
-function deckSummary(deck: Categories): TemplateResult {
+function deckUses(deck: Categories): TemplateResult {
   const line = formatDeckLine(deck);
   const sizes = Object.values(deck).map(({ length }) => length);
   const link = (element: string, label: TeachKey): TemplateResult =>
@@ -66,14 +67,7 @@ function deckSummary(deck: Categories): TemplateResult {
       target="_blank"
       >${t(label)}</a
     >`;
-  return html`<dl class="deck">
-      ${Object.entries(deck).map(
-        ([name, cards]) =>
-          html`<dt>${name} (${cards.length})</dt>
-            <dd>${cards.join(' · ')}</dd>`,
-      )}
-    </dl>
-    <p class="actions">
+  return html`<p class="actions">
       ${`${sizes.sort()}` === '6,6,9' ? link('clue-board', 'deckBoard') : nothing}
       ${Object.values(deck).flat().length <= CASE_LIMITS.cards ? link('clue-notebook', 'deckNotebook') : nothing}
     </p>
@@ -90,11 +84,7 @@ function verdictOn(puzzle: SolvablePuzzle): TemplateResult {
   return html`<p class="notice" role="status">${t('sound', { cards, level, name })}</p>`;
 }
 
-export function puzzleForm(
-  change: Change,
-  openFile: (event: Event) => void,
-  sample: Sample,
-): unknown {
+export function puzzleForm(change: Change, sample: Sample): unknown {
   const translatePuzzle = puzzleTranslator(language);
   const source = choices(change, 'source', ['made', 'written']);
   if (lesson.source === 'written') {
@@ -107,19 +97,10 @@ export function puzzleForm(
       phraseBook(),
     ];
   }
-  const ownDeck = html`<div class="fields">
-    ${textArea(change, 'cells', 6, t('cellsExample'))}
-    <label>
-      ${t('file')}
-      <input type="file" name="file" accept=".csv,.tsv,.txt,text/*" @change=${openFile} />
-    </label>
-  </div>`;
   return html`${source}
     <h4>${t('level')}</h4>
     ${choices(change, 'level', LEVELS, (level) => translatePuzzle('levelOption', { level, name: translatePuzzle(`level.${level}`) }))}
     <p>${translatePuzzle(`teaches.${lesson.level}`)}</p>
-    <h4>${t('deck')}</h4>
-    ${choices(change, 'deck', ['classic', 'pets', 'own'])}
-    ${lesson.deck === 'own' ? ownDeck : nothing} ${fault(sample.fault)}
-    ${lesson.deck === 'own' && sample.deck ? deckSummary(sample.deck) : nothing}`;
+    ${deckField(lesson, change)} ${fault(sample.fault)}
+    ${lesson.deck === 'own' && sample.deck ? deckUses(sample.deck) : nothing}`;
 }

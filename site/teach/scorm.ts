@@ -1,30 +1,32 @@
-import { formatDeckLine } from '@deerstalker/core/deduction';
-import { freshSeed } from '@deerstalker/core/engine';
+import { fingerprint } from '@deerstalker/core/engine';
 import { inSlices } from '@deerstalker/elements/worksheet';
 import { strToU8, zipSync } from 'fflate';
+import { deckAttribute } from '../deck-choice.js';
+import { FormError } from '../form-error.js';
 import { language, SITE } from '../page.js';
 import { escapeMarkup } from '../snippets.js';
-import { deckOfLesson, lesson, FormError, puzzlesOf, wholeNumber } from './lesson.js';
+import { lesson, puzzlesOf, wholeNumber } from './lesson.js';
 import { t, words } from './words.js';
 
-/** The work on so many fits well inside the 4,096 characters that SCORM 1.2 keeps. */
+/** The work on so many fits inside the 4,096 characters that SCORM 1.2 keeps. */
 export const MOST_PUZZLES = 50;
 
 const STYLE = `:root{color-scheme:light dark;font:16px/1.4 system-ui,sans-serif}
 body{max-width:1200px;margin:auto;padding:8px}h1{margin:0;font:700 22px Georgia,serif}p{margin:6px 0}
 nav{display:flex;flex-wrap:wrap;gap:4px;margin:8px 0}button{min-width:44px;min-height:44px;padding:0 10px;font:inherit}
-[aria-current]{outline:3px solid;font-weight:700}#warning{font-weight:700}`;
+[aria-current]{outline:3px solid;font-weight:700}
+#warning:not(:empty){position:sticky;top:0;z-index:9;padding:8px 12px;border:2px solid;background:Canvas;font-weight:700}`;
 
-function manifestOf(title: string, files: readonly string[]): string {
+function manifestOf(id: string, title: string, files: readonly string[]): string {
   return `<?xml version="1.0" encoding="UTF-8"?>
-<manifest identifier="deerstalker-${freshSeed()}" version="1"
+<manifest identifier="deerstalker-${id}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
   xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
   <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
   <organizations default="lesson">
     <organization identifier="lesson">
       <title>${title}</title>
-      <item identifier="item" identifierref="puzzles" isvisible="true"><title>${title}</title></item>
+      <item identifier="item-${id}" identifierref="puzzles" isvisible="true"><title>${title}</title></item>
     </organization>
   </organizations>
   <resources>
@@ -37,9 +39,14 @@ function manifestOf(title: string, files: readonly string[]): string {
 }
 
 /** `course.js` reads the puzzles and its words from here. */
-function pageOf(title: string, puzzles: readonly object[], scripts: readonly string[]): string {
+function pageOf(
+  id: string,
+  title: string,
+  puzzles: readonly object[],
+  scripts: readonly string[],
+): string {
   const told = Object.entries(words).filter(([key]) => key.startsWith('course'));
-  const course = escapeMarkup(JSON.stringify({ puzzles, words: Object.fromEntries(told) }));
+  const course = escapeMarkup(JSON.stringify({ id, puzzles, words: Object.fromEntries(told) }));
   return `<!doctype html>
 <html lang="${language}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -63,7 +70,7 @@ async function puzzlesOfLesson(): Promise<object[]> {
   const codes: object[] = [];
   await inSlices(puzzlesOf(levels, ({ code }) => codes.push({ code })));
   if (!made || !lesson.personal) return codes;
-  const deck = lesson.deck === 'own' ? formatDeckLine(deckOfLesson()) : lesson.deck;
+  const deck = deckAttribute(lesson);
   return levels.map((level, index) => ({
     level,
     deck,
@@ -81,6 +88,8 @@ async function fetched(path: string): Promise<Uint8Array> {
 export async function packageOfLesson(): Promise<Uint8Array> {
   const title = escapeMarkup(lesson.title.trim() || t('usualTitle'));
   const puzzles = await puzzlesOfLesson();
+  // An LMS keeps pupils' work under the item's id, so it changes when the puzzles do, and only then.
+  const id = ['', '.'].map((salt) => fingerprint(JSON.stringify(puzzles) + salt)).join('');
   const paths = [
     ...(language === 'es' ? ['dist/languages/es.js'] : []),
     'dist/deduction-puzzle.js',
@@ -90,6 +99,9 @@ export async function packageOfLesson(): Promise<Uint8Array> {
   const files: Record<string, Uint8Array> = {};
   for (const path of paths) files[path.split('/').at(-1) as string] = await fetched(path);
   const scripts = Object.keys(files).filter((name) => name.endsWith('.js'));
-  files['index.html'] = strToU8(pageOf(title, puzzles, scripts));
-  return zipSync({ 'imsmanifest.xml': strToU8(manifestOf(title, Object.keys(files))), ...files });
+  files['index.html'] = strToU8(pageOf(id, title, puzzles, scripts));
+  return zipSync({
+    'imsmanifest.xml': strToU8(manifestOf(id, title, Object.keys(files))),
+    ...files,
+  });
 }

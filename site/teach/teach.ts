@@ -1,19 +1,21 @@
-import { DECK_LIMITS, decodeTable } from '@deerstalker/core/deduction';
 import { inSlices } from '@deerstalker/elements/worksheet';
 import { html, nothing, type TemplateResult } from 'lit';
-import { copyBox, localNotice, renderPage } from '../page.js';
+import { readDeckChoice } from '../deck-choice.js';
+import { describeError } from '../form-error.js';
+import { copyBox, fault, localNotice, renderPage } from '../page.js';
+import { forwardPreviewLinks } from '../preview-links.js';
 import { csvOf, makeClassSet, PAPERS, type ClassSet } from './class-set.js';
-import { choices, fault, numberBox, textArea, textBox, tickBox } from './fields.js';
-import { changeLesson, deckOfLesson, lesson, MOST_PUPILS, puzzlesOf } from './lesson.js';
-import { FormError, typedNames, describeError, type LessonField } from './lesson.js';
+import { choices, numberBox, textArea, textBox, tickBox } from './fields.js';
+import { changeLesson, lesson, MOST_PUPILS, puzzlesOf } from './lesson.js';
+import { typedNames, UnsolvableError, type Lesson } from './lesson.js';
 import { puzzleForm, type Sample } from './puzzle-form.js';
 import { MOST_PUZZLES, packageOfLesson } from './scorm.js';
 import { t } from './words.js';
 
 /** In milliseconds: the sample waits for a pause in typing. */
 const DEBOUNCE_MS = 300;
-const PUZZLE_FIELDS: LessonField[] = ['source', 'level', 'deck', 'cells', 'notation', 'seed'];
-const CLASS_FIELDS: LessonField[] = [...PUZZLE_FIELDS, 'count', 'names', 'share', 'scannable'];
+const PUZZLE_FIELDS = ['source', 'level', 'deck', 'cells', 'shape', 'notation', 'seed'];
+const CLASS_FIELDS = [...PUZZLE_FIELDS, 'count', 'names', 'share', 'scannable'];
 
 let sample: Sample = {};
 let set: ClassSet | undefined;
@@ -28,41 +30,30 @@ async function takeSample(): Promise<void> {
   const taken: Sample = {};
   const asked = timer;
   try {
-    if (lesson.source === 'made') taken.deck = deckOfLesson();
-    await inSlices(puzzlesOf([Number(lesson.level)], (puzzle) => (taken.puzzle = puzzle)));
+    if (lesson.source === 'made') taken.deck = readDeckChoice(lesson).deck;
+    // The deck field names a fault in the deck.
+    if (taken.deck || lesson.source === 'written')
+      await inSlices(puzzlesOf([Number(lesson.level)], (puzzle) => (taken.puzzle = puzzle)));
   } catch (error) {
     taken.fault = describeError(error);
-    taken.unsolvable = error instanceof FormError ? error.unsolvable : undefined;
+    taken.unsolvable = error instanceof UnsolvableError ? error.puzzle : undefined;
   }
   if (asked === timer) sample = taken;
   draw();
 }
 
-function change(field: LessonField, value: string): void {
-  changeLesson(field, value);
+function change(changes: Partial<Lesson>): void {
+  changeLesson(changes);
   faults = {};
-  if (CLASS_FIELDS.includes(field)) {
+  if (CLASS_FIELDS.some((field) => field in changes)) {
     set = making = undefined;
     printArea.replaceChildren();
   }
-  if (PUZZLE_FIELDS.includes(field)) {
+  if (PUZZLE_FIELDS.some((field) => field in changes)) {
     clearTimeout(timer);
     timer = setTimeout(takeSample, DEBOUNCE_MS);
   }
   draw();
-}
-
-async function openFile({ target }: Event): Promise<void> {
-  const input = target as HTMLInputElement;
-  // Enough to tell a file that is past the limit, without reading a huge one.
-  const bytes = await input.files?.[0]?.slice(0, DECK_LIMITS.text * 4 + 1).arrayBuffer();
-  input.value = '';
-  try {
-    if (bytes) change('cells', decodeTable(new Uint8Array(bytes)));
-  } catch (error) {
-    sample = { ...sample, fault: describeError(error) };
-    draw();
-  }
 }
 
 async function makeSet(): Promise<void> {
@@ -166,7 +157,7 @@ function draw(): void {
   const preview = html`<details>
     <summary>${t('preview')}</summary>
     <section class="exhibit" aria-label=${t('preview')}>
-      <deduction-puzzle code=${sample.puzzle?.code ?? ''}></deduction-puzzle>
+      <deduction-puzzle no-save code=${sample.puzzle?.code ?? ''}></deduction-puzzle>
     </section>
   </details>`;
   renderPage(
@@ -174,7 +165,7 @@ function draw(): void {
     html`<h2>${t('title')}</h2>
       <p>${t('intro')}</p>
       <h3 class="step">1. ${t('choose')}</h3>
-      ${puzzleForm(change, openFile, sample)} ${sample.puzzle ? preview : nothing}
+      ${puzzleForm(change, sample)} ${sample.puzzle ? preview : nothing}
       <h3 class="step">2. ${t('forWhom')}</h3>
       ${classForm()}
       <h3 class="step">3. ${t('lms')}</h3>
@@ -182,6 +173,7 @@ function draw(): void {
   );
 }
 
+forwardPreviewLinks();
 draw();
 document.body.append(printArea);
 void takeSample();

@@ -1,0 +1,19 @@
+import { language } from './page.js';
+
+/** The element whose links start so, after the `#`. */
+const LINKED = { puzzle: 'deduction-puzzle', notebook: 'clue-notebook' };
+
+function forward(): void {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const element = Object.entries(LINKED).find(([name]) => link.has(name))?.[1];
+  if (element)
+    location.replace(
+      `play.html?${new URLSearchParams({ element, lang: language })}${location.hash}`,
+    );
+}
+
+/** An element links to the page that it is on. Made in a form's preview, that link opens the play page. */
+export function forwardPreviewLinks(): void {
+  forward();
+  addEventListener('hashchange', forward);
+}
