@@ -2,6 +2,7 @@ import { cardList, puzzleTextOf, type SolvablePuzzle } from '@deerstalker/elemen
 import { render, type TemplateResult } from 'lit';
 import { language, SITE } from '../page.js';
 import { qrCode } from '../qr.js';
+import { fitToPage } from './fit-to-page.js';
 import { lesson, pupilsOfLesson, puzzlesOf } from './lesson.js';
 import { answerList, proofOf, qrCard, worksheet, type Sheet } from './sheets.js';
 import { t } from './words.js';
@@ -10,6 +11,8 @@ export const PAPERS = ['worksheets', 'key', 'cards'] as const;
 
 export interface ClassSet {
   sheets: Sheet[];
+  /** The numbers of the worksheets that do not fit one page. */
+  overlong: number[];
   /** What each print button prints. */
   papers: Record<(typeof PAPERS)[number], HTMLElement>;
 }
@@ -22,6 +25,7 @@ function drawn(template: TemplateResult): DocumentFragment {
 
 /** Makes each pupil's puzzle and draws its papers. Yields often: run it with `inSlices`. */
 export function* makeClassSet(
+  printArea: HTMLElement,
   progress: (done: number, count: number) => void,
 ): Generator<void, ClassSet> {
   const pupils = pupilsOfLesson();
@@ -30,6 +34,7 @@ export function* makeClassSet(
     Object.assign(document.createElement('div'), { className: `paper ${kind}` });
   const [worksheets, key, cards] = [paper('worksheets'), paper('key'), paper('cards')];
   const sheets: Sheet[] = [];
+  const overlong: number[] = [];
 
   function add(puzzle: SolvablePuzzle, index: number): void {
     const [number, name] = [index + 1, pupils[index]];
@@ -48,7 +53,9 @@ export function* makeClassSet(
     const qr = qrCode(link, t('qr', { name: label }));
     const sheet = { number, name, label, puzzle, puzzleText, answer, link, qr };
     sheets.push(sheet);
-    worksheets.append(drawn(worksheet(sheet)));
+    const page = drawn(worksheet(sheet)).firstElementChild as HTMLElement;
+    if (!fitToPage(page, printArea)) overlong.push(number);
+    worksheets.append(page);
     cards.append(drawn(qrCard(sheet)));
     if (!same || !index) key.append(drawn(proofOf(sheet, same)));
     progress(number, pupils.length);
@@ -60,7 +67,7 @@ export function* makeClassSet(
     add((sheets[0] as Sheet).puzzle, sheets.length);
   }
   key.prepend(drawn(answerList(sheets, same)));
-  return { sheets, papers: { worksheets, key, cards } };
+  return { sheets, overlong, papers: { worksheets, key, cards } };
 }
 
 /** A spreadsheet would run a cell that starts like a formula. */

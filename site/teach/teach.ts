@@ -58,7 +58,7 @@ function change(changes: Partial<Lesson>): void {
 
 async function makeSet(): Promise<void> {
   const mine = (making = { done: 0, count: 1 });
-  const work = makeClassSet((done, count) => {
+  const work = makeClassSet(printArea, (done, count) => {
     Object.assign(mine, { done, count });
     draw();
   });
@@ -107,7 +107,9 @@ function handouts(made: ClassSet): TemplateResult {
     print();
   };
   const links = made.sheets.map(({ label, link }) => `${label}: ${link}`).join('\n');
-  return html`<p class="actions">
+  const numbers = made.overlong.join(', ');
+  return html`${fault(numbers && t('overlong', { numbers }))}
+    <p class="actions">
       ${PAPERS.map((kind) => html`<button name=${kind} @click=${() => printOut(kind)}>${t(`print.${kind}`)}</button>`)}
       <button name="csv" @click=${() => download('deerstalker-links.csv', 'text/csv', csvOf(made))}>
         ${t('csv')}

@@ -46,6 +46,8 @@ export const english = {
   'print.cards': 'Print the QR cards',
   csv: 'Download links and answers (CSV)',
   printNote: 'To keep a PDF, choose “Save as PDF” where you would choose a printer.',
+  overlong:
+    'Even in small type, these worksheets take more than one page: {numbers}. Shorter names or fewer clues may fit.',
   qr: 'QR code for {name}',
   openLink: 'Open the puzzle',
   allLinks: 'Every link',
@@ -132,6 +134,8 @@ export const spanish: Record<TeachKey, string> = {
   'print.cards': 'Imprimir las tarjetas QR',
   csv: 'Descargar enlaces y respuestas (CSV)',
   printNote: 'Para obtener un PDF, elige «Guardar como PDF» en lugar de una impresora.',
+  overlong:
+    'Incluso con letra pequeña, estas fichas ocupan más de una página: {numbers}. Con nombres más cortos o menos indicios quizá quepan.',
   qr: 'Código QR de {name}',
   openLink: 'Abrir el enigma',
   allLinks: 'Todos los enlaces',
