@@ -1,23 +1,40 @@
 import { parseProgress, scoreOf } from '@deerstalker/core/deduction';
 import { joinLms } from './lms.js';
+import { Outbox } from './outbox.js';
+import { formatSuspendData, parseSuspendData } from './suspend-data.js';
 
 // The script of a SCORM package: it shows the puzzles one at a time, and keeps the LMS informed.
 
 /** In milliseconds: a mark is sent after a pause, as an LMS may wait on its server for each. */
 const DEBOUNCE_MS = 1500;
 
-const { puzzles, words } = JSON.parse(document.body.dataset.course as string) as {
+const { id, puzzles, words } = JSON.parse(document.body.dataset.course as string) as {
+  id: string;
   puzzles: Record<string, string>[];
   words: Record<string, string>;
 };
 const lms = joinLms();
-const [pupil = '', learner = ''] = ['id', 'name'].map((part) =>
-  lms?.read(`cmi.core.student_${part}`),
-);
-/** Each puzzle's `progress`. With commas between, they are the suspend data. */
-const work = lms?.read('cmi.suspend_data').split(',') ?? [];
-let current = Math.min(Number(lms?.read('cmi.core.lesson_location')) || 0, puzzles.length - 1);
+const launch = lms?.launch;
+const stored = parseSuspendData(launch?.suspendData ?? '');
+const isOurs = (stored.lesson ?? id) === id;
+const mode = modeOfLaunch();
+const resumes = isOurs && !(stored.practice && mode === 'graded');
+/** Each puzzle's `progress`. */
+const work = resumes ? stored.work.slice(0, puzzles.length) : [];
+const place = Number(launch?.location);
+let current = resumes && place in puzzles ? place : 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
+const outbox = lms && launch && new Outbox(lms, drawWarning);
+
+/** Each mode but `graded` is named for the words that explain it to the pupil. */
+function modeOfLaunch(): 'graded' | 'Practice' | 'Browse' | 'Review' | 'Unreadable' | 'Alone' {
+  if (!launch) return lms ? 'Unreadable' : 'Alone';
+  if (launch.mode === 'review') return 'Review';
+  if (launch.mode === 'browse') return 'Browse';
+  if (launch.credit !== 'no-credit') return 'graded';
+  // Practice must not replace work that was graded.
+  return isOurs && !stored.practice && stored.work.some(Boolean) ? 'Review' : 'Practice';
+}
 
 const find = (selector: string): Element => document.querySelector(selector) as Element;
 const t = (key: string, params: Record<string, number> = {}): string =>
@@ -41,20 +58,42 @@ function tally(): { done: number; count: number; score: number } {
   return { done: finished.length, count: puzzles.length, score: Math.round(sum / puzzles.length) };
 }
 
-function report(): void {
-  clearTimeout(timer);
+function drawWarning(): void {
+  const warning = find('#warning');
+  const text = outbox?.isFailing ? t('courseUnsaved') : mode === 'graded' ? '' : t(`course${mode}`);
+  if (warning.textContent === text) return;
+  warning.textContent = text;
+  // It sticks to the top of this frame, which the LMS's own page may have scrolled away.
+  if (outbox?.isFailing) warning.scrollIntoView({ block: 'nearest' });
+}
+
+function grade(): Record<string, string> {
   const { done, count, score } = tally();
-  const saved = lms?.write({
-    'cmi.suspend_data': work.join(),
-    'cmi.core.lesson_location': `${current}`,
+  return {
     'cmi.core.lesson_status': done === count ? 'completed' : 'incomplete',
-    ...(done && {
+    // A score that a replaced package left must not stand.
+    ...((done || launch?.score) && {
       'cmi.core.score.min': '0',
       'cmi.core.score.max': '100',
       'cmi.core.score.raw': `${score}`,
     }),
-  });
-  find('#warning').textContent = saved ? '' : t(lms ? 'courseUnsaved' : 'courseAlone');
+  };
+}
+
+function report(): void {
+  clearTimeout(timer);
+  const practice = mode === 'Practice';
+  const kept = {
+    'cmi.suspend_data': formatSuspendData({ lesson: id, practice, work }, current),
+    'cmi.core.lesson_location': `${current}`,
+    // Always suspended, so that even a finished course opens again with its work.
+    'cmi.core.exit': 'suspend',
+  };
+  // Moodle completes a lesson that ends as "not attempted".
+  const browsed = launch?.status === 'not attempted' && { 'cmi.core.lesson_status': 'browsed' };
+  if (mode === 'graded') outbox?.send({ ...kept, ...grade() });
+  else if (practice) outbox?.send({ ...kept, ...browsed });
+  else if (mode === 'Browse') outbox?.send({ ...browsed });
 }
 
 function puzzleButton(index: number, text: string, label = text): HTMLElement {
@@ -85,13 +124,35 @@ function drawNavigation(): void {
   if (next >= 0 && next !== current) find('main').append(puzzleButton(next, t('courseNext')));
 }
 
-function open(index: number): void {
-  current = index;
+function puzzleElement(index: number): HTMLElementTagNameMap['deduction-puzzle'] {
   const { seed, ...given } = puzzles[index] as Record<string, string>;
-  const attributes = { ...given, learner, progress: work[index] ?? '' };
+  const attributes = { ...given, learner: launch?.learner ?? '', progress: work[index] ?? '' };
   const puzzle = document.createElement('deduction-puzzle');
   for (const [name, value] of Object.entries(attributes)) puzzle.setAttribute(name, value);
-  if (seed) puzzle.setAttribute('seed', `${seed} ${pupil}`.slice(0, 200));
+  if (seed) puzzle.setAttribute('seed', `${seed} ${launch?.pupil ?? ''}`.slice(0, 200));
+  // The rest is the package's own, so only the progress can be refused.
+  puzzle.addEventListener('game-error', () => (work[index] = ''));
+  return puzzle;
+}
+
+/** Work that names no lesson may be another package's, so each puzzle is asked before it counts. */
+async function dropRefusedWork(): Promise<void> {
+  for (const [index, progress] of work.entries()) {
+    if (!progress) continue;
+    const puzzle = puzzleElement(index);
+    puzzle.style.display = 'none';
+    find('main').replaceChildren(puzzle);
+    await puzzle.updateComplete;
+  }
+}
+
+function open(index: number): void {
+  current = index;
+  const puzzle = puzzleElement(index);
+  puzzle.addEventListener('game-error', () => {
+    report();
+    drawNavigation();
+  });
   puzzle.addEventListener('puzzle-progress', (event) => {
     const { progress, finished } = (event as CustomEvent).detail;
     work[index] = progress;
@@ -106,9 +167,15 @@ function open(index: number): void {
   report();
 }
 
-open(current);
-document.addEventListener('visibilitychange', report);
-addEventListener('pagehide', () => {
-  report();
-  lms?.finish();
-});
+async function start(): Promise<void> {
+  drawWarning();
+  if (!stored.lesson) await dropRefusedWork();
+  open(current);
+  document.addEventListener('visibilitychange', report);
+  addEventListener('pagehide', () => {
+    report();
+    outbox?.close();
+  });
+}
+
+void start();

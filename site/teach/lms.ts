@@ -7,10 +7,24 @@ interface Api {
   LMSSetValue(name: string, value: string): string;
 }
 
+/** What the LMS says when it opens the package. */
+export interface Launch {
+  pupil: string;
+  learner: string;
+  mode: string;
+  credit: string;
+  status: string;
+  score: string;
+  location: string;
+  suspendData: string;
+}
+
+/** None of its calls throws. */
 export interface Lms {
-  read(name: string): string;
-  /** Whether the LMS took every value. */
-  write(values: Record<string, string>): boolean;
+  /** Missing if the LMS failed to say. Writing would then replace work that was never read. */
+  launch?: Launch;
+  /** Whether the LMS says that it took every value. */
+  commit(values: Record<string, string>): boolean;
   finish(): void;
 }
 
@@ -34,32 +48,43 @@ function timespan(milliseconds: number): string {
     .join(':');
 }
 
+function agrees(call: () => unknown): boolean {
+  try {
+    return `${call()}` === 'true';
+  } catch {
+    return false;
+  }
+}
+
+function readLaunch(api: Api): Launch | undefined {
+  const read = (name: string): string => `${api.LMSGetValue(`cmi.${name}`) ?? ''}`;
+  try {
+    return {
+      pupil: read('core.student_id'),
+      learner: read('core.student_name'),
+      mode: read('core.lesson_mode'),
+      credit: read('core.credit'),
+      status: read('core.lesson_status'),
+      score: read('core.score.raw'),
+      location: read('core.lesson_location'),
+      suspendData: read('suspend_data'),
+    };
+  } catch {
+    return undefined;
+  }
+}
+
 /** `undefined` where the page was not launched by an LMS. */
 export function joinLms(): Lms | undefined {
   const api = apiAbove(window) ?? apiAbove(window.opener ?? window.top?.opener);
-  const agreed = (answer: unknown): boolean => `${answer}` === 'true';
-  if (!api || !agreed(api.LMSInitialize(''))) return undefined;
-  // A teacher who looks back over the work must not change it.
-  let closed = api.LMSGetValue('cmi.core.lesson_mode') === 'review';
-  let finished = false;
-  const write = (values: Record<string, string>): boolean => {
-    if (closed) return !finished;
-    // Always suspended, so that even a finished course opens again with its work.
-    const session = {
-      'cmi.core.exit': 'suspend',
-      'cmi.core.session_time': timespan(performance.now()),
-    };
-    const taken = Object.entries({ ...values, ...session }).map((each) => api.LMSSetValue(...each));
-    return [...taken, api.LMSCommit('')].every(agreed);
-  };
+  if (!api) return undefined;
   return {
-    read: (name) => `${api.LMSGetValue(name) ?? ''}`,
-    write,
-    finish() {
-      if (finished) return;
-      write({});
-      closed = finished = true;
-      api.LMSFinish('');
+    launch: agrees(() => api.LMSInitialize('')) ? readLaunch(api) : undefined,
+    commit(values) {
+      const all = { ...values, 'cmi.core.session_time': timespan(performance.now()) };
+      const taken = Object.entries(all).map((each) => agrees(() => api.LMSSetValue(...each)));
+      return agrees(() => api.LMSCommit('')) && taken.every(Boolean);
     },
+    finish: () => void agrees(() => api.LMSFinish('')),
   };
 }

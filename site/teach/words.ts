@@ -82,7 +82,13 @@ export const english = {
   courseTally: 'Finished: {done} of {count}. Your score so far is {score} of 100.',
   courseNext: 'Next puzzle',
   courseAlone: 'This page is not inside an LMS, so the score is not recorded.',
-  courseUnsaved: 'The LMS did not save your work. Keep this page open, and tell your teacher.',
+  courseUnsaved:
+    'The LMS has not saved your latest work. Keep this page open while it tries again. If this message stays, tell your teacher.',
+  courseUnreadable:
+    'The LMS did not answer, so nothing that you do now is saved. Close this page and open it again.',
+  coursePractice: 'This is practice, so it is not graded.',
+  courseBrowse: 'This is a preview. It is not graded, and your work is not kept.',
+  courseReview: 'This is a review. What you do now is not kept, and the score does not change.',
 };
 
 export type TeachKey = keyof typeof english;
@@ -169,7 +175,12 @@ export const spanish: Record<TeachKey, string> = {
   courseNext: 'Siguiente enigma',
   courseAlone: 'Esta página no está en un aula virtual, así que la nota no se registra.',
   courseUnsaved:
-    'El aula virtual no guardó tu trabajo. Deja esta página abierta y avisa a tu docente.',
+    'El aula virtual no ha guardado tu último trabajo. Deja esta página abierta mientras lo reintenta. Si este aviso sigue aquí, díselo a tu docente.',
+  courseUnreadable:
+    'El aula virtual no respondió, así que no se guarda nada de lo que hagas ahora. Cierra esta página y ábrela de nuevo.',
+  coursePractice: 'Esto es una práctica, así que no se califica.',
+  courseBrowse: 'Esto es una vista previa. No se califica, y tu trabajo no se guarda.',
+  courseReview: 'Esto es una revisión. Lo que hagas ahora no se guarda, y la nota no cambia.',
 };
 
 export const words = language === 'es' ? spanish : english;
