@@ -84,6 +84,47 @@ describe('<clue-notebook>', () => {
     expect(page.text('.told')).to.contain('Kit showed Hall');
   });
 
+  it('leaves each player their entries when seats are moved, or two names retyped', async () => {
+    const reorderings = [
+      (page) => page.press(action('move 2')),
+      async (page) => {
+        await page.fill('.seat:nth-child(2) input', 'Cat');
+        await page.fill('.seat:nth-child(3) input', 'Bob');
+      },
+    ];
+    for (const reorder of reorderings) {
+      const page = await mount(TAG, {}, `${TABLE}Bob has Plum`);
+      await press(page, action('menu'), action('setup'));
+      await reorder(page);
+      await page.press(action('begin'));
+      expect([cell(page, 'plum 1'), cell(page, 'plum 2')]).to.eql([
+        'Plum, Cat: no',
+        'Plum, Bob: yes',
+      ]);
+    }
+  });
+
+  it('keeps its entries for the life of the tab, unless the page says `no-save`', async () => {
+    for (const [attributes, kept] of [
+      [{ 'no-save': '' }, 2],
+      [{}, 1],
+    ]) {
+      const page = await mount(TAG, attributes, GAME);
+      await press(page, action('edit 2'), action('delete'));
+      page.element.remove();
+      expect(entries(await mount(TAG, attributes, GAME))).to.equal(kept);
+    }
+    expect(entries(await mount(TAG, {}, GAME))).to.equal(2);
+  });
+
+  it('follows another tab on the same save, but not a notebook of other text', async () => {
+    const open = (text) => mount(TAG, { save: 'a' }, text);
+    const pages = [await open(GAME), await open(GAME), await open(`${GAME}\nBob has Green`)];
+    await press(pages[0], action('edit 2'), action('delete'));
+    for (const { element } of pages) await element.updateComplete;
+    expect(pages.map(entries)).to.eql([1, 1, 3]);
+  });
+
   it('resumes its save, not the text that it began from', async () => {
     const first = await mount(TAG, { save: 'a' }, GAME);
     await press(first, action('edit 2'), action('delete'));

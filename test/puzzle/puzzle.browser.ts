@@ -3,33 +3,20 @@ import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { createPuzzle, parseDeck } from '../../packages/core/src/index.js';
 import '../../packages/elements/src/tools/puzzle/index.js';
 import '../../packages/elements/src/languages/es/index.js';
-import { mount, until, type Page } from '../table/page.js';
-
-const tag = 'deduction-puzzle';
-const action = (name: string) => `[data-action=${name}]`;
-const PANEL = '[part=prompt]';
-
-/** Holmes has Ada and the garden, and Watson has Cy. The attic and the library may be swapped. */
-const WRITTEN = `Who: Ada, Ben, Cy
-Where: library, garden, attic, cellar
-Players: Holmes (2), Watson (2), Adler (1)
-Holmes has Ada, garden.
-Holmes asked about Cy and the garden. Watson showed a card.
-Holmes asked about Ben and the cellar. Nobody showed.`;
-const [HOLMES, WATSON, ADLER, ENVELOPE] = [0, 1, 2, 3];
-
-async function mark(page: Page, card: string, column: number, as: 'no' | 'yes') {
-  for (let presses = as === 'no' ? 1 : 2; presses--;)
-    await page.press(`[data-cell="${card} ${column}"]`);
-}
-
-async function answer(page: Page, cards: readonly string[]) {
-  await page.press(action('answer'));
-  for (const card of cards) await page.press(`[data-card="${card}"]`);
-  await page.press(action('submit'));
-}
-
-const markCount = (page: Page) => page.all('.grid .mark').length;
+import { mount, until } from '../table/page.js';
+import {
+  action,
+  ADLER,
+  answer,
+  ENVELOPE,
+  HOLMES,
+  mark,
+  markCount,
+  PANEL,
+  tag,
+  WATSON,
+  WRITTEN,
+} from './pupil.js';
 
 describe('<deduction-puzzle>', () => {
   beforeEach(() => setViewport({ width: 1100, height: 900 }));

@@ -89,6 +89,19 @@ export async function adopt(element: LitElement) {
       await element.updateComplete;
       expect(root.activeElement, `focus after ${selector}`).to.not.equal(null);
     },
+    async set(name: string, value: string) {
+      element.setAttribute(name, value);
+      await element.updateComplete;
+    },
+    /** Two presses in one place, as a mouse or a finger makes them. Each finds its own control. */
+    async pressTwice(pointerType: 'mouse' | 'touch', first: string, second = first) {
+      for (const [index, selector] of [first, second].entries()) {
+        const detail = pointerType === 'mouse' ? index + 1 : 1;
+        const init = { bubbles: true, composed: true, cancelable: true, detail, pointerType };
+        need(selector).dispatchEvent(new PointerEvent('click', init));
+        await element.updateComplete;
+      }
+    },
     async fill(selector: string, value: string) {
       const control = need(selector) as HTMLInputElement;
       control.value = value;
@@ -108,6 +121,11 @@ export async function adopt(element: LitElement) {
 }
 
 export type Page = Awaited<ReturnType<typeof adopt>>;
+
+export function saveFromAnotherTab(key: string, text: string) {
+  localStorage.setItem(key, text);
+  dispatchEvent(new StorageEvent('storage', { key, newValue: text }));
+}
 
 export const people = (count: number) =>
   Array.from({ length: count }, (_, seat) => `Seat ${seat + 1}`).join();

@@ -118,6 +118,8 @@ describe('<game-replay>', () => {
     ]) {
       const bad = await mount(tag, { code: clueCode, [name]: value });
       expect(bad.text('[part=error]')).to.contain(message);
+      await bad.set(name, '');
+      expect(bad.all('[part=error]'), `${name}, mended`).to.eql([]);
     }
   });
 });

@@ -136,6 +136,15 @@ for (const { tag, game } of drivers) {
       ['a long code', { code: `DS${'1'.repeat(1e6)}` }, 'limit of 20000'],
       ['a code for another table', { code: codeAt(3), players: bots(2) }, 'for 3 players'],
     ];
+    it('takes an error down when its attribute is mended, and shows the next', async () => {
+      const page = await mount(tag, { players: people(3), theme: 'mauve', seed: 's'.repeat(201) });
+      await page.set('seed', 'short');
+      expect(page.text('[part=error]')).to.contain('“mauve”');
+      await page.set('theme', 'dark');
+      expect(page.all('[part=error]')).to.eql([]);
+      expect(page.details('game-start')).to.have.length(1);
+    });
+
     for (const [fault, attributes, cause] of faults) {
       it(`names ${fault}, and offers a new game`, async () => {
         const page = await mount(tag, attributes);
