@@ -12,13 +12,17 @@ const sortKeys = (_: string, value: unknown) =>
     ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
     : value;
 
-/** One file for each game and count of players. */
+const range = (first: number, last: number) =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** One file for each game, rules version and count of players. */
 export const goldens = games.flatMap((game) =>
-  Array.from({ length: game.players.max - game.players.min + 1 }, (_, index) => {
-    const players = game.players.min + index;
-    const name = `${game.id}/${players}-players.json`;
-    return { game, players, name, file: new URL(name, import.meta.url) };
-  }),
+  range(1, game.rules.version).flatMap((rules) =>
+    range(game.players.min, game.players.max).map((players) => {
+      const name = `${game.id}/${players}-players${rules > 1 ? `-rules-${rules}` : ''}.json`;
+      return { game, players, name, file: new URL(name, import.meta.url) };
+    }),
+  ),
 );
 
 /** All that today's rules make of a record. */

@@ -73,7 +73,7 @@ async function glimpse(code: string, players: string) {
   const { run } = Pacer.prototype;
   const pauses: number[] = [];
   Pacer.prototype.run = async (delay) => void pauses.push(delay);
-  const page = await mount(tag, { code, players }).finally(() => (Pacer.prototype.run = run));
+  const page = await mount(tag, { code, players, 'no-save': '' }).finally(() => (Pacer.prototype.run = run));
   page.element.remove();
   return { screen: page.root.innerHTML, events: page.details('game-start'), pauses };
 }
@@ -130,7 +130,7 @@ describe('<dead-end-drive>', () => {
     it('asks for the same presses at a shared screen, with the same curtains, events and log', async () => {
       const [holding, lacking] = await inBoth(async () => {
         const from = lastDraw() - 1;
-        const page = await mount(tag, { code: codeAt(record, from), players: people(3) });
+        const page = await mount(tag, { code: codeAt(record, from), players: people(3), 'no-save': '' });
         const twin = replayMatch({ ...record, moves: record.moves.slice(0, from) });
         const curtains = [];
         for (const move of record.moves.slice(from)) {
@@ -284,5 +284,19 @@ describe('<dead-end-drive>', () => {
     const page = await open(playUntil(4, ruthless, ({ phase }) => phase === 'moving'));
     const top = page.need('.stage').getBoundingClientRect().top;
     expect(page.need('.actions').getBoundingClientRect().bottom - top).to.be.below(500);
+  });
+});
+
+describe('traps that are still shut', () => {
+  const isShown = (page) => [
+    page.all('.padlocks').length > 0,
+    /Traps are shut/.test(page.text('.prompt')),
+  ];
+
+  it('have padlocks and a word in the prompt, until the opening is over', async () => {
+    const moving = (opening: boolean) =>
+      playUntil(3, ruthless, (view) => view.phase === 'moving' && view.opening === opening);
+    expect(isShown(await open(moving(true)))).to.eql([true, true]);
+    expect(isShown(await open(moving(false)))).to.eql([false, false]);
   });
 });

@@ -81,9 +81,14 @@ export default {
       'a pawn can move': (_, legal) => types(legal) === 'move',
       'no pawn moves twice in a turn': ({ moved }, legal) =>
         legal.every((move) => move.type === 'move' && move.heir !== moved),
-      'no move ends on a trap while an heir is seated': ({ pawns }, legal) =>
-        !HEIRS.some((heir) => isSeated(pawns[heir])) ||
-        legal.every((move) => move.type === 'move' && !trapAt(move.to)),
+      'no move ends on a trap in the opening, when only seated heirs move': (
+        { pawns, opening },
+        legal,
+      ) =>
+        !opening ||
+        legal.every(
+          (move) => move.type === 'move' && isSeated(pawns[move.heir]) && !trapAt(move.to),
+        ),
     },
     trapping: {
       'the pawn just moved is on a trap': (state) => !!trapInPlay(state),

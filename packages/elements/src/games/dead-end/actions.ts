@@ -1,4 +1,4 @@
-import { isSeated } from '@deerstalker/core/dead-end';
+import { areTrapsShut, isSeated } from '@deerstalker/core/dead-end';
 import { ofType } from '@deerstalker/core/engine';
 import { listOf } from '../../i18n/language.js';
 import type { Action } from '../../table/presenter.js';
@@ -59,7 +59,8 @@ export function promptOf(scene: DeadEndScene): string {
     default: {
       if (draft?.heir) return t('askSquare', { heir: the(scene, draft.heir) });
       const seated = ofType(moves, 'move').every(({ heir }) => isSeated(view.pawns[heir]));
-      return t(seated ? 'askSeated' : 'askPawn', {
+      const whileShut = seated ? 'askSeated' : 'askBoxedIn';
+      return t(areTrapsShut(view) ? whileShut : 'askPawn', {
         dice: listOf(language, stepCountsOf(scene).map(String), false),
       });
     }

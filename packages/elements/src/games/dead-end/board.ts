@@ -1,4 +1,4 @@
-import { HEIRS, type Heir } from '@deerstalker/core/dead-end';
+import { areTrapsShut, HEIRS, type Heir } from '@deerstalker/core/dead-end';
 import { ofType } from '@deerstalker/core/engine';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -14,6 +14,7 @@ import {
   DICE_AT,
   house,
   HOUSE_BOX,
+  padlocks,
   portrait,
 } from './art/house.js';
 import { TRAP_SCENE_BOX, trapScene } from './art/trap-scenes.js';
@@ -96,6 +97,7 @@ export function renderBoard(scene: DeadEndScene): TemplateResult {
   return html`<div class="house">
     <svg viewBox=${HOUSE_BOX} aria-hidden="true">
       ${guard([], house)}${guard([view.favourite], () => portrait(heirArt(view.favourite)))}
+      ${areTrapsShut(view) ? svg`<g class="padlocks">${guard([], padlocks)}</g>` : nothing}
     </svg>
     <svg class="pieces" viewBox=${HOUSE_BOX} role="group" aria-label=${t('pawns')}>
       <g aria-hidden="true">

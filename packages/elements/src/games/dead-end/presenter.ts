@@ -1,4 +1,4 @@
-import { deadEnd } from '@deerstalker/core/dead-end';
+import { areTrapsShut, deadEnd } from '@deerstalker/core/dead-end';
 import type { Game } from '@deerstalker/core/engine';
 import type { Presenter } from '../../table/presenter.js';
 import { actionsOf, promptOf } from './actions.js';
@@ -45,6 +45,9 @@ export const presenter: Presenter<DeadEndBoardTypes> = {
   actions: actionsOf,
   log: logOf,
   // Each pawn's own label says where it is.
-  position: ({ t, view }) => [t('detective', { count: view.detective })],
+  position: ({ t, view }) => [
+    t('detective', { count: view.detective }),
+    ...(areTrapsShut(view) ? [t('trapsShut')] : []),
+  ],
   ending: endingOf,
 };

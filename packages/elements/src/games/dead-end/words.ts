@@ -6,7 +6,7 @@ export const deadEndWords = {
   rulesText: [
     'The aim: You secretly hold some of the heirs. You win if one of yours is the last alive, or is the favourite in the portrait when they go out of the front door or when the detective arrives.',
     'The board: A star marks your heirs, and a crown the favourite. Red squares are traps, blue arches are secret passages, and the green arrow is the front door.',
-    'Move: Roll two dice and move two different pawns, anyone’s, each by the full count of one die. Everyone must leave their chairs first. From one secret passage to any other is one step.',
+    'Move: Roll two dice and move two different pawns, anyone’s, each by the full count of one die. Seated heirs go first, and the traps are padlocked until no seated heir can move. From one secret passage to any other is one step.',
     'Doubles: You may change the portrait, and you may move one pawn by the total.',
     'Traps: End a move on a trap, and either spring it with a matching card or draw a card, which you may play at once. Each Detective card brings him one step nearer.',
     'Bluffing: You never have to spring a trap, and nobody can tell that you could have.',
@@ -60,6 +60,7 @@ export const deadEndWords = {
   onCouch: 'on the couch',
   outOfDoor: 'out of the front door',
   target: 'Move {steps}: {place}',
+  trapsShut: 'The traps are still shut, because heirs are seated.',
   detective: {
     one: 'The detective is {count} step from the door.',
     other: 'The detective is {count} steps from the door.',
@@ -84,7 +85,8 @@ export const deadEndWords = {
   askRoll: 'Your turn. Roll the dice.',
   askDoubles: 'Doubles! You may send {heir} to the back of the portraits.',
   askPawn: 'Press any lit pawn, yours or not, to move it {dice}.',
-  askSeated: 'Seated heirs go first. Press one, to move it {dice}.',
+  askSeated: 'Traps are shut while seated heirs go first. Press one, to move it {dice}.',
+  askBoxedIn: 'Traps are shut until every heir is up. Press a lit pawn, to move it {dice}.',
   askSquare: 'Press a square for {heir}, or another pawn.',
   askTrap: 'Press a card to spring the trap, or draw instead. Nobody can tell that you could have.',
   askDraw: 'You hold no card for this trap, so draw one.',

@@ -8,7 +8,7 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   rulesText: [
     'El objetivo: Tienes en secreto a algunos herederos. Ganas si uno tuyo es el último con vida, o si es el favorito del retrato cuando sale por la puerta principal o cuando llega el detective.',
     'El tablero: Una estrella marca a tus herederos, y una corona al favorito. Las casillas rojas son trampas, los arcos azules son pasadizos y la flecha verde es la puerta principal.',
-    'Mover: Tira dos dados y mueve dos peones distintos, de quien sean, cada uno el valor completo de un dado. Antes deben levantarse todos de sus sillas. De un pasadizo a cualquier otro hay un paso.',
+    'Mover: Tira dos dados y mueve dos peones distintos, de quien sean, cada uno el valor completo de un dado. Primero van los que están sentados, y las trampas tienen candado hasta que ninguno de ellos pueda moverse. De un pasadizo a cualquier otro hay un paso.',
     'Dobles: Puedes cambiar el retrato, y puedes mover un solo peón el total.',
     'Trampas: Si un movimiento acaba en una trampa, actívala con una carta que sirva o roba una, que puedes jugar en el acto. Cada carta de Detective lo acerca un paso.',
     'Faroles: Nunca es obligatorio activar una trampa, y nadie puede saber que podías.',
@@ -56,6 +56,7 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   onCouch: 'en el sofá',
   outOfDoor: 'fuera, por la puerta principal',
   target: 'Mover {steps}: {place}',
+  trapsShut: 'Las trampas siguen cerradas, porque hay herederos sentados.',
   detective: {
     one: 'El detective está a {count} paso de la puerta.',
     other: 'El detective está a {count} pasos de la puerta.',
@@ -78,7 +79,8 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   askRoll: 'Tu turno. Tira los dados.',
   askDoubles: '¡Dobles! Puedes mandar a {heir} al final de los retratos.',
   askPawn: 'Pulsa un peón iluminado, tuyo o no, para moverlo {dice}.',
-  askSeated: 'Primero los que están sentados. Pulsa uno para moverlo {dice}.',
+  askSeated: 'Trampas cerradas: primero van los sentados. Pulsa uno para moverlo {dice}.',
+  askBoxedIn: 'Trampas cerradas hasta que todos se levanten. Pulsa un peón para moverlo {dice}.',
   askSquare: 'Pulsa una casilla para {heir}, u otro peón.',
   askTrap: 'Pulsa una carta para activar la trampa, o roba. Nadie sabrá que podías.',
   askDraw: 'No tienes carta para esta trampa, así que roba una.',

@@ -1,8 +1,8 @@
 import { append, Random } from '../../../engine/index.js';
 import type { Square } from './board.js';
 import type { Card, Heir, Trap, TrapCard } from './cards.js';
-import { pathOf } from './movement.js';
-import { matching, trapInPlay } from './moves.js';
+import { canLeaveChair, pathOf } from './movement.js';
+import { matching, stepCountsOf, trapInPlay } from './moves.js';
 import { handInTurn, isOut, type DeadEndState as State } from './state.js';
 
 type Change = Partial<State>;
@@ -46,6 +46,12 @@ export function walkPawn(state: State, move: { heir: Heir; steps: number; to: Sq
       path: pathOf(state, move),
     }),
   };
+}
+
+/** The opening is over for good once no seated heir can use a die or, between turns, take a step. */
+export function checkOpening(state: State): Change {
+  if (!state.opening) return {};
+  return { opening: canLeaveChair(state, state.dice.length ? stepCountsOf(state) : [1]) };
 }
 
 function atRisk(state: State): { seat: number; heir: Heir; trap: Trap } {

@@ -17,7 +17,7 @@ export const deadEndRules: GameRules<DeadEndTypes> = {
   players: { min: 2, max: 4 },
   machine,
   rules: {
-    version: 1,
+    version: 2,
     readOptions: () => ({}),
     moveShapes: MOVE_SHAPES,
     movesOfType: (type, state, phase, like) => MOVES[type](state, phase, like),

@@ -13,6 +13,7 @@ export const machineSetup = setup({
     rollDice: action(actions.rollDice),
     turnPortrait: action(actions.turnPortrait),
     walkPawn: moveAction('move', actions.walkPawn),
+    checkOpening: action(actions.checkOpening),
     drawCard: action(actions.drawCard),
     keepCard: action(actions.keepCard),
     springTrap: moveAction('spring', actions.springTrap),

@@ -24,6 +24,7 @@ export const machine = machineSetup.createMachine({
       },
     },
     continuing: {
+      entry: 'checkOpening',
       always: [
         { guard: 'canMove', target: 'moving' },
         { target: 'rolling', actions: 'passTurn' },

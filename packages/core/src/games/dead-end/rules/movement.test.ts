@@ -134,24 +134,49 @@ describe('a pawn', () => {
   );
 });
 
-describe('while an heir is seated', () => {
-  test('only seated heirs move', () => {
-    const table = stage({ pawns: { butler: at(4, 2), maid: at(6, 3) } }).roll(1, 2);
-    expect(new Set(table.walks().map(({ heir }) => heir))).toEqual(new Set(['maid']));
-  });
+describe.each([{ rules: 1 }, { rules: 2, opening: true }])(
+  'while an heir is seated, in rules version $rules',
+  ({ opening }) => {
+    test('only seated heirs move', () => {
+      const table = stage({ opening, pawns: { butler: at(4, 2), maid: at(6, 3) } }).roll(1, 2);
+      expect(new Set(table.walks().map(({ heir }) => heir))).toEqual(new Set(['maid']));
+    });
 
-  test('no move ends on a trap, even that of the last to rise', () => {
-    const table = stage({ pawns: { butler: at(4, 2), maid: at(6, 3) } }).roll(1, 2);
-    expect(ends(table, 'maid', 2)).toEqual([at(5, 2), at(7, 2)]);
-  });
+    test('no move ends on a trap, even that of the last to rise', () => {
+      const table = stage({ opening, pawns: { butler: at(4, 2), maid: at(6, 3) } }).roll(1, 2);
+      expect(ends(table, 'maid', 2)).toEqual([at(5, 2), at(7, 2)]);
+    });
 
-  test('once the last has risen, the other die may land any pawn on a trap', () => {
-    const table = stage({ pawns: { butler: at(2, 2), maid: at(6, 3) } }).roll(1, 2);
-    expect(ends(table.play(walk('maid', 2, at(5, 2))), 'butler', 1).some(trapAt)).toBe(true);
-  });
+    test('once the last has risen, the other die may land any pawn on a trap', () => {
+      const table = stage({ opening, pawns: { butler: at(2, 2), maid: at(6, 3) } }).roll(1, 2);
+      expect(ends(table.play(walk('maid', 2, at(5, 2))), 'butler', 1).some(trapAt)).toBe(true);
+    });
+  },
+);
 
-  test('other pawns may move if they hem in every seated heir', () => {
-    const table = stage({ pawns: { butler: at(6, 2), maid: at(6, 3) } }).roll(1, 2);
+describe('an heir who is boxed in', () => {
+  const pawns = { butler: at(6, 2), maid: at(6, 3), doctor: at(2, 2) };
+  const reachesTrap = (table) => table.walks().some(({ to }) => trapAt(to));
+
+  test('lets others move but keeps the traps shut, in rules version 1', () => {
+    const table = stage({ pawns }).roll(1, 2);
     expect(ends(table, 'butler', 1)).toEqual([at(5, 2), at(7, 2)]);
+    expect(reachesTrap(table)).toBe(false);
+    expect(table.view()).not.toHaveProperty('opening');
+  });
+
+  test('ends the opening for good, though freed later', () => {
+    const table = stage({ opening: true, pawns }).roll(1, 2);
+    expect(reachesTrap(table)).toBe(true);
+    table.play(walk('butler', 2, at(8, 2)));
+    expect(table.view().opening).toBe(false);
+    expect(new Set(table.walks().map(({ heir }) => heir))).toEqual(new Set(['maid', 'doctor']));
+    expect(reachesTrap(table)).toBe(true);
+  });
+
+  test('ends the opening if there is room, but not for either die', () => {
+    const penned = { opening: true, pawns: { butler: at(4, 5), maid: at(3, 4), doctor: at(3, 6) } };
+    expect(stage(penned).roll(1, 5).view().opening).toBe(true);
+    expect(stage(penned).roll(4, 5).view()).toMatchObject({ opening: false, phase: 'moving' });
   });
 });

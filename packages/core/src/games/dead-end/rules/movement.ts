@@ -51,19 +51,21 @@ export function isSeated(square: Square | null): boolean {
 export interface Position {
   pawns: Pawns;
   favourite: Heir;
+  /** Whether seated heirs still go first. Rules version 1 has no such field: any seated heir counts. */
+  opening?: boolean;
 }
 
-/** Where the pawns leave room to walk, and who may. */
+/** Where the pawns leave room to walk. */
 interface Occupancy {
   /** Pawns and furniture. */
   taken: number[];
-  anySeated: boolean;
-  movable: Heir[];
+  living: Heir[];
+  seated: Heir[];
 }
 
 /** A move is offered, checked and logged from the same pawns, so the last answers are kept. */
 let lastOccupancy: { pawns: Pawns; occupancy: Occupancy } | undefined;
-let lastRoutes: { pawns: Pawns; key: number; routeTo: ReturnType<typeof routesFrom> } | undefined;
+let lastRoutes: { pawns: Pawns; key: number; route: ReturnType<typeof routesFrom> } | undefined;
 
 function occupancyOf(pawns: Pawns): Occupancy {
   if (lastOccupancy?.pawns === pawns) return lastOccupancy.occupancy;
@@ -77,34 +79,43 @@ function occupancyOf(pawns: Pawns): Occupancy {
     if (isSeated(square)) seated.push(heir as Heir);
     else taken.push(spotOf(square));
   }
-  const free = seated.some((heir) =>
-    FLOOR.neighbours[spotOf(pawns[heir] as Square)]?.some((spot) => !taken.includes(spot)),
-  );
-  const occupancy = { taken, anySeated: seated.length > 0, movable: free ? seated : living };
+  const occupancy = { taken, living, seated };
   lastOccupancy = { pawns, occupancy };
   return occupancy;
 }
 
-/** Seated heirs go first. Only when pawns hem all of those in may another move, to free them. */
-export function movableHeirs({ pawns }: Pick<Position, 'pawns'>): readonly Heir[] {
-  return occupancyOf(pawns).movable;
+/** During the opening, no move may end on a trap. */
+export function areTrapsShut({ pawns, opening }: Omit<Position, 'favourite'>): boolean {
+  return opening ?? occupancyOf(pawns).seated.length > 0;
+}
+
+/** Seated heirs go first. In rules version 1, another may move while pawns box in all of those. */
+export function movableHeirs(position: Omit<Position, 'favourite'>): readonly Heir[] {
+  const { pawns } = position;
+  const { taken, living, seated } = occupancyOf(pawns);
+  const hasRoom = (heir: Heir): boolean =>
+    !!FLOOR.neighbours[spotOf(pawns[heir] as Square)]?.some((spot) => !taken.includes(spot));
+  return areTrapsShut(position) && seated.some(hasRoom) ? seated : living;
+}
+
+/** Whether a seated heir can walk one of these counts. */
+export function canLeaveChair(position: Position, counts: readonly number[]): boolean {
+  const { seated } = occupancyOf(position.pawns);
+  return seated.some((heir) => counts.some((steps) => canWalk(position, heir, steps)));
 }
 
 /** Finds routes for an heir, of up to `most` steps, to spots on which the move may end. */
-function routesOf(
-  { pawns, favourite }: Position,
-  heir: Heir,
-  most: number,
-): ReturnType<typeof routesFrom> {
+function routesOf(position: Position, heir: Heir, most: number): ReturnType<typeof routesFrom> {
+  const { pawns, favourite } = position;
   const from = spotOf(pawns[heir] as Square);
   const key = (heir === favourite ? -most : most) * SQUARES.length + from;
-  if (lastRoutes?.pawns === pawns && lastRoutes.key === key) return lastRoutes.routeTo;
-  const { taken, anySeated } = occupancyOf(pawns);
-  const anyRoute = routesFrom(FLOOR, from, most, heir === favourite ? taken : [...taken, EXIT]);
-  const routeTo: typeof anyRoute = (to, steps) =>
-    to < 0 || (anySeated && IS_TRAP[to]) ? undefined : anyRoute(to, steps);
-  lastRoutes = { pawns, key, routeTo };
-  return routeTo;
+  if (lastRoutes?.pawns !== pawns || lastRoutes.key !== key) {
+    const { taken } = occupancyOf(pawns);
+    const route = routesFrom(FLOOR, from, most, heir === favourite ? taken : [...taken, EXIT]);
+    lastRoutes = { pawns, key, route };
+  }
+  const [{ route }, isShut] = [lastRoutes, areTrapsShut(position)];
+  return (to, steps) => (to < 0 || (isShut && IS_TRAP[to]) ? undefined : route(to, steps));
 }
 
 /** The squares on which the heir can end a move, in reading order: all of them, or just `only`. */
@@ -115,12 +126,13 @@ export function endsOf(position: Position, heir: Heir, steps: number, only?: Squ
 }
 
 /** Whether `endsOf` would give any square. Nearly always, the first walk tried says so. */
-export function canWalk({ pawns, favourite }: Position, heir: Heir, steps: number): boolean {
-  const { taken, anySeated } = occupancyOf(pawns);
+export function canWalk(position: Position, heir: Heir, steps: number): boolean {
+  const { pawns, favourite } = position;
+  const [{ taken }, isShut] = [occupancyOf(pawns), areTrapsShut(position)];
   const walked: number[] = [];
   function walksOn(spot: number): boolean {
     if (spot === EXIT) return heir === favourite;
-    if (walked.length === steps) return !(anySeated && IS_TRAP[spot]);
+    if (walked.length === steps) return !(isShut && IS_TRAP[spot]);
     walked.push(spot);
     for (const next of FLOOR.neighbours[spot] as number[]) {
       if (!walked.includes(next) && !taken.includes(next) && walksOn(next)) return true;

@@ -16,7 +16,7 @@ function highestRoller(seats: readonly number[], random: Random): number {
   );
 }
 
-export function deal({ players, seed }: Setup<object>): DeadEndState {
+export function deal({ players, seed, rules = 1 }: Setup<object>): DeadEndState {
   const random = Random.seeded(seed);
   const cards = random.shuffle(HEIRS);
   const chairs = random.shuffle(CHAIRS);
@@ -34,6 +34,7 @@ export function deal({ players, seed }: Setup<object>): DeadEndState {
     owners: byHeir((heir) => cards.indexOf(heir) % players),
     faceDown: players === 2 ? cards.slice(KNOWN_TO_TWO) : [],
     pawns: byHeir((_, index) => chairs[index] ?? null),
+    ...(rules > 1 && { opening: true }),
     portraits,
     favourite: portraits[0] as Heir,
     pile,

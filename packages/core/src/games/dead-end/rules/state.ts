@@ -24,6 +24,8 @@ export interface DeadEndState {
   /** In a game of two, the Character cards that not even their owner has seen. */
   readonly faceDown: readonly Heir[];
   readonly pawns: Pawns;
+  /** Whether seated heirs still go first, and traps are shut. Absent in rules version 1. */
+  readonly opening?: boolean;
   /** Of living heirs. The first hangs above the fireplace. */
   readonly portraits: readonly Heir[];
   readonly favourite: Heir;

@@ -8,6 +8,8 @@ import { handInTurn, isOut, type DeadEndEntry, type DeadEndState } from './state
 export interface DeadEndView extends TableView {
   /** `null` for an heir on the couch. */
   pawns: Pawns;
+  /** Whether seated heirs still go first, and traps are shut. Absent in rules version 1. */
+  opening?: boolean;
   favourite: Heir;
   /** Who holds each Character card, where the viewer knows: their own, the dead, and all at the end. */
   owners: Partial<Record<Heir, number>>;
@@ -46,6 +48,7 @@ export function view(state: DeadEndState, table: TableView): DeadEndView {
   return {
     ...table,
     pawns,
+    ...(state.opening !== undefined && { opening: state.opening }),
     favourite,
     owners: Object.fromEntries(known.map((heir) => [heir, owners[heir]])),
     faceDown: outcome && HEIRS.filter((heir) => faceDown.includes(heir)),

@@ -134,6 +134,22 @@ export const house = (): Drawing =>
     ),
   );
 
+const PADLOCK: Drawing = [
+  line('M-4-1v-4a4 4 0 0 1 8 0v4', INK, 4),
+  line('M-4-1v-4a4 4 0 0 1 8 0v4', CREAM, 2),
+  shape(box(-7, -2, 14, 11), BRASS),
+  wash('M0 0a2 2 0 0 0-1 3.7V7h2V3.7A2 2 0 0 0 0 0z', INK),
+];
+
+/** Over each trap, while no move may end there. */
+export const padlocks = (): Drawing =>
+  inked(
+    0.8,
+    TRAPS.map((trap) =>
+      onSquare(TRAP_SPACES[trap], wash(box(-14, -14, 28, 28), '#2b211880'), PADLOCK),
+    ),
+  );
+
 export const houseStyles: CSSResult = css`
   .tile {
     fill: light-dark(#f3e8cf, #8c7a60);
