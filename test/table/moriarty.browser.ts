@@ -18,9 +18,12 @@ import type {
   MoriartyView,
   Tile,
 } from '../../packages/core/src/games/moriarty/index.js';
-import { createBot, createMatch, formatCode } from '../../packages/core/src/index.js';
+import { createBot, createMatch, formatCode, replayMatch } from '../../packages/core/src/index.js';
 import { ofType } from '../../packages/core/src/engine/index.js';
 import { tileArt } from '../../packages/elements/src/games/moriarty/art/tiles.js';
+import { moriartyWords } from '../../packages/elements/src/games/moriarty/words.js';
+import { createTranslator } from '../../packages/elements/src/i18n/language.js';
+import { playThrough } from '../conformance/playthrough.js';
 import { action } from './driver.js';
 import driver, { tile } from './games/moriarty.js';
 import { mount, people, until } from './page.js';
@@ -209,5 +212,30 @@ describe('<moriarty-web>', () => {
       ).to.equal(true);
     }
     await page.expectAccessible();
+  });
+});
+
+describe('a lost game', () => {
+  it('says "never solved" only of Crimes that never were', async () => {
+    for (let seed = 0; ; seed++) {
+      const record = playThrough(moriarty, { players: 3, seed }, ['casual']);
+      const { web, log } = replayMatch(record).view(0) as MoriartyView;
+      const solved = ofType(log, 'solved').map((entry) => entry.tile);
+      const cutOff = unsolvedIn(web).filter((crime) => solved.includes(crime));
+      if (!cutOff.length || cutOff.length === unsolvedIn(web).length) continue;
+      const page = await mount(tag, { code: formatCode(record) });
+      const lines = page.text('p').split(' | ');
+      const named = (start: string) =>
+        unsolvedIn(web).filter((crime) =>
+          lines
+            .find((line) => line.startsWith(start))!
+            .includes(createTranslator('en', { moriarty: moriartyWords })(crime)),
+        );
+      expect(named('Solved, until')).to.eql(cutOff);
+      expect(named('Never solved')).to.eql(
+        unsolvedIn(web).filter((crime) => !cutOff.includes(crime)),
+      );
+      return;
+    }
   });
 });

@@ -1,5 +1,5 @@
 import { solvedPathsIn, TILES, unsolvedIn, type Tile } from '@deerstalker/core/moriarty';
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { picture } from '../../base/controls.js';
 import { capitalised } from '../../i18n/language.js';
 import { tileArt } from './art/tiles.js';
@@ -15,9 +15,23 @@ function storyOf(scene: MoriartyScene, path: Tile[]): string {
   return `${capitalised(start)} ${scene.t('storyPath', { tiles: listTiles(scene, rest.slice(0, -1)) })}`;
 }
 
+/** A Crime that was solved can be cut off from Moriarty again. */
+function unsolvedLines(scene: MoriartyScene): unknown {
+  const { view, t } = scene;
+  const wasSolved = (crime: Tile): boolean =>
+    view.log.some((entry) => entry.type === 'solved' && entry.tile === crime);
+  const unsolved = unsolvedIn(view.web);
+  const lines = [
+    ['storyLost', unsolved.filter((crime) => !wasSolved(crime))],
+    ['storyCutOff', unsolved.filter(wasSolved)],
+  ] as const;
+  return lines
+    .filter(([, crimes]) => crimes.length)
+    .map(([key, crimes]) => html`<p>${t(key, { crimes: listTiles(scene, crimes) })}</p>`);
+}
+
 export function endingOf(scene: MoriartyScene): { headline: string; story: unknown } {
   const { view, t } = scene;
-  const unsolved = unsolvedIn(view.web);
   const headline = t(`end.${view.phase}` as MoriartyKey);
   return {
     headline,
@@ -25,7 +39,7 @@ export function endingOf(scene: MoriartyScene): { headline: string; story: unkno
         ${picture(tileArt('moriarty'))}
         <h3>${headline}</h3>
       </div>
-      ${unsolved.length ? html`<p>${t('storyLost', { crimes: listTiles(scene, unsolved) })}</p>` : nothing}
+      ${unsolvedLines(scene)}
       ${solvedPathsIn(view.web).map(
         (path) =>
           html`<div class="trail">

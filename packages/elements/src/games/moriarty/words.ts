@@ -235,6 +235,7 @@ export const moriartyWords = {
   'story.clue': 'At the scene of {crime} lay {tile}.',
   'story.witness': '{tile} saw {crime}.',
   storyPath: 'From there the trail ran by way of {tiles}, to Moriarty.',
+  storyCutOff: 'Solved, until the trail was cut: {crimes}.',
   storyLost: 'Never solved: {crimes}.',
 } satisfies Words;
 

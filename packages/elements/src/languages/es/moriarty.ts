@@ -224,5 +224,6 @@ export const moriarty: Record<MoriartyKey, Phrase> = {
   'story.clue': 'En la escena de {crime} apareció {tile}.',
   'story.witness': '{tile} presenció {crime}.',
   storyPath: 'Desde allí, el rastro pasó por {tiles}, hasta Moriarty.',
+  storyCutOff: 'Hubo solución, hasta que se cortó el rastro: {crimes}.',
   storyLost: 'Sin resolver: {crimes}.',
 };
