@@ -118,8 +118,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   /** Runs something that reads the page's input, and shows any fault until that source is mended. */
   attempt(source: string, work: () => void): void {
     const { dialog, problems } = this;
-    const earlier = problems.get(source);
-    const wasShown = dialog?.kind === 'problem' && dialog.message === earlier;
+    const wasShown = dialog?.kind === 'problem' && [...problems.values()].includes(dialog.message);
     problems.delete(source);
     try {
       work();
