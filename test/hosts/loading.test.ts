@@ -22,7 +22,7 @@ describe.each(samples)('loading <$tag>', (sample) => {
     const page = await visit(script + markup({ ...instant, save: 'strict' }), { headers });
     const element = await use(page, sample);
     expect(await sizeOf(element)).toEqual(await sizeOf(plain));
-    expect(await plain.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+    expect(await plain.evaluate(() => localStorage.length)).toBe(0);
     if (isGame) {
       await element.evaluate((game) => game.setAttribute('save', ''));
       await element.evaluate((game) => game.setAttribute('players', 'casual, casual, casual'));

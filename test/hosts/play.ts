@@ -44,3 +44,23 @@ export async function play(place, sample) {
   }
   return element;
 }
+
+const TOOL_STEPS = {
+  'clue-notebook': [action('edit 1'), action('delete')],
+  'deduction-puzzle': [action('hint')],
+  'game-replay': [action('next')],
+};
+
+/** Changes what the element shows, as a reader would. */
+export async function advance(place, sample) {
+  if (sample.isGame) return play(place, sample);
+  const element = place.locator(sample.tag);
+  for (const selector of TOOL_STEPS[sample.tag]) await element.locator(selector).first().click();
+  return element;
+}
+
+/** The markup that is drawn, without Lit's comments, which differ from page to page. */
+export const lookOf = (element) =>
+  element
+    .locator('[part=frame]')
+    .evaluate((frame) => [frame.innerHTML.replace(/<!--.*?-->/g, ''), frame.offsetHeight]);

@@ -87,7 +87,7 @@ export function sheet(title: string, body: unknown, close?: () => void): Templat
     if (event.target === event.currentTarget) close?.();
   };
   return html`<div class="backdrop" @keydown=${closeOnEscape} @click=${closeOnBackdrop}>
-    <div class="sheet stack" part="dialog" role="dialog" aria-label=${title}>
+    <div class="sheet stack" part="dialog" role="dialog" tabindex="-1" aria-label=${title}>
       <h2 tabindex="-1" data-first>${title}</h2>
       ${body}
     </div>

@@ -14,6 +14,14 @@ function isUsable(element: Element | null | undefined): element is Focusable {
   );
 }
 
+/** Safari does not focus a button that is pressed, so the reader would never seem to be inside. */
+function focusPressed(event: Event): void {
+  const control = (event.target as Element).closest<Focusable>(
+    'button, input, summary, [tabindex]',
+  );
+  if (event.isTrusted) control?.focus({ preventScroll: true });
+}
+
 /** Moves focus when a render removes or hides the focused control, but only if the reader was inside. */
 export class FocusKeeper implements ReactiveController {
   private focused: Element | null | undefined;
@@ -21,6 +29,10 @@ export class FocusKeeper implements ReactiveController {
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.host.shadowRoot?.addEventListener('click', focusPressed, true);
   }
 
   hostUpdate(): void {

@@ -131,6 +131,9 @@ export const theme = css`
     outline: 3px solid var(--_ink);
     outline-offset: 1px;
   }
+  .sheet:focus-visible {
+    outline: none;
+  }
   .muted {
     color: var(--_muted);
   }
