@@ -24,7 +24,8 @@ function canStore(): boolean {
 function withSave({ entry, settings }: Embed): Embed {
   const saves = entry.attributes.some(({ name }) => name === 'save');
   // With `progress` the work is kept elsewhere. In a sandboxed frame, nobody asked for a warning.
-  if (!saves || 'progress' in settings || !canStore()) return { entry, settings };
+  if (!saves || 'progress' in settings || 'no-save' in settings || !canStore())
+    return { entry, settings };
   const asked = Object.entries(settings).filter(([name]) => !LOOKS.includes(name));
   const place = JSON.stringify([location.pathname, asked.sort(), placeOf(window)]);
   return { entry, settings: { save: `play-${longFingerprint(place)}`, ...settings } };

@@ -8,6 +8,8 @@ export type Story = StoryObj<Attributes>;
 
 export function element(tag: string, attributes: Attributes): HTMLElement {
   const made = document.createElement(tag);
+  // A story opens on its own position, however often it is visited.
+  made.toggleAttribute('no-save', !attributes.save);
   for (const [name, value] of Object.entries(attributes)) {
     if (value && name.startsWith('--')) made.style.setProperty(name, value);
     else if (value) made.setAttribute(name, value);

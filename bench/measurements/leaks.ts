@@ -18,6 +18,7 @@ async function addAndRemove({ tag, rounds }: { tag: string; rounds: number }): P
       players: 'casual, casual, casual',
       seed: `round ${round % 10}`,
       pace: 'instant',
+      noSave: true,
     });
     const moved = new Promise((resolve) => game.addEventListener('game-move', resolve));
     document.body.append(game);
