@@ -39,6 +39,19 @@ export default defineConfig(
     },
   },
   {
+    files: ['packages/{core,elements}/src/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'CallExpression[arguments.length=0][callee.property.name="entries"]',
+          message: 'In a page with Prototype.js, an array’s entries() gives no indexes.',
+        },
+      ],
+    },
+  },
+  {
     files: ['packages/core/src/**/*.ts'],
     ignores: tests,
     rules: {

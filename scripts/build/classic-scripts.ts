@@ -1,5 +1,6 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { transform } from 'esbuild';
 import { build, type Plugin, type Rolldown } from 'vite';
 import {
   distFolder,
@@ -17,6 +18,8 @@ export interface ClassicScript {
   libraries: Library[];
 }
 
+const BUILT_INS = join(root, 'scripts', 'build', 'built-ins.ts');
+
 const LIT_GLOBALS = [
   'litPropertyMetadata',
   'litHtmlVersions',
@@ -30,7 +33,13 @@ function keepLitGlobalsLocal(code: string): string {
   return `(()=>{let ${LIT_GLOBALS.join()};${code.replace(onWindow, '$1')}\n})()`;
 }
 
-/** A page with no charset reads a script as Latin-1. No minifier escapes a tagged template. */
+/** The minifier in WordPress's cache plugins takes the spaces out of a template within a template. */
+async function withoutTemplates(code: string): Promise<string> {
+  const supported = { 'template-literal': false };
+  return (await transform(code, { minify: true, target: 'es2022', supported })).code;
+}
+
+/** A page with no charset reads a script as Latin-1. No minifier escapes a regular expression. */
 function toAscii(code: string): string {
   return code.replace(
     /[\u0080-\uffff]/g,
@@ -55,6 +64,12 @@ export async function classicScript(entry: string, plugins: Plugin[] = []): Prom
       license: { fileName: LIBRARIES_FILE },
       rolldownOptions: {
         input: entry,
+        transform: {
+          inject: {
+            'Array.from': [BUILT_INS, 'arrayFrom'],
+            'Object.values': [BUILT_INS, 'objectValues'],
+          },
+        },
         checks: { pluginTimings: false },
         output: { format: 'iife' },
       },
@@ -65,7 +80,7 @@ export async function classicScript(entry: string, plugins: Plugin[] = []): Prom
     throw new Error(`${entry} must build to one file, with nothing to fetch.`);
   }
   const libraries = JSON.parse(Buffer.from(list.source).toString()) as Library[];
-  const code = `${licenceNotice(libraries)}\n${keepLitGlobalsLocal(script.code)}\n`;
+  const code = `${licenceNotice(libraries)}\n${keepLitGlobalsLocal(await withoutTemplates(script.code))}\n`;
   return { code: toAscii(code), libraries };
 }
 

@@ -73,7 +73,9 @@ async function glimpse(code: string, players: string) {
   const { run } = Pacer.prototype;
   const pauses: number[] = [];
   Pacer.prototype.run = async (delay) => void pauses.push(delay);
-  const page = await mount(tag, { code, players, 'no-save': '' }).finally(() => (Pacer.prototype.run = run));
+  const page = await mount(tag, { code, players, 'no-save': '' }).finally(
+    () => (Pacer.prototype.run = run),
+  );
   page.element.remove();
   return { screen: page.root.innerHTML, events: page.details('game-start'), pauses };
 }
@@ -130,7 +132,11 @@ describe('<dead-end-drive>', () => {
     it('asks for the same presses at a shared screen, with the same curtains, events and log', async () => {
       const [holding, lacking] = await inBoth(async () => {
         const from = lastDraw() - 1;
-        const page = await mount(tag, { code: codeAt(record, from), players: people(3), 'no-save': '' });
+        const page = await mount(tag, {
+          code: codeAt(record, from),
+          players: people(3),
+          'no-save': '',
+        });
         const twin = replayMatch({ ...record, moves: record.moves.slice(0, from) });
         const curtains = [];
         for (const move of record.moves.slice(from)) {

@@ -17,10 +17,10 @@ export function copy<Value>(value: Value): Value {
 export function sameValue(known: unknown, other: unknown): boolean {
   if (known === other) return true;
   if (typeof known !== 'object' || typeof other !== 'object' || !known || !other) return false;
-  let keys = 0;
-  for (const key in known) {
-    if (!sameValue(known[key as never], other[key as never])) return false;
-    keys++;
-  }
-  return Array.isArray(known) === Array.isArray(other) && keys === Object.keys(other).length;
+  const keys = Object.keys(known);
+  return (
+    keys.every((key) => sameValue(known[key as never], other[key as never])) &&
+    Array.isArray(known) === Array.isArray(other) &&
+    keys.length === Object.keys(other).length
+  );
 }

@@ -128,7 +128,7 @@ export function nextStep(
   const wanted = solution.filter((card) => !shown.includes(card)).map(answerOf);
   const unticked = solution.map(answerOf).filter((fact) => !isIn(marks, fact));
   let next: (Step & { index: number }) | undefined;
-  for (const [index, step] of [...steps.entries()].reverse()) {
+  for (const [index, step] of steps.map((each, at) => [at, each] as const).reverse()) {
     const open = step.facts.filter((fact) => isIn(wanted, fact) && !isIn(working, fact));
     if (open.length) wanted.push(...premisesOf(step));
     const facts = step.facts.filter(

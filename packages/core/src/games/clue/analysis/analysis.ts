@@ -74,13 +74,15 @@ export function* analyseGame(record: MatchRecord<ClueTypes>): Generator<void, Ga
   const seats = Array.from({ length: setup.players }, (_, seat) => seat);
   const everyView = (): ClueView[] => seats.map((seat) => match.view(seat));
   const turns: Turn[] = [{ step: 0, seat: -1, views: everyView() }];
-  for (const [index, move] of moves.entries()) {
+  let step = 0;
+  for (const move of moves) {
     const seat = match.toMove as number;
     match.play(seat, move);
+    step++;
     const ended = ['endTurn', 'wait', 'accuse'].includes(move.type);
-    if (!ended && index < moves.length - 1) continue;
+    if (!ended && step < moves.length) continue;
     // A turn that the record breaks off is nobody's missed chance.
-    turns.push({ step: index + 1, seat: ended ? seat : -1, views: everyView() });
+    turns.push({ step, seat: ended ? seat : -1, views: everyView() });
     yield;
   }
   const analysis: GameAnalysis = { steps: turns.map(({ step }) => step), seats: [] };
