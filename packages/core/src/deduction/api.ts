@@ -1,14 +1,17 @@
 import type { CaseFile, Fact } from './model/case-file.js';
 import { checkCase, checkFact } from './model/check-case.js';
 import { countDeals, type Deduction } from './count/count-deals.js';
-import { conflictIn } from './model/find-deal.js';
+import { cluesOf } from './model/find-deal.js';
 import { numberCase } from './model/numbered-case.js';
 import { explainFact } from './proof/explain.js';
+import { conflictAmong } from './proof/find-conflict.js';
 import type { Explanation } from './proof/step.js';
 
 /** `null`, or the indices of clues that contradict each other, none of which can be dropped. */
 export function findConflict(caseFile: CaseFile): number[] | null {
-  return conflictIn(numberCase(checkCase(caseFile)));
+  const numbered = numberCase(checkCase(caseFile));
+  const conflict = conflictAmong(numbered, numbered.clauses);
+  return conflict ? cluesOf(conflict) : null;
 }
 
 /** The proof of a fact, or `null` unless it is certain. */

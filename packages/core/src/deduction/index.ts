@@ -1,4 +1,5 @@
 export { CaseError, ENVELOPE, type CaseFile, type Clue, type Fact } from './model/case-file.js';
+export { unlessTooHard } from './model/budget.js';
 export { CASE_LIMITS, checkCase } from './model/check-case.js';
 export { deduce, explain, findConflict } from './api.js';
 export { countDeals, type Deduction } from './count/count-deals.js';
@@ -19,7 +20,7 @@ export {
 } from './notation/notes.js';
 export type { Deck, Entry, Notes, Suggestion } from './notation/notes.js';
 export { parseNotes } from './notation/parse.js';
-export { conflictingEntries } from './notation/conflict.js';
+export { consistencyOf, type Consistency } from './notation/conflict.js';
 export { solutionOf, solutionsLeft } from './count/count-solutions.js';
 export { checkDeck, DECK_LIMITS, type Categories } from './deck/columns.js';
 export { DeckError, type DeckFault } from './deck/deck-error.js';

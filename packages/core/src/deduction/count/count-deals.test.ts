@@ -63,11 +63,20 @@ test('any text can name a card or a player', () => {
 });
 
 test('a case that needs more work than allowed is refused as too hard', () => {
-  expect(() => countDeals(table([6, 6, 9], [6, 6, 6]), { positions: 100 })).toThrow(
+  const clues = names('c', 9).map((card, at) => ({ type: 'lacks', player: `p${at % 3}`, card }));
+  expect(() => countDeals(table([6, 6, 9], [6, 6, 6], clues), { positions: 100 })).toThrow(
     expect.objectContaining({ name: 'CaseError', reason: 'too-hard' }),
   );
 });
 
 test('deduce checks the case file first', () => {
   expect(() => deduce(table([6, 6, 9], [6, 6]))).toThrow('The hands add up to 12 cards');
+});
+
+test('cards that no clue names are counted by a formula, at any table', () => {
+  const largest = table([8, 7, 7, 7, 7], [4, 4, 4, 4, 4, 4, 4, 3]);
+  const { deals, chance } = countDeals(largest, { positions: 5000 });
+  expect(deals / Number((8n * 7n ** 4n * factorial(31)) / 24n ** 7n / 6n)).toBeCloseTo(1, 12);
+  expect(chance.a0.envelope).toBeCloseTo(1 / 8, 12);
+  expect(chance.b0.p7).toBeCloseTo((6 / 7) * (3 / 31), 12);
 });

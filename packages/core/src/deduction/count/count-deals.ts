@@ -1,5 +1,6 @@
 import { ENVELOPE, type CaseFile } from '../model/case-file.js';
 import { dealGraphOf, type WorkLimit } from './deal-graph.js';
+import { countFreeCards } from './free-cards.js';
 
 export interface Deduction {
   /** How many deals fit the clues. Past 2^53 it is rounded. */
@@ -12,7 +13,8 @@ const ALMOST_ONE = 1 - 2 ** -53;
 
 /** Takes a case file that is known to be well formed. */
 export function countDeals(caseFile: CaseFile, limit?: WorkLimit): Deduction {
-  const { start, cards, layers } = dealGraphOf(caseFile, limit);
+  const { start, cards, layers, ends } = dealGraphOf(caseFile, limit, true);
+  if (start) start.pathsFromStart = 1;
   const holders = [...caseFile.players.map(({ name }) => name), ENVELOPE];
   const counts = layers.map((layer) => {
     const count = holders.map(() => 0);
@@ -26,6 +28,8 @@ export function countDeals(caseFile: CaseFile, limit?: WorkLimit): Deduction {
     }
     return count;
   });
+  const reached = ends.map(({ node, hands }) => ({ hands, paths: node.pathsFromStart }));
+  counts.push(...countFreeCards(reached, cards.length - layers.length));
   const deals = start?.pathsToEnd ?? 0;
   const nowhere = Object.fromEntries(holders.map((name) => [name, 0]));
 

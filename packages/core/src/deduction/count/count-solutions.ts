@@ -1,3 +1,4 @@
+import { budget, SEARCH_LIMIT } from '../model/budget.js';
 import type { CaseFile } from '../model/case-file.js';
 import { envelopeOf, findDeal, meets, type Deal } from '../model/find-deal.js';
 import { numberCase, type Clause } from '../model/numbered-case.js';
@@ -5,7 +6,7 @@ import { numberCase, type Clause } from '../model/numbered-case.js';
 /**
  * How many solutions fit the first so many clues, for each of some rising counts. Each solution
  * keeps a deal that fits, and is searched for again only when a new clue breaks that deal. It yields
- * after each search, so the main thread is not blocked.
+ * after each search, so the main thread is not blocked and each search can have its own budget.
  */
 export function* solutionsLeft(
   caseFile: CaseFile,
@@ -31,7 +32,7 @@ export function* solutionsLeft(
     checked = known.length;
     for (const [solution, deal] of left) {
       if (deal && added.every((clause) => meets(deal, clause))) continue;
-      const other = findDeal(numbered, [...solution, ...known]);
+      const other = findDeal({ ...numbered, spend: budget(SEARCH_LIMIT) }, [...solution, ...known]);
       if (other) left.set(solution, other);
       else left.delete(solution);
       yield;

@@ -4,6 +4,9 @@ export interface Hand {
   readonly key: number;
   /** Its place among the holder's hands at this point of the deal, counted from 1. */
   readonly id: number;
+  /** How many more cards it takes, and in how many ways it could choose them if alone. */
+  readonly room: number;
+  readonly ways: number;
   /** The hand after the next card goes to it, or goes elsewhere; missing if it cannot then be filled. */
   readonly taking: Hand | undefined;
   readonly leaving: Hand | undefined;
@@ -70,7 +73,9 @@ export function emptyHands(
       if (taking || leaving || depth === order.length) {
         const successors = (taking?.id ?? 0) * 2 ** 20 + (leaving?.id ?? 0);
         const [key, id] = [hands.size * (strides[depth] as number), hands.size + 1];
-        hands.set(successors, (hand = hands.get(successors) ?? { key, id, taking, leaving }));
+        const ways = (taking?.ways ?? 0) + (leaving?.ways ?? 0) || 1;
+        hand = hands.get(successors) ?? { key, id, room, ways, taking, leaving };
+        hands.set(successors, hand);
       }
       seen.set(state, hand);
       return hand;

@@ -61,3 +61,16 @@ export function planCount(numbered: NumberedCase): Plan {
     order: dealingOrder(open, demands),
   };
 }
+
+/** Moves the free cards to the end of the order, and says how many there are. */
+export function withFreeCardsLast(plan: Plan): [Plan, number] {
+  const { sizes, open, demands, order } = plan;
+  const players = sizes.length - 1;
+  const everyPlayer = (1 << players) - 1;
+  const named = new Set(demands.flatMap(({ holder, cards }) => (holder < players ? cards : [])));
+  const free = order.filter(
+    (card) => ((open[card] as number) & everyPlayer) === everyPlayer && !named.has(card),
+  );
+  const others = order.filter((card) => !free.includes(card));
+  return [{ ...plan, order: [...others, ...free] }, free.length];
+}

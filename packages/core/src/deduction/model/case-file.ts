@@ -37,12 +37,3 @@ export class CaseError extends Error {
     super(message);
   }
 }
-
-/** Returns a function that spends work, and throws once more than `limit` is spent. */
-export function budget(limit: number): (work?: number) => void {
-  let left = limit;
-  return (work = 1) => {
-    if ((left -= work) < 0)
-      throw new CaseError('too-hard', 'This case needs more work than the limit allows');
-  };
-}

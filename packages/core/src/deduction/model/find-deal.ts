@@ -1,10 +1,10 @@
-import { budget } from './case-file.js';
 import { narrow, openPlaces, type Cell, type Clause, type NumberedCase } from './numbered-case.js';
 
 /** Each card's place. */
 export type Deal = number[];
 
-const MOST_GUESSES = 50_000;
+/** The work of placing one card in a matching, as the budget counts it. */
+const PLACING = 10;
 
 export function meets(deal: Deal, { cells, holds }: Clause): boolean {
   return cells.some(([card, place]) => (deal[card] === place) === holds);
@@ -38,11 +38,13 @@ function placeAll(sizes: readonly number[], open: readonly number[]): Deal | und
 
 /** One deal that meets the clauses, if there is any. Far quicker than counting them all. */
 export function findDeal(numbered: NumberedCase, clauses: readonly Clause[]): Deal | undefined {
-  const spend = budget(MOST_GUESSES);
+  const { spend, cards } = numbered;
   const choices = clauses.filter(({ cells }) => cells.length !== 1);
+  const work = choices.reduce((sum, { cells }) => sum + 2 * cells.length, PLACING * cards.length);
+  spend(2 * clauses.length);
 
   function search(open: number[]): Deal | undefined {
-    spend();
+    spend(work);
     const deal = placeAll(numbered.sizes, open);
     if (!deal) return undefined;
     let tightest: { cells: Cell[]; holds: boolean } | undefined;
@@ -87,9 +89,4 @@ export function essentialClauses(
 
 export function cluesOf(clauses: readonly Clause[]): number[] {
   return [...new Set(clauses.map(({ clue }) => clue))].sort((one, other) => one - other);
-}
-
-export function conflictIn(numbered: NumberedCase): number[] | null {
-  const { clauses } = numbered;
-  return findDeal(numbered, clauses) ? null : cluesOf(essentialClauses(numbered, clauses));
 }

@@ -1,3 +1,4 @@
+import { budget, SEARCH_LIMIT, type Spend } from './budget.js';
 import { ENVELOPE, type CaseFile, type Clue, type Fact } from './case-file.js';
 
 /** A card, and a place that it may be in. */
@@ -26,6 +27,8 @@ export interface NumberedCase {
   /** The number of players, which is also the first place in the envelope. */
   readonly players: number;
   readonly clauses: readonly Clause[];
+  /** The one budget of all the searches on this case. */
+  readonly spend: Spend;
 }
 
 /** `undefined` for a face-up card. */
@@ -43,7 +46,10 @@ export function cardsIn(clue: Clue): readonly string[] {
 }
 
 /** Takes a case file that is known to be well formed. */
-export function numberCase({ categories, players, faceUp = [], clues }: CaseFile): NumberedCase {
+export function numberCase(
+  { categories, players, faceUp = [], clues }: CaseFile,
+  spend = budget(SEARCH_LIMIT),
+): NumberedCase {
   const kinds = Object.values(categories).map((kind) =>
     kind.filter((card) => !faceUp.includes(card)),
   );
@@ -55,6 +61,7 @@ export function numberCase({ categories, players, faceUp = [], clues }: CaseFile
     envelopePlaces: kinds.flatMap((kind, index) => kind.map(() => players.length + index)),
     players: players.length,
     clauses,
+    spend,
   };
   clues.forEach((clue, index) => {
     const holder = clue.type === 'notSolution' ? ENVELOPE : clue.player;

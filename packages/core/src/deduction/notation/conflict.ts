@@ -1,24 +1,43 @@
+import { unlessTooHard } from '../model/budget.js';
 import type { CaseFile } from '../model/case-file.js';
-import { conflictIn } from '../model/find-deal.js';
-import { numberCase } from '../model/numbered-case.js';
+import { essentialClauses } from '../model/find-deal.js';
+import { numberCase, type Clause, type NumberedCase } from '../model/numbered-case.js';
+import { clashingClauses, conflictAmong } from '../proof/find-conflict.js';
 
-/** The entries that contradict each other, none of which can be dropped, as `caseOf` numbers them. */
+export type Consistency =
+  /** `unknown`: it is too hard to tell. */
+  | { verdict: 'consistent' | 'unknown' }
+  /** `entries` is missing where it is too hard to tell which are at fault. */
+  | { verdict: 'conflict'; entries?: number[] };
+
+/** The entries behind some clashing clauses, none of which can be dropped, as `caseOf` numbers them. */
 export function conflictingEntries(
-  caseFile: CaseFile,
+  numbered: NumberedCase,
   sources: readonly number[],
-): number[] | undefined {
-  const numbered = numberCase(caseFile);
-  const entryOf = (clue: number): number => sources[clue] as number;
-  const among = (entries: readonly number[]): number[] | undefined => {
-    const clauses = numbered.clauses.filter(({ clue }) => entries.includes(entryOf(clue)));
-    const found = conflictIn({ ...numbered, clauses });
-    return found ? [...new Set(found.map(entryOf))] : undefined;
-  };
-  let conflict = among(sources);
+  clashing: readonly Clause[],
+): number[] {
+  const entryOf = ({ clue }: Clause): number => sources[clue] as number;
+  const entriesOf = (clauses: readonly Clause[]): number[] => [...new Set(clauses.map(entryOf))];
+  let entries = entriesOf(essentialClauses(numbered, clashing));
   // An entry holds several clues, so a minimal set of clues may still name an entry too many.
-  for (const entry of conflict ?? []) {
-    if (conflict?.includes(entry))
-      conflict = among(conflict.filter((each) => each !== entry)) ?? conflict;
+  for (const entry of entries) {
+    if (!entries.includes(entry)) continue;
+    const others = new Set(entries.filter((each) => each !== entry));
+    const clauses = numbered.clauses.filter((clause) => others.has(entryOf(clause)));
+    const conflict = conflictAmong(numbered, clauses);
+    if (conflict) entries = entriesOf(conflict);
   }
-  return conflict;
+  return entries;
+}
+
+/** Whether the entries of a notebook can all be true. */
+export function consistencyOf(caseFile: CaseFile, sources: readonly number[]): Consistency {
+  const numbered = numberCase(caseFile);
+  const check = (): Consistency => {
+    const clashing = clashingClauses(numbered, numbered.clauses);
+    if (!clashing) return { verdict: 'consistent' };
+    const entries = unlessTooHard(() => conflictingEntries(numbered, sources, clashing));
+    return { verdict: 'conflict', entries };
+  };
+  return unlessTooHard(check) ?? { verdict: 'unknown' };
 }

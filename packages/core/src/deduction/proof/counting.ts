@@ -1,3 +1,4 @@
+import type { Spend } from '../model/budget.js';
 import { cardAt, cheapest, finding, PLACES } from './groups.js';
 import type { Finding, Group, Groups, Known } from './groups.js';
 
@@ -10,6 +11,9 @@ interface Want {
 }
 
 type Argument = readonly [needs: readonly Group[], limits: readonly Group[]];
+
+/** The work of one operation on a set of cards, as the budget counts it. */
+const SET_WORK = 5;
 
 const bitOf = (card = 0): bigint => 1n << BigInt(card);
 
@@ -26,23 +30,27 @@ function wantsOf(groups: readonly Group[], known: Known): Want[] {
 }
 
 /** The most wants of one hand that share no card. */
-function mostApart([first, ...rest]: readonly Want[], enough: number): Want[] {
+function mostApart([first, ...rest]: readonly Want[], enough: number, spend: Spend): Want[] {
   if (!first || !enough) return [];
+  spend(SET_WORK * (rest.length + 3));
   const others = rest.filter(({ cards }) => !(cards & first.cards));
-  const withFirst = [first, ...mostApart(others, enough - 1)];
-  const without = withFirst.length < enough ? mostApart(rest, enough) : [];
+  const withFirst = [first, ...mostApart(others, enough - 1, spend)];
+  const without = withFirst.length < enough ? mostApart(rest, enough, spend) : [];
   return without.length > withFirst.length ? without : withFirst;
 }
 
 /** Sets of needs that use up, or overrun, a hand, some cards or some places. */
 function* argumentsOf(groups: Groups, known: Known): Generator<Argument> {
+  const { spend } = groups;
   const places = wantsOf(groups.places, known);
   const clues = wantsOf(groups.clues, known);
+  spend(SET_WORK * (known.length + (clues.length + places.length) ** 2));
   const groupsIn = (wants: readonly Want[]): Group[] => wants.map(({ group }) => group);
   const cluesWithin = ({ place, count }: Want, pool: bigint): Want[] =>
     mostApart(
       clues.filter((clue) => clue.place === place && !(clue.cards & ~pool)),
       count + 1,
+      spend,
     );
 
   const pools = new Set([0n]);
@@ -60,6 +68,7 @@ function* argumentsOf(groups: Groups, known: Known): Generator<Argument> {
   const cardsIn = (pool: bigint): Group[] => groups.cards.filter(({ card }) => pool & bitOf(card));
   for (const pool of pools) {
     if (!pool || pool === unplaced) continue;
+    spend((SET_WORK + places.length) * (clues.length + 2 * places.length));
     const wants = places.flatMap((hand) => (hand.cards & ~pool ? cluesWithin(hand, pool) : hand));
     const size = pool.toString(2).replaceAll('0', '').length;
     if (wants.reduce((sum, { count }) => sum + count, 0) < size) continue;
@@ -70,9 +79,15 @@ function* argumentsOf(groups: Groups, known: Known): Generator<Argument> {
 }
 
 /** Evaluates one argument. Returns a contradiction, or adds to `found` the spots that it empties. */
-function count([needs, limits]: Argument, known: Known, found: Known): Finding | undefined {
+function count(
+  [needs, limits]: Argument,
+  known: Known,
+  found: Known,
+  spend: Spend,
+): Finding | undefined {
   const needed = needs.flatMap(({ spots }) => spots);
   const limited = limits.flatMap(({ spots }) => spots);
+  spend((needed.length + limited.length) * (40 + limited.length / 2));
   const outside = needed.filter(
     (spot, index) => !limited.includes(spot) || needed.indexOf(spot) < index,
   );
@@ -96,7 +111,7 @@ function count([needs, limits]: Argument, known: Known, found: Known): Finding |
 export function reasonByCounting(groups: Groups, known: Known): Finding | boolean {
   const found: Known = [];
   const contradiction = cheapest(
-    [...argumentsOf(groups, known)].map((each) => count(each, known, found)),
+    [...argumentsOf(groups, known)].map((each) => count(each, known, found, groups.spend)),
   );
   Object.assign(known, found);
   return contradiction ?? found.length > 0;

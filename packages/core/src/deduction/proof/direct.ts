@@ -1,3 +1,4 @@
+import type { Spend } from '../model/budget.js';
 import { cheapest, finding, type Finding, type Group, type Known } from './groups.js';
 
 const byCost = (one: Finding, other: Finding): number => one.cost - other.cost;
@@ -6,8 +7,14 @@ const byCost = (one: Finding, other: Finding): number => one.cost - other.cost;
  * Applies the rules that look at one group alone until nothing changes, keeping the cheapest proof
  * of each fact. Returns the cheapest contradiction of the first round that has one.
  */
-export function reasonDirectly(groups: readonly Group[], known: Known): Finding | undefined {
+export function reasonDirectly(
+  groups: readonly Group[],
+  known: Known,
+  spend: Spend,
+): Finding | undefined {
+  const round = groups.reduce((sum, { spots }) => sum + 15 + 3 * spots.length, 0);
   for (let changed = true; changed;) {
+    spend(round);
     changed = false;
     const contradictions: Finding[] = [];
     for (const group of groups) {

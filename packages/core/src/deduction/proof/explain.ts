@@ -1,16 +1,11 @@
 import type { CaseFile, Fact } from '../model/case-file.js';
 import { cluesOf, essentialClauses, findDeal } from '../model/find-deal.js';
 import { cellOf, numberCase, type Clause } from '../model/numbered-case.js';
+import { clashingClauses } from './find-conflict.js';
 import { groupsOf, spotOf, type Finding, type Known } from './groups.js';
 import { proveBySupposing, propagate } from './prove.js';
 import type { Explanation } from './step.js';
-import { chainOf, writeUp } from './write-up.js';
-
-function clausesIn(proof: Finding): Clause[] {
-  return [
-    ...new Set(chainOf(proof).flatMap(({ about }) => about.flatMap(({ clause }) => clause ?? []))),
-  ];
-}
+import { chainOf, clausesIn, writeUp } from './write-up.js';
 
 function hardness(proof: Finding): number {
   const rules = chainOf(proof).map(({ rule }) => rule);
@@ -22,7 +17,7 @@ export function explainFact(caseFile: CaseFile, fact: Fact): Explanation | null 
   const numbered = numberCase(caseFile);
   const cell = cellOf(numbered, fact);
   const { card, holder, holds } = fact;
-  if (!findDeal(numbered, numbered.clauses)) return null;
+  if (clashingClauses(numbered, numbered.clauses)) return null;
   if (!cell) {
     const facts = [{ card, holder, holds }];
     return holds

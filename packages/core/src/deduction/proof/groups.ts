@@ -1,3 +1,4 @@
+import type { Spend } from '../model/budget.js';
 import type { Cell, Clause, NumberedCase } from '../model/numbered-case.js';
 import type { Rule } from './step.js';
 
@@ -22,10 +23,11 @@ export interface Groups {
   readonly cards: readonly Group[];
   readonly places: readonly Group[];
   readonly clues: readonly Group[];
+  readonly spend: Spend;
 }
 
 export function groupsOf(
-  { envelopePlaces, sizes, players }: NumberedCase,
+  { envelopePlaces, sizes, players, spend }: NumberedCase,
   clauses: readonly Clause[],
 ): Groups {
   const spots = envelopePlaces.flatMap((envelopePlace, card) =>
@@ -34,6 +36,7 @@ export function groupsOf(
     ),
   );
   return {
+    spend,
     cards: envelopePlaces.map((_, card) => ({
       spots: spots.filter((spot) => cardAt(spot) === card),
       least: 1,

@@ -1,15 +1,12 @@
-import { budget } from '../model/case-file.js';
 import { reasonByCounting } from './counting.js';
 import { reasonDirectly } from './direct.js';
 import { cheapest, finding, type Finding, type Groups, type Known } from './groups.js';
-
-const MOST_SUPPOSITIONS = 3000;
 
 /** Derives what follows without supposing, counting only when stuck. Stops early at `goal`. */
 export function propagate(groups: Groups, known: Known, goal = -1): Finding | undefined {
   const all = [...groups.clues, ...groups.cards, ...groups.places];
   for (;;) {
-    const direct = reasonDirectly(all, known);
+    const direct = reasonDirectly(all, known, groups.spend);
     if (direct || known[goal]) return direct;
     const counted = reasonByCounting(groups, known);
     if (counted !== true) return counted || undefined;
@@ -43,8 +40,6 @@ export function proveBySupposing(
   goal: number,
   goalHolds: boolean,
 ): Finding {
-  const spend = budget(MOST_SUPPOSITIONS);
-
   function trySupposing(
     known: Known,
     spot: number,
@@ -52,7 +47,6 @@ export function proveBySupposing(
     bit: number,
     deep: boolean,
   ): Finding | undefined {
-    spend();
     return suppose(known, { spot, holds, bit }, (inside) =>
       deep ? refute(inside, bit * 2) : propagate(groups, inside),
     );

@@ -1,5 +1,5 @@
 import type { Fact } from '../model/case-file.js';
-import type { NumberedCase } from '../model/numbered-case.js';
+import type { Clause, NumberedCase } from '../model/numbered-case.js';
 import { cardAt, PLACES, type Finding, type Group } from './groups.js';
 import type { Constraint, Step } from './step.js';
 
@@ -13,6 +13,12 @@ export function chainOf(last: Finding, leastSupposing = 0): Finding[] {
   };
   visit(last);
   return [...chain];
+}
+
+export function clausesIn(proof: Finding): Clause[] {
+  return [
+    ...new Set(chainOf(proof).flatMap(({ about }) => about.flatMap(({ clause }) => clause ?? []))),
+  ];
 }
 
 /** Findings with the same topic are stated in one sentence. */

@@ -2,6 +2,7 @@ import { envelopeOf, findDeal, type Deal } from '../model/find-deal.js';
 import { conflictingEntries } from '../notation/conflict.js';
 import { caseOf, type Notes } from '../notation/notes.js';
 import { numberCase, type Clause, type NumberedCase } from '../model/numbered-case.js';
+import { clashingClauses } from '../proof/find-conflict.js';
 import { solvePuzzle, type WorkedSolution } from './solve.js';
 
 export type Assessment =
@@ -26,13 +27,14 @@ export function dealWithOtherEnvelope(
 export function assessPuzzle(notes: Notes): Assessment {
   const { caseFile, sources } = caseOf(notes);
   const numbered = numberCase(caseFile);
-  const deal = findDeal(numbered, numbered.clauses);
-  if (!deal) return { answers: 'none', clash: conflictingEntries(caseFile, sources) as number[] };
+  const clashing = clashingClauses(numbered, numbered.clauses);
+  if (clashing) return { answers: 'none', clash: conflictingEntries(numbered, sources, clashing) };
+  const deal = findDeal(numbered, numbered.clauses) as Deal;
   const otherDeal = dealWithOtherEnvelope(numbered, numbered.clauses, deal);
   if (otherDeal)
     return {
       answers: 'several',
       examples: [envelopeOf(numbered, deal), envelopeOf(numbered, otherDeal)],
     };
-  return { answers: 'one', ...solvePuzzle(caseFile, notes.reader) };
+  return { answers: 'one', ...solvePuzzle(numbered, Object.keys(notes.categories), notes.reader) };
 }

@@ -64,7 +64,7 @@ export function reasonUpTo(
   known: Known = [],
 ): Known {
   const groups = groupsUpTo(numbered, clauses, level, readerSeat);
-  do reasonDirectly(groups, known);
+  do reasonDirectly(groups, known, numbered.spend);
   while (
     level >= levelOfRule('counting') &&
     !isSolved(numbered, known) &&

@@ -1,6 +1,5 @@
-import type { CaseFile } from '../model/case-file.js';
 import { envelopeOf, findDeal, type Deal } from '../model/find-deal.js';
-import { numberCase, type NumberedCase } from '../model/numbered-case.js';
+import type { NumberedCase } from '../model/numbered-case.js';
 import { reasonDirectly } from '../proof/direct.js';
 import { cheapest, finding, groupsOf, spotOf } from '../proof/groups.js';
 import type { Finding, Known } from '../proof/groups.js';
@@ -26,8 +25,9 @@ export function withOneSupposition(
   deal: Deal,
   known: Known = [],
 ): Known | undefined {
+  const { spend } = numbered;
   const groups = groupsUpTo(numbered, numbered.clauses, HARDEST);
-  reasonDirectly(groups, known);
+  reasonDirectly(groups, known, spend);
   let best: { after: Known; length: number } | undefined;
   for (const { card, spots } of groups) {
     for (const spot of card === undefined ? [] : spots) {
@@ -35,13 +35,13 @@ export function withOneSupposition(
       // Only what is false of a deal that fits can end in a contradiction.
       const holds = spotOf([card as number, deal[card as number] as number]) === spot;
       const proof = suppose(known, { spot, holds: !holds, bit: 1 }, (inside) =>
-        reasonDirectly(groups, inside),
+        reasonDirectly(groups, inside, spend),
       );
       if (!proof) continue;
       const [contradiction] = proof.from as [Finding];
       const after = [...known];
       after[spot] = proof;
-      reasonDirectly(groups, after);
+      reasonDirectly(groups, after, spend);
       const length = chainOf(answerIn(numbered, after)).length + chainOf(contradiction, 1).length;
       if (isSolved(numbered, after) && (!best || length < best.length)) best = { after, length };
     }
@@ -49,9 +49,12 @@ export function withOneSupposition(
   return best?.after;
 }
 
-/** Takes a well-formed case that has exactly one solution. `reader` holds their own hand. */
-export function solvePuzzle(caseFile: CaseFile, reader?: string): WorkedSolution {
-  const numbered = numberCase(caseFile);
+/** Takes a case that has exactly one solution. `reader` holds their own hand. */
+export function solvePuzzle(
+  numbered: NumberedCase,
+  categories: readonly string[],
+  reader?: string,
+): WorkedSolution {
   const { clauses, holders, envelopePlaces } = numbered;
   const seat = reader === undefined ? undefined : holders.indexOf(reader);
   const deal = findDeal(numbered, clauses) as Deal;
@@ -73,7 +76,7 @@ export function solvePuzzle(caseFile: CaseFile, reader?: string): WorkedSolution
       reasonUpTo(numbered, clauses, level, seat, known);
     }
   }
-  const steps = writeUp(numbered, Object.keys(caseFile.categories), answerIn(numbered, known));
+  const steps = writeUp(numbered, categories, answerIn(numbered, known));
   return {
     level,
     solution: envelopeOf(numbered, deal),

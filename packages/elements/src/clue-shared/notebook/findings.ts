@@ -5,25 +5,13 @@ import {
   explainFact,
   rankInSteps,
   seenFacts,
+  unlessTooHard,
 } from '@deerstalker/core/deduction';
 import type { CaseFile, Fact, RankedSuggestion } from '@deerstalker/core/deduction';
 import { inSlices } from '../../base/slices.js';
 import { cellKey, type Notebook } from './notebook.js';
 
 const ANSWERS_KEPT = 12;
-
-/** A case past the limit gives `undefined`. */
-function unlessTooHard(error: unknown): undefined {
-  if (!(error instanceof CaseError)) throw error;
-}
-
-function withinLimit<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    return unlessTooHard(error);
-  }
-}
 
 /** Keeps the last few answers, as most redraws change no clue. */
 function memoised<Inputs extends unknown[], Result>(
@@ -36,7 +24,7 @@ function memoised<Inputs extends unknown[], Result>(
       if (answers.size === ANSWERS_KEPT) answers.delete([...answers.keys()][0] as string);
       answers.set(
         question,
-        withinLimit(() => work(...inputs)),
+        unlessTooHard(() => work(...inputs)),
       );
     }
     return answers.get(question);
@@ -55,10 +43,18 @@ export interface Ranking {
 export const rank = memoised((caseFile: CaseFile, asker: string): Ranking => {
   const ranking: Ranking = {};
   ranking.pending = inSlices(rankInSteps(caseFile, asker))
-    .catch(unlessTooHard)
+    .catch((error: unknown) => {
+      if (!(error instanceof CaseError)) throw error;
+    })
     .then((ranked) => void Object.assign(ranking, { ranked, pending: undefined }));
   return ranking;
 });
+
+/** Why the clues give no odds, if they give none. */
+export function countFault(caseFile: CaseFile): 'tooHard' | 'contradictory' | undefined {
+  const counted = count(caseFile);
+  return !counted ? 'tooHard' : counted.deals ? undefined : 'contradictory';
+}
 
 export interface Finding extends Fact {
   key: string;
@@ -66,7 +62,7 @@ export interface Finding extends Fact {
   printed: boolean;
   /** Whether it follows from the clues. `holds` means nothing otherwise. */
   certain: boolean;
-  /** Only at the levels that count. */
+  /** Only at the levels that count, and where the clues give odds. */
   chance?: number;
 }
 
@@ -79,7 +75,9 @@ export function findingsOf({
 }: Notebook): Map<string, Finding> {
   const facts = level === 'manual' ? [] : seenFacts(caseFile, reader);
   const seen = new Map(facts.map(({ card, holder, holds }) => [cellKey(card, holder), holds]));
-  const counted = level === 'full' || level === 'coach' ? count(caseFile) : undefined;
+  // With no deal left every chance is 0, which says nothing of where a card is.
+  const counts = (level === 'full' || level === 'coach') && !countFault(caseFile);
+  const counted = counts ? count(caseFile) : undefined;
   const findings = new Map<string, Finding>();
   for (const card of Object.values(caseFile.categories).flat()) {
     for (const holder of [...holders.map(({ id }) => id), ENVELOPE]) {

@@ -1,7 +1,7 @@
 import { ENVELOPE, type Step } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../base/controls.js';
-import { findingsOf, prove, rank, type Finding } from './findings.js';
+import { countFault, findingsOf, prove, rank, type Finding } from './findings.js';
 import type { Notebook } from './notebook.js';
 import { cardList, handOf, renderProof, stateFacts } from './proof.js';
 import type { NotebookKey } from './words.js';
@@ -31,7 +31,7 @@ function panel(notebook: Notebook, title: string, body: unknown): TemplateResult
 }
 
 export function whyPanel(notebook: Notebook, finding: Finding): TemplateResult {
-  const { t, cardName } = notebook;
+  const { t, cardName, caseFile } = notebook;
   const { card, holder, certain, chance } = finding;
   const steps = stepsFor(notebook, finding);
   if (steps.length)
@@ -40,16 +40,19 @@ export function whyPanel(notebook: Notebook, finding: Finding): TemplateResult {
       t('why', { so: stateFacts(notebook, [finding]) }),
       renderProof(notebook, steps),
     );
+  if (certain) {
+    const so = stateFacts(notebook, [finding]);
+    const contradictory = countFault(caseFile) === 'contradictory';
+    return panel(notebook, t('why', { so }), t(contradictory ? 'contradictory' : 'proofTooHard'));
+  }
+  if (chance === undefined)
+    return panel(notebook, cardName(card), t(countFault(caseFile) ?? 'tooHard'));
   const odds = {
-    percent: percentOf(chance ?? 0),
+    percent: percentOf(chance),
     cards: cardName(card),
     hand: handOf(notebook, holder),
   };
-  return panel(
-    notebook,
-    cardName(card),
-    certain || !chance ? t('tooHard') : [t('uncertain', odds), ' ', t('oddsNote')],
-  );
+  return panel(notebook, cardName(card), [t('uncertain', odds), ' ', t('oddsNote')]);
 }
 
 /** The best suggestion for each of a few rooms, with the room that the reader is in first. */
@@ -71,9 +74,8 @@ export function advicePanel(notebook: Notebook, reader: string): TemplateResult 
           >${percentOf(1 - 2 ** -bits)}%
         </li>`,
     );
-  const note = t(
-    pending ? 'thinking' : rows.length ? 'adviceNote' : ranked ? 'adviceDone' : 'tooHard',
-  );
+  const none = countFault(caseFile) ?? (ranked ? 'adviceDone' : 'adviceTooHard');
+  const note = t(pending ? 'thinking' : rows.length ? 'adviceNote' : none);
   return panel(
     notebook,
     t('advice'),

@@ -1,7 +1,7 @@
 import { cardsIn, ENVELOPE, type Clue } from '@deerstalker/core/deduction';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { picture } from '../../base/controls.js';
-import { findingsOf, type Finding } from './findings.js';
+import { countFault, findingsOf, type Finding } from './findings.js';
 import { renderGrid, type Cell, type Mark } from './grid.js';
 import { cellKey, type Notebook } from './notebook.js';
 import { advicePanel, coach, percentOf, stepsFor, whyPanel } from './panels.js';
@@ -100,21 +100,17 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
     >
       ${t(name)}
     </button>`;
-  const status =
-    solution.length === sections.length
-      ? t('found', {
-          cards: cardList(
-            notebook,
-            solution.map(({ card }) => card),
-          ),
-        })
-      : all[0]?.chance === undefined
-        ? t('tooHard')
-        : '';
+  const fault = full || level === 'coach' ? countFault(caseFile) : undefined;
+  const solved = solution.length === sections.length;
+  const found = cardList(
+    notebook,
+    solution.map(({ card }) => card),
+  );
+  const status = fault ? t(fault) : solved ? t('found', { cards: found }) : '';
 
   return html`<div class="notebook">
     ${full ? html`<div class="row">${toggle('odds')}${reader ? toggle('advice') : nothing}<b role="status">${status}</b></div>` : nothing}
-    ${level === 'coach' ? coach(notebook, all) : nothing}
+    ${level !== 'coach' ? nothing : fault ? html`<p role="status">${status}</p>` : coach(notebook, all)}
     ${renderGrid({ sections, holders, cell, press })}
     <p class="muted">
       ${full ? nothing : t('helpMark')} ${level === 'manual' ? nothing : t('helpWhy')}

@@ -4,6 +4,8 @@ import type { NotebookKey } from '../../clue-shared/notebook/words.js';
 export const notebook: Record<NotebookKey, Phrase> = {
   envelope: 'Sobre',
   theEnvelope: 'el sobre',
+  youInSentence: 'tú',
+  quotedName: '«{name}»',
   handOf: { you: 'tu mano', other: 'la mano de {name}' },
   'mark.yes': 'sí',
   'mark.no': 'no',
@@ -23,6 +25,10 @@ export const notebook: Record<NotebookKey, Phrase> = {
   found: 'Resuelto: {cards}.',
   tooHard:
     'Estas notas son demasiado enredadas para resolverlas rápido, así que solo se marca lo visto.',
+  contradictory: 'Estas notas no pueden ser todas ciertas, así que solo se marca lo visto.',
+  proofTooHard:
+    'Se deduce de las notas, pero son demasiado enredadas para hallar rápido la prueba.',
+  adviceTooHard: 'Aún encajan demasiados repartos para sopesar rápido las sugerencias.',
   why: 'Por qué {so}',
   uncertain: 'No es seguro: el {percent} % de los repartos posibles pone {cards} en {hand}.',
   dismiss: 'Cerrar',

@@ -1,9 +1,9 @@
 import {
   caseOf,
-  CaseError,
-  conflictingEntries,
+  consistencyOf,
   type Categories,
   type CaseFile,
+  type Consistency,
   type Notes,
 } from '@deerstalker/core/deduction';
 import { SaveController, type SavingElement } from '../../base/save-controller.js';
@@ -14,8 +14,7 @@ export interface NotebookCase {
   caseFile: CaseFile;
   /** Each clue's entry number; 0 is the reader's hand. */
   sources: number[];
-  /** The entry numbers that contradict each other. */
-  conflict?: number[];
+  consistency: Consistency;
 }
 
 export interface Sources {
@@ -27,13 +26,7 @@ export interface Sources {
 
 function notebookCaseOf(notes: Notes): NotebookCase {
   const { caseFile, sources } = caseOf(notes);
-  try {
-    return { caseFile, sources, conflict: conflictingEntries(caseFile, sources) };
-  } catch (error) {
-    // The grid tells the reader when a case is too hard.
-    if (error instanceof CaseError && error.reason === 'too-hard') return { caseFile, sources };
-    throw error;
-  }
+  return { caseFile, sources, consistency: consistencyOf(caseFile, sources) };
 }
 
 /** The notes, their earlier states, and their save. */

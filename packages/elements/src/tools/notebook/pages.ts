@@ -1,7 +1,12 @@
-import type { Notes } from '@deerstalker/core/deduction';
+import type { Consistency, Notes } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, picture } from '../../base/controls.js';
-import { litClues, renderNotebook, type Notebook } from '../../clue-shared/notebook/index.js';
+import {
+  countFault,
+  litClues,
+  renderNotebook,
+  type Notebook,
+} from '../../clue-shared/notebook/index.js';
 import { emblem } from '../../base/art/emblem.js';
 import { renderComposer } from './composer.js';
 import type { NotebookContext } from './context.js';
@@ -42,13 +47,14 @@ function notebookOf(
 function renderConflict(
   context: NotebookContext,
   notes: Notes,
-  conflict: readonly number[],
+  conflict: readonly number[] | undefined,
 ): TemplateResult {
   const { t, names, show } = context;
-  const numbers = conflict.filter(Boolean);
+  const numbers = conflict?.filter(Boolean) ?? [];
   const count = numbers.length;
   const among = count === 1 ? 'conflictOne' : count === 2 ? 'conflictTwo' : 'conflictMany';
-  const key = count ? (conflict.includes(0) ? 'conflictHand' : among) : 'conflictSetup';
+  const traced = count ? (conflict?.includes(0) ? 'conflictHand' : among) : 'conflictSetup';
+  const key = conflict ? traced : 'conflictUntraced';
   return html`<div class="conflict stack" part="conflict">
     <h3>
       <span role="alert">${t(key, { count, numbers: names.list(numbers.map(String)) })}</span>
@@ -67,21 +73,31 @@ function renderConflict(
   </div>`;
 }
 
+/** Where the search for a conflict gave up, the count of deals may still tell. */
+function verdictOn({ caseFile, consistency }: NotebookCase): Consistency {
+  if (consistency.verdict !== 'unknown') return consistency;
+  const fault = countFault(caseFile);
+  return { verdict: fault === 'tooHard' ? 'unknown' : fault ? 'conflict' : 'consistent' };
+}
+
 function renderColumns(
   context: NotebookContext,
   notes: Notes,
   notebookCase: NotebookCase,
 ): TemplateResult {
   const { entry } = context.screen;
-  const { conflict, sources } = notebookCase;
+  const { sources } = notebookCase;
+  const consistency = verdictOn(notebookCase);
+  const conflict = consistency.verdict === 'conflict' ? consistency : undefined;
   const notebook = notebookOf(context, notes, notebookCase);
   const lit = conflict ? [] : litClues(notebook).map((clue) => sources[clue] ?? 0);
   return html`<div class="spread">
     <div class="journal">
-      ${entry ? renderComposer(context, notes, entry) : renderEntries(context, notes, lit, conflict ?? [])}
+      ${entry ? renderComposer(context, notes, entry) : renderEntries(context, notes, lit, conflict?.entries ?? [])}
     </div>
     <div class="findings">
-      ${conflict ? renderConflict(context, notes, conflict) : renderNotebook(notebook)}
+      ${consistency.verdict === 'unknown' ? html`<p class="notice" role="status">${context.t('unchecked')}</p>` : nothing}
+      ${conflict ? renderConflict(context, notes, conflict.entries) : renderNotebook(notebook)}
     </div>
   </div>`;
 }

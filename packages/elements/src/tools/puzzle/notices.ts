@@ -1,4 +1,10 @@
-import { cardsIn, ENVELOPE, explainFact, scoreOf } from '@deerstalker/core/deduction';
+import {
+  cardsIn,
+  ENVELOPE,
+  explainFact,
+  unlessTooHard,
+  scoreOf,
+} from '@deerstalker/core/deduction';
 import type { Fact, Step } from '@deerstalker/core/deduction';
 import { html, nothing } from 'lit';
 import { button } from '../../base/controls.js';
@@ -109,7 +115,7 @@ function faultNotice(context: PuzzleContext, fault: Judged): Notice {
   if (fault.verdict !== 'unproven') {
     const entries = entriesOf(
       context,
-      explainFact(caseFile, { ...mark, holds: !mark.holds })?.clues ?? [],
+      unlessTooHard(() => explainFact(caseFile, { ...mark, holds: !mark.holds }))?.clues ?? [],
     );
     const numbers = listOf(context.language, entries.map(String));
     const reread = entries.length ? t('hintClues', { numbers, count: entries.length }) : '';

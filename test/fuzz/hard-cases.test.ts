@@ -1,0 +1,35 @@
+import { createPuzzle, deduce, explain, findConflict, parseCase } from '@deerstalker/core';
+import { consistencyOf } from '@deerstalker/core/deduction';
+import { expect, test, vi } from 'vitest';
+import { budget } from '../../packages/core/src/deduction/model/budget.js';
+import { vagueNotes } from './hard-cases.js';
+
+vi.mock('../../packages/core/src/deduction/model/budget.js', { spy: true });
+
+const TOO_HARD = expect.objectContaining({ name: 'CaseError', reason: 'too-hard' });
+const TANGLED = vagueNotes('a', 40);
+const numbered = (text: string) => {
+  const caseFile = parseCase(text);
+  return [caseFile, caseFile.clues.map((_, index) => index + 1)] as const;
+};
+
+test('a case that is too hard to check is not called consistent', () => {
+  expect(consistencyOf(...numbered(TANGLED))).toEqual({ verdict: 'unknown' });
+  expect(() => findConflict(parseCase(TANGLED))).toThrow(TOO_HARD);
+});
+
+test('a plain contradiction is found however hard the other clues are', () => {
+  const [caseFile, sources] = numbered(`${TANGLED}Ben has y0\nBen does not have y0`);
+  expect(findConflict(caseFile)).toEqual([40, 41]);
+  expect(consistencyOf(caseFile, sources)).toEqual({ verdict: 'conflict', entries: [41, 42] });
+  expect(deduce(caseFile).deals).toBe(0);
+  expect(explain(caseFile, { card: 'y0', holder: 'Ben', holds: true })).toBe(null);
+});
+
+test('all the searches of one call share one budget', () => {
+  const { caseFile, solution } = createPuzzle({ seed: 'budget', level: 5 });
+  vi.mocked(budget).mockClear();
+  const proof = explain(caseFile, { card: solution[0] as string, holder: 'envelope', holds: true });
+  expect(proof?.clues.length).toBeGreaterThan(1);
+  expect(budget).toHaveBeenCalledOnce();
+});
