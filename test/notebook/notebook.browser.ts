@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../packages/elements/src/tools/notebook/index.js';
+import { vagueNotes } from '../fuzz/hard-cases.js';
 import { adopt, mount, until } from '../table/page.js';
 
 const TAG = 'clue-notebook';
@@ -69,6 +70,25 @@ describe('<clue-notebook>', () => {
     expect(page.all('.clashing')).to.have.length(2);
   });
 
+  it('names a plain clash among entries that are too tangled to check', async () => {
+    const page = await mount(TAG, {}, `${vagueNotes('a', 40)}Ben has y0\nBen does not have y0`);
+    expect(page.text('[role=alert]')).to.equal('Entries 41 and 42 cannot both be true.');
+  });
+
+  it('says when it could not check the entries, and marks only what was seen', async () => {
+    const page = await mount(TAG, {}, `${vagueNotes('a', 40)}Ben has one of y0, y1`);
+    expect(page.text('.findings')).to.contain('could not be checked').and.contain('too tangled');
+    const labels = page.all('[data-cell]').map((each) => each.getAttribute('aria-label'));
+    expect(labels).to.have.length(324);
+    expect(labels.filter((label) => /: (yes|no)\b(?! known)/.test(label))).to.eql([]);
+  });
+
+  it('speaks to a player called “Me” as “you”', async () => {
+    const text = 'Players: Me, Bob, Cat\nI have rope\nCat asked Plum, pipe, hall. Bob showed.';
+    const page = await mount(TAG, {}, text);
+    expect(page.text('.told')).to.contain('You have Rope').and.contain('You passed.');
+  });
+
   it('lights the entries that a proof cites', async () => {
     const page = await mount(TAG, {}, GAME);
     await page.press('[data-cell="plum 1"]');
@@ -78,7 +98,7 @@ describe('<clue-notebook>', () => {
   it('carries entries over a change of name, and keeps a player whom they name', async () => {
     const page = await mount(TAG, {}, GAME);
     await press(page, action('menu'), action('setup'), action('remove 2'));
-    expect(page.text('[role=alert]')).to.contain('Cat is named in an entry');
+    expect(page.text('[role=alert]')).to.contain('An entry names “Cat”');
     await page.fill('.seat:last-child input', 'Kit');
     await page.press(action('begin'));
     expect(page.text('.told')).to.contain('Kit showed Hall');

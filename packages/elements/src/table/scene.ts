@@ -1,5 +1,6 @@
 import { peopleIn, type BoardState } from '@deerstalker/core/session';
 import type { Translate } from '../i18n/language.js';
+import { isPronoun } from '../i18n/pronouns.js';
 import type { GameController } from './game-controller.js';
 import type { BoardTypes, Scene } from './presenter.js';
 import { distinctNames } from './seats.js';
@@ -17,7 +18,8 @@ export function sceneOf<Types extends BoardTypes>(
   const { presenter } = controller;
   const { notes: pages } = controller.input;
   const [lone, another] = peopleIn(seats);
-  const isYou = (seat: number): boolean => seat === lone && !another && !seats[seat]?.name;
+  const isYou = (seat: number): boolean =>
+    seat === lone && !another && isPronoun(seats[seat]?.name ?? 'you');
   const names = distinctNames(
     seats.map(({ name, level }, seat) => {
       const number = seat + 1;
@@ -37,7 +39,11 @@ export function sceneOf<Types extends BoardTypes>(
     names,
     language,
     t,
-    who: (seat) => ({ name: names[seat], form: isYou(seat) ? 'you' : undefined }),
+    who(seat) {
+      if (isYou(seat)) return { name: t('you'), form: 'you' };
+      const name = names[seat] ?? '';
+      return { name: isPronoun(name) ? t('quotedName', { name }) : name, form: undefined };
+    },
     play(move, warning) {
       if (warning && controller.isCurrent(view))
         controller.show({ kind: 'confirm', warning, move });

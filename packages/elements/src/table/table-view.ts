@@ -25,7 +25,7 @@ function phasePartsOf(
   alone: boolean,
 ): PhaseParts {
   const { presenter, session, review } = controller;
-  const { view, names, t, moves } = scene;
+  const { view, t, moves } = scene;
   if (review) {
     const close = (): void => controller.closeReview();
     const place = t('reviewing', { step: view.step, count: review.length });
@@ -66,7 +66,7 @@ function phasePartsOf(
       controls: actionButtons(actions, scene.explain),
     };
   }
-  const name = names[view.toMove] ?? '';
+  const name = String(scene.who(view.toMove).name);
   if (controller.isHandingOver) {
     const lift = (): void => void session.takeScreen();
     return { prompt: t('waiting', { name }), overlay: curtain(name, t, lift) };

@@ -44,6 +44,7 @@ export const tableWords = {
   actions: 'Actions',
   position: 'The position',
   forced: 'You have only one move, so it is made for you.',
+  quotedName: '“{name}”',
   waiting: 'Waiting for {name}…',
   yourTurn: '{name}: {prompt}',
   curtain: 'Pass the screen to {name}',

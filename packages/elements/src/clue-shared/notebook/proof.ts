@@ -3,20 +3,19 @@ import type { Clue, Constraint, Fact, Step } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { capitalised, listOf, type Params } from '../../i18n/language.js';
 import type { Wording } from './notebook.js';
+import { personOf } from './person.js';
 import type { NotebookKey } from './words.js';
 
-function personOf({ holders, reader }: Wording, holder: string): Params {
-  return {
-    name: holders.find(({ id }) => id === holder)?.name,
-    form: holder === reader ? 'you' : undefined,
-  };
+/** A proof speaks to the reader, whatever their name. */
+function holderParams(wording: Wording, holder: string): Params {
+  return { ...personOf(wording, holder), ...(holder === wording.reader && { form: 'you' }) };
 }
 
 /** Sentences speak of hands, not of people, so that no verb need agree with "you". */
 export function handOf(wording: Wording, holder: string): string {
   return holder === ENVELOPE
     ? wording.t('theEnvelope')
-    : wording.t('handOf', personOf(wording, holder));
+    : wording.t('handOf', holderParams(wording, holder));
 }
 
 export function cardList(wording: Wording, cards: readonly string[], all = true): string {
@@ -99,7 +98,7 @@ export function stateStep(wording: Wording, step: Step): string {
   const key = so ? rule : `${rule}.${Object.keys(about ?? {})}`;
   return capitalised(
     wording.t(key as NotebookKey, {
-      ...personOf(wording, holder),
+      ...holderParams(wording, holder),
       so,
       found: cardList(wording, [...new Set(facts.map(({ card }) => card))], facts[0]?.holds),
       hand: handOf(wording, holder),

@@ -164,7 +164,7 @@ export const bakerStreetWords = {
     other: 'Card {number} is one of these {count}',
   },
   askReason: 'What you were told rules some cards out. The rest are placed by what you can see.',
-  isHeld: '{cards}: in {name}’s hand.',
+  isHeld: { you: '{cards}: in your hand.', other: '{cards}: in {name}’s hand.' },
   isOwn: '{cards}: needed for your other cards.',
   isPlayed: '{cards}: on {lead}.',
   isEliminated: '{cards}: in the Impossible.',

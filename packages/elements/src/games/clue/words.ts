@@ -70,7 +70,7 @@ export const clueWords = {
   closedSuggest: 'You can suggest only when you have just entered a room, or been brought to one.',
   closedPick: 'First choose one card in each group.',
   warnAccuse: 'You accuse {theory}. If that is wrong, you are out of the game.',
-  showsYou: '{name} shows you',
+  showsYou: { you: 'You show', other: '{name} shows you' },
   showOnly: 'Only {name} will see it',
 
   logEnter: '{name} rolled {die} and entered {room}.',

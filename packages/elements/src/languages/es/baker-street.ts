@@ -160,7 +160,7 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
     other: 'La carta {number} es una de estas {count}',
   },
   askReason: 'Lo que te han dicho descarta unas cartas. Las demás se sitúan por lo que ves.',
-  isHeld: '{cards}: en la mano de {name}.',
+  isHeld: { you: '{cards}: en tu mano.', other: '{cards}: en la mano de {name}.' },
   isOwn: '{cards}: hacen falta para tus otras cartas.',
   isPlayed: '{cards}: en {lead}.',
   isEliminated: '{cards}: en lo Imposible.',

@@ -90,7 +90,7 @@ export const clue: Record<ClueKey, Phrase> = {
   closedSuggest: 'Solo puedes sugerir al entrar en una habitación, o si te han llevado a una.',
   closedPick: 'Elige antes una carta de cada grupo.',
   warnAccuse: 'Acusas a {theory}. Si fallas, quedas fuera de la partida.',
-  showsYou: '{name} te enseña',
+  showsYou: { you: 'Enseñas', other: '{name} te enseña' },
   showOnly: 'Solo {name} la verá',
   logEnter: {
     you: 'Sacaste un {die} y entraste en {room}.',

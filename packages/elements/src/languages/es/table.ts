@@ -46,6 +46,7 @@ export const table: Record<TableKey, Phrase> = {
   actions: 'Acciones',
   position: 'La posición',
   forced: 'Solo tienes una jugada, así que se hace sola.',
+  quotedName: '«{name}»',
   waiting: 'Esperando a {name}…',
   yourTurn: '{name}: {prompt}',
   curtain: 'Pasa la pantalla a {name}',

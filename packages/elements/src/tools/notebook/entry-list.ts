@@ -2,29 +2,34 @@ import { passersOf, type Entry, type Notes } from '@deerstalker/core/deduction';
 import { html, type TemplateResult } from 'lit';
 import { button, picture } from '../../base/controls.js';
 import { rove } from '../../base/focus.js';
+import { personOf, type Person } from '../../clue-shared/notebook/person.js';
+import { capitalised } from '../../i18n/language.js';
 import { blankEntry } from './composer.js';
 import type { NotebookContext } from './context.js';
 
 const MOST_PICTURES = 3;
 
 function describe(
-  { t, names }: NotebookContext,
-  { players }: Notes,
+  { t, translateGrid, names }: NotebookContext,
+  { players, reader }: Notes,
   entry: Entry,
 ): [string, string?] {
+  const holders = players.map(({ name }) => ({ id: name, name }));
+  const who = (player?: string): Person => personOf({ t: translateGrid, reader, holders }, player);
   const cards = entry.cards.map((card) => names.card(card, 'short')).join(', ');
-  const heading = t(entry.player ? entry.type : 'notSolution', { name: entry.player, cards });
+  const heading = t(entry.player ? entry.type : 'notSolution', { ...who(entry.player), cards });
   if (entry.type === 'accusation' && entry.player) return [heading, t('wrong')];
   if (entry.type !== 'suggestion') return [heading];
-  const { shower: name, shown } = entry;
-  if (name === null) return [heading, t('nobodyShowed')];
-  const passers = passersOf(players, entry);
+  const { shower, shown } = entry;
+  if (shower === null) return [heading, t('nobodyShowed')];
+  const passers = passersOf(players, entry).map(who);
   const passed = passers.length
-    ? t('passed', { names: names.list(passers), count: passers.length })
+    ? t('passed', { names: names.list(passers.map(({ name }) => name)), count: passers.length })
     : '';
+  const card = shown && names.card(shown, 'short');
   return [
     heading,
-    `${passed} ${t(shown ? 'showedCard' : 'showed', { name, card: shown && names.card(shown, 'short') })}`,
+    `${passers[0]?.form === 'you' ? capitalised(passed) : passed} ${t(shown ? 'showedCard' : 'showed', { ...who(shower), card })}`,
   ];
 }
 

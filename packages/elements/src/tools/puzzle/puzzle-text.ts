@@ -12,8 +12,9 @@ import { deckProblem } from '../../clue-shared/decks.js';
 import { notationWords, describeError } from '../../clue-shared/error-words.js';
 import { initialsOf, namesFor, type Names } from '../../clue-shared/names.js';
 import { picture } from '../../base/controls.js';
-import { listOf, createTranslator, type Translate } from '../../i18n/language.js';
+import { capitalised, listOf, createTranslator, type Translate } from '../../i18n/language.js';
 import type { Wording } from '../../clue-shared/notebook/notebook.js';
+import { personOf, type Person } from '../../clue-shared/notebook/person.js';
 import { cardList, inBold } from '../../clue-shared/notebook/proof.js';
 import { notebookWords, type NotebookKey } from '../../clue-shared/notebook/words.js';
 import { cameo, type Face } from '../../base/art/cameo.js';
@@ -68,25 +69,33 @@ export function puzzleTextOf(puzzle: AssessedPuzzle, language: string): PuzzleTe
   };
 }
 
+/** Players as the words that open a sentence. */
+function subjectOf(people: readonly Person[], language: string): string {
+  const names = listOf(
+    language,
+    people.map(({ name }) => name),
+  );
+  return people[0]?.form === 'you' ? capitalised(names) : names;
+}
+
 /** How the cards lie before anyone speaks. */
 export function openingOf(puzzleText: PuzzleText): unknown[] {
   const { t, language } = puzzleText;
   const { players, faceUp = [], reader, hand } = puzzleText.puzzle.notes;
   const count = players[0]?.cards;
-  const names = listOf(
-    language,
-    players.map(({ name }) => name),
-  );
+  const people = players.map(({ name }) => personOf(puzzleText, name));
   const hands = listOf(
     language,
-    players.map(({ name, cards }) => t('handSize', { name, count: cards })),
+    people.map((person, seat) => t('handSize', { ...person, count: players[seat]?.cards })),
   );
   const alike = players.length > 1 && players.every(({ cards }) => cards === count);
   return inBold(puzzleText, (wording) =>
     [
-      alike ? t('handsAlike', { names, count }) : t('hands', { hands }),
+      alike
+        ? t('handsAlike', { names: subjectOf(people, language), count })
+        : t('hands', { hands }),
       faceUp.length && t('lying', { cards: cardList(wording, faceUp) }),
-      hand.length && t('ownHand', { name: reader, cards: cardList(wording, hand) }),
+      hand.length && t('ownHand', { ...personOf(wording, reader), cards: cardList(wording, hand) }),
     ]
       .filter(Boolean)
       .join(' '),
@@ -104,26 +113,35 @@ function sentencesOf(
   const [all, any] = [cardList(wording, cards), cardList(wording, cards, false)];
   // Who asked tells nothing, so where the puzzle does not say, the others take turns.
   const others = name ? playersAfter(players, name) : players.map((each) => each.name);
-  const asker = others[index % others.length] ?? t('someone');
-  if (type === 'accusation') return [t('accuses', { cards: all, name: name ?? asker })];
+  const other = others[index % others.length];
+  const asker = other ? personOf(wording, other) : { name: t('someone') };
+  const player = name ? personOf(wording, name) : asker;
+  if (type === 'accusation') return [t('accuses', { ...player, cards: all })];
   if (entry.type !== 'suggestion') {
     const count = cards.length;
+    const isYou = player.form === 'you';
     const shows = count === 1 ? 'showsIt' : type === 'has' ? 'showsAll' : 'showsHidden';
+    const form = isYou ? (count === 1 && type === 'lacks' ? 'youOne' : 'you') : undefined;
     return [
-      t('asks', { cards: type === 'has' ? all : any, name: asker, other: name }),
-      t(type === 'lacks' ? 'passes' : shows, { name, count }),
+      t('asks', {
+        ...asker,
+        ...(isYou && { form: 'toYou' }),
+        other: player.name,
+        cards: type === 'has' ? all : any,
+      }),
+      t(type === 'lacks' ? 'passes' : shows, { name: player.name, form, count }),
     ];
   }
   const { shower, shown } = entry;
-  const passers = passersOf(players, entry);
+  const passers = passersOf(players, entry).map((each) => personOf(wording, each));
+  const count = passers.length;
+  const form = count === 1 && passers[0]?.form === 'you' ? 'you' : undefined;
   return [
-    t('asksAll', { cards: any, name }),
-    passers.length
-      ? t('passing', { name: listOf(wording.language, passers), count: passers.length })
-      : '',
+    t('asksAll', { ...player, cards: any }),
+    count ? t('passing', { name: subjectOf(passers, wording.language), form, count }) : '',
     shower
       ? t(shown ? 'showsCard' : 'showsHidden', {
-          name: shower,
+          ...personOf(wording, shower),
           cards: shown && wording.cardName(shown),
         })
       : '',
