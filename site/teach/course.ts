@@ -135,10 +135,10 @@ function puzzleElement(index: number): HTMLElementTagNameMap['deduction-puzzle']
   return puzzle;
 }
 
-/** Work that names no lesson may be another package's, so each puzzle is asked before it counts. */
+/** Stored work may be of other puzzles, so each puzzle is asked before its score counts. */
 async function dropRefusedWork(): Promise<void> {
-  for (const [index, progress] of work.entries()) {
-    if (!progress) continue;
+  for (const [index, score] of scores().entries()) {
+    if (score === undefined) continue;
     const puzzle = puzzleElement(index);
     puzzle.style.display = 'none';
     find('main').replaceChildren(puzzle);
@@ -169,7 +169,7 @@ function open(index: number): void {
 
 async function start(): Promise<void> {
   drawWarning();
-  if (!stored.lesson) await dropRefusedWork();
+  await dropRefusedWork();
   open(current);
   document.addEventListener('visibilitychange', report);
   addEventListener('pagehide', () => {

@@ -57,21 +57,25 @@ function agrees(call: () => unknown): boolean {
 }
 
 function readLaunch(api: Api): Launch | undefined {
-  const read = (name: string): string => `${api.LMSGetValue(`cmi.${name}`) ?? ''}`;
-  try {
-    return {
-      pupil: read('core.student_id'),
-      learner: read('core.student_name'),
-      mode: read('core.lesson_mode'),
-      credit: read('core.credit'),
-      status: read('core.lesson_status'),
-      score: read('core.score.raw'),
-      location: read('core.lesson_location'),
-      suspendData: read('suspend_data'),
-    };
-  } catch {
-    return undefined;
+  function read(name: string): string | undefined {
+    try {
+      return `${api.LMSGetValue(`cmi.${name}`) ?? ''}`;
+    } catch {
+      return undefined;
+    }
   }
+  const [pupil, suspendData] = [read('core.student_id'), read('suspend_data')];
+  if (pupil === undefined || suspendData === undefined) return undefined;
+  return {
+    pupil,
+    suspendData,
+    learner: read('core.student_name') ?? '',
+    mode: read('core.lesson_mode') ?? '',
+    credit: read('core.credit') ?? '',
+    status: read('core.lesson_status') ?? '',
+    score: read('core.score.raw') ?? '',
+    location: read('core.lesson_location') ?? '',
+  };
 }
 
 /** `undefined` where the page was not launched by an LMS. */

@@ -1,4 +1,4 @@
-import { fingerprint } from '@deerstalker/core/engine';
+import { longFingerprint } from '@deerstalker/elements/identity';
 import { inSlices } from '@deerstalker/elements/worksheet';
 import { strToU8, zipSync } from 'fflate';
 import { deckAttribute } from '../deck-choice.js';
@@ -89,7 +89,7 @@ export async function packageOfLesson(): Promise<Uint8Array> {
   const title = escapeMarkup(lesson.title.trim() || t('usualTitle'));
   const puzzles = await puzzlesOfLesson();
   // An LMS keeps pupils' work under the item's id, so it changes when the puzzles do, and only then.
-  const id = ['', '.'].map((salt) => fingerprint(JSON.stringify(puzzles) + salt)).join('');
+  const id = longFingerprint(JSON.stringify(puzzles));
   const paths = [
     ...(language === 'es' ? ['dist/languages/es.js'] : []),
     'dist/deduction-puzzle.js',

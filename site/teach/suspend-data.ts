@@ -1,4 +1,4 @@
-import { formatProgress, parseProgress } from '@deerstalker/core/deduction';
+import { formatProgress, parseProgress, type Progress } from '@deerstalker/core/deduction';
 
 /** What SCORM 1.2 keeps, less a character for `Outbox` to change. */
 const LONGEST = 4096 - 1;
@@ -19,26 +19,33 @@ export function parseSuspendData(text: string): SuspendData {
   return { lesson: parts[0], practice: parts[1] === 'practice', work };
 }
 
-function withoutMarks(code: string, onlyFinished: boolean): string {
+/** What can be left out of a puzzle's work, the least missed first. None of it changes a score. */
+const CUTS: readonly ((progress: Progress) => Partial<Progress>)[] = [
+  ({ ending }) => (ending ? { paid: undefined } : {}),
+  ({ ending }) => (ending ? { marks: [] } : {}),
+  () => ({ paid: undefined }),
+  () => ({ marks: [] }),
+];
+
+function shorten(code: string, cut: (typeof CUTS)[number]): string {
   try {
     const progress = parseProgress(code);
-    return onlyFinished && !progress.ending ? code : formatProgress({ ...progress, marks: [] });
+    return formatProgress({ ...progress, ...cut(progress) });
   } catch {
     return '';
   }
 }
 
-/** Where it is too long, finished puzzles give up their marks, and then others. Scores never change. */
+/** Cuts no more than it must to fit, and never the work on the open puzzle. */
 export function formatSuspendData(
   { lesson, practice, work }: SuspendData,
   current: number,
 ): string {
   const kept = Array.from(work, (code = '') => code);
   const text = (): string => `${lesson}:${practice ? 'practice:' : ''}${kept.join()}`;
-  for (const onlyFinished of [true, false]) {
+  for (const cut of CUTS) {
     for (const [index, code] of kept.entries())
-      if (index !== current && text().length > LONGEST)
-        kept[index] = withoutMarks(code, onlyFinished);
+      if (index !== current && text().length > LONGEST) kept[index] = shorten(code, cut);
   }
   return text();
 }

@@ -31,6 +31,29 @@ test.each([
   },
 );
 
+const deckOf = (kinds, cards, name) =>
+  Array.from({ length: cards + 1 }, (_, row) =>
+    [...'ABCDE'.slice(0, kinds)].map((kind) => (row ? name(`${kind}${row}`) : kind)),
+  ).join('\n');
+
+test.each([
+  ['five kinds of short words', '5', deckOf(5, 4, (name) => name)],
+  ['long names', '3', deckOf(3, 6, (name) => `Queen Eleanor of ${name}`)],
+])('worksheets of %s shrink to fit A4 and Letter', async (_, level, cells) => {
+  const page = await makeSet({ level, deck: 'own', cells, count: '6' });
+  expect(await page.locator('main [role=alert]').count()).toBe(0);
+  await page.click('button[name=worksheets]');
+  for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(6);
+});
+
+test('a worksheet that cannot fit one page is named before it is printed', async () => {
+  const cells = deckOf(5, 4, (name) => `${name} Worshipful Company of Wax Chandlers`);
+  const page = await makeSet({ level: '5', deck: 'own', cells, count: '1' });
+  expect(await page.innerText('main [role=alert]')).toContain('more than one page: 1.');
+  await page.click('button[name=worksheets]');
+  expect(pagesIn(await page.pdf({ format: 'Letter' }))).toBeGreaterThan(1);
+});
+
 test('a pupil’s link opens their puzzle, whose answer is the one in the key', async () => {
   const names = ['<img src=x onerror=alert(1)> & "Bo"', '=1+1', 'Zoë\t李'];
   const page = await makeSet({ level: '2', deck: 'pets', names: `${names.join('\n\n')}\n` });

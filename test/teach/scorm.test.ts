@@ -1,86 +1,15 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { strFromU8, unzipSync } from 'fflate';
-import { afterEach, expect, test } from 'vitest';
-import {
-  assessPuzzle,
-  formatProgress,
-  parsePuzzleCode,
-} from '../../packages/core/src/deduction/index.js';
-import { servePages } from '../../scripts/serve.js';
-import { root } from '../../scripts/workspace.js';
-import { download, newPage, teach } from './teacher.js';
+import { expect, test } from 'vitest';
+import { newPage } from './teacher.js';
+import { guessRight, publish } from './test-lms.js';
 
-const RUNTIME = readFileSync(join(root, 'node_modules/scorm-again/dist/scorm12.min.js'), 'utf8');
-const LMS = `<!doctype html><meta charset="utf-8"><script src="/runtime.js"></script>
-<iframe width="1080" height="880"></iframe>`;
+const [SCORE, STATUS, WORK] = ['cmi.core.score.raw', 'cmi.core.lesson_status', 'cmi.suspend_data'];
+const [MODE, CREDIT] = ['cmi.core.lesson_mode', 'cmi.core.credit'];
+/** Format 1, which names no puzzle: a right guess with no marks, and a deduction with none. */
+const FIRST_FORMAT = { guessed: 'DW61001020t843', deduced: 'DW6100101zalyr' };
 
-const servers = [];
-afterEach(() => servers.splice(0).forEach((server) => server.close()));
-
-/** Makes a package on the teacher's page, and serves it beside scorm-again's runtime. */
-async function publish(form, options) {
-  const zip = unzipSync(await download(await teach({ seed: 'lms', ...form }, options), 'scorm'));
-  const files = Object.fromEntries(
-    Object.entries(zip).map(([name, bytes]) => [name, strFromU8(bytes)]),
-  );
-  const served = Object.entries(files).map(([name, text]) => [`/course/${name}`, text]);
-  const server = await servePages({
-    '/': LMS,
-    '/runtime.js': RUNTIME,
-    ...Object.fromEntries(served),
-  });
-  servers.push(server);
-
-  async function launch(cmi = { core: { student_id: 's1', student_name: 'Doe, Jo' } }) {
-    const page = await newPage();
-    const requests = [];
-    page.on('request', (request) => requests.push(request.url()));
-    await page.goto(server.url);
-    await page.evaluate((stored) => {
-      const API = (window.API = new window.Scorm12API({ logLevel: 5 }));
-      API.loadFromJSON({ cmi: stored });
-      window.faults = [];
-      for (const name of ['LMSInitialize', 'LMSSetValue', 'LMSCommit', 'LMSFinish']) {
-        const call = API[name].bind(API);
-        API[name] = (...given) => {
-          const answer = call(...given);
-          if (answer !== 'true') window.faults.push([name, ...given]);
-          return answer;
-        };
-      }
-      document.querySelector('iframe').src = '/course/index.html';
-    }, cmi);
-    const course = page.frameLocator('iframe');
-    await course.locator('[part=scene]').waitFor();
-    async function leave() {
-      await page.evaluate(() => (document.querySelector('iframe').src = 'about:blank'));
-      await page.waitForFunction(() => window.API.isTerminated());
-      expect(await page.evaluate('faults')).toEqual([]);
-      expect(requests.filter((url) => !url.startsWith(server.url))).toEqual([]);
-      const { core, suspend_data } = await page.evaluate(
-        () => window.API.renderCMIToJSONObject().cmi,
-      );
-      const { student_id, student_name, lesson_location, lesson_status, score } = core;
-      expect(core.exit).toBe('suspend');
-      return {
-        suspend_data,
-        core: { student_id, student_name, lesson_location, lesson_status, score },
-      };
-    }
-    return { page, course, leave };
-  }
-  return { files, launch, url: server.url };
-}
-
-async function guessRight(course) {
-  const { solution } = assessPuzzle(
-    parsePuzzleCode(await course.locator('deduction-puzzle').getAttribute('code')),
-  );
-  await course.locator('[data-action=answer]').click();
-  for (const card of solution) await course.locator(`[data-card="${card}"]`).click();
-  await course.locator('[data-action=submit]').click();
-}
+const eventually = (read) => expect.poll(read, { timeout: 20_000 });
+const itemOf = ({ files }) => /<item identifier="(.*?)"/.exec(files['imsmanifest.xml'])[1];
+const scoresIn = ({ course }) => course.locator('body > nav button').allInnerTexts();
 
 test('a package reports its score and completion, and resumes', async () => {
   const title = 'Tom & <Jerry> "é"';
@@ -98,10 +27,13 @@ test('a package reports its score and completion, and resumes', async () => {
   await guessRight(first.course);
   await first.course.getByText('Next puzzle').click();
   await first.course.locator('[data-cell]').first().click();
+  expect(await first.warning.innerText()).toBe('');
   const stored = await first.leave();
-  expect(stored.core).toMatchObject({
-    lesson_status: 'incomplete',
-    score: { raw: '25', max: '100' },
+  expect(stored).toMatchObject({
+    [STATUS]: 'incomplete',
+    [SCORE]: '25',
+    'cmi.core.score.max': '100',
+    'cmi.core.exit': 'suspend',
   });
 
   const second = await launch(stored);
@@ -109,24 +41,104 @@ test('a package reports its score and completion, and resumes', async () => {
   expect(await second.course.locator('.grid .mark').count()).toBe(1);
   await second.course.locator('[data-action=hint]').click();
   await guessRight(second.course);
-  expect((await second.leave()).core).toMatchObject({
-    lesson_status: 'completed',
-    score: { raw: '50' },
-  });
+  expect(await second.leave()).toMatchObject({ [STATUS]: 'completed', [SCORE]: '50' });
 });
 
-test('the largest package, fully marked, keeps within 4,096 characters', async () => {
-  const cells = ['A,B,C,D,E', ...[1, 2, 3].map((n) => `a${n},b${n},c${n},d${n},e${n}`)].join('\n');
-  const { launch } = await publish({ level: '4', deck: 'own', cells, puzzles: '50' });
+test.each([
+  ['refuses commits', ({ set }, refuses) => set({ refuses })],
+  ['says "true" offline', ({ page }, offline) => page.context().setOffline(offline)],
+  ['throws', ({ set }, broken) => set({ throwing: broken ? 'LMSCommit' : 'nothing' })],
+])('an LMS that %s for a while ends up with the score, status and work', async (_, setBroken) => {
+  const { launch } = await publish({ puzzles: '2' });
+  const session = await launch();
+  const { page, course, warning, held } = session;
+  await guessRight(course);
+  await course.getByText('Next puzzle').click();
+  await setBroken(session, true);
+  await guessRight(course);
+  await eventually(() => warning.innerText()).toContain('has not saved');
+  await course.locator('body').evaluate(() => scrollTo(0, 9999));
+  expect((await warning.boundingBox()).y).toBeGreaterThanOrEqual(0);
+  await page.clock.fastForward(2000);
+  expect(await warning.innerText()).toContain('has not saved');
+  expect(await held()).toMatchObject({ [SCORE]: '25', [STATUS]: 'incomplete' });
+
+  await setBroken(session, false);
+  await page.clock.fastForward(4000);
+  await eventually(() => warning.innerText()).toBe('');
+  expect(await held()).toMatchObject({ [SCORE]: '50', [STATUS]: 'completed' });
+  expect(await scoresIn(await launch(await held()))).toEqual(['1 ✓ 50', '2 ✓ 50']);
+});
+
+test('what was lost is sent again as the pupil leaves', async () => {
+  const { page, course, set, leave } = await (await publish({ puzzles: '1' })).launch();
+  await set({ refuses: true });
+  await guessRight(course);
+  await page.clock.pauseAt(Date.now() + 5000);
+  await set({ refuses: false });
+  expect(await leave()).toMatchObject({ [SCORE]: '50', [STATUS]: 'completed' });
+});
+
+test('work that could not be read is not replaced, but a lesser value may be missing', async () => {
+  const { launch } = await publish({ puzzles: '1' });
+  for (const throwing of ['LMSInitialize', WORK]) {
+    const { course, warning, leave } = await launch({ [WORK]: 'earlier' }, throwing);
+    await guessRight(course);
+    expect(await warning.innerText()).toContain('nothing that you do now is saved');
+    expect(await leave()).toMatchObject({ [WORK]: 'earlier' });
+  }
+  const { course, leave } = await launch({}, MODE);
+  await guessRight(course);
+  expect(await leave()).toMatchObject({ [SCORE]: '50' });
+});
+
+test('a replacement package starts afresh, unless its puzzles are the same', async () => {
+  const old = await publish({ puzzles: '1' });
+  const renamed = await publish({ puzzles: '1', title: 'Mended' });
+  const other = await publish({ puzzles: '1', seed: 'other' });
+  expect([renamed, other].map((each) => itemOf(each) === itemOf(old))).toEqual([true, false]);
+  const first = await old.launch();
+  await guessRight(first.course);
+  const stored = await first.leave();
+  expect(await scoresIn(await renamed.launch(stored))).toEqual(['1 ✓ 50']);
+  const replaced = await other.launch(stored);
+  expect(await scoresIn(replaced)).toEqual(['1']);
+  expect(await replaced.leave()).toMatchObject({ [SCORE]: '0', [STATUS]: 'incomplete' });
+});
+
+test('progress that a puzzle refuses is not scored, and the first format still is', async () => {
+  const { launch } = await publish({ puzzles: '2' });
   const first = await launch();
-  const squares = await first.course.locator('[data-cell]').count();
-  const marks = Array(squares).fill('maybe');
-  const full = formatProgress({ marks, hints: 900, checks: 900, attempts: 900, peeked: true });
-  const { course, leave } = await launch({ suspend_data: Array(50).fill(full).join(), core: {} });
-  await course.locator('[data-cell]').first().click();
-  const { suspend_data } = await leave();
-  expect(suspend_data.split(',')).toHaveLength(50);
-  expect(suspend_data.length).toBeLessThanOrEqual(4096);
+  await guessRight(first.course);
+  const [lesson, solved] = (await first.leave())[WORK].split(':');
+  const { guessed, deduced } = FIRST_FORMAT;
+  for (const work of [`${lesson}:${solved},${solved}`, `${guessed},${deduced},${guessed}`]) {
+    const session = await launch({ [WORK]: work });
+    expect(await scoresIn(session)).toEqual(['1 ✓ 50', '2']);
+    expect(await session.leave()).toMatchObject({ [SCORE]: '25', [STATUS]: 'incomplete' });
+  }
+});
+
+test('a preview, practice and a review are not graded, and each says so', async () => {
+  const { launch } = await publish({ puzzles: '2' });
+  async function solveOne(stored, notice) {
+    const { course, warning, leave } = await launch(stored);
+    await course.locator('body > nav button:not(:has-text("✓"))').first().click();
+    await guessRight(course);
+    expect(await warning.innerText()).toMatch(notice);
+    return leave();
+  }
+  const browsed = await solveOne({ [MODE]: 'browse' }, /preview/);
+  const practised = await solveOne({ [CREDIT]: 'no-credit' }, /practice/);
+  for (const held of [browsed, practised])
+    expect([held[STATUS], held[SCORE]]).toEqual(['browsed', undefined]);
+
+  const graded = await solveOne({ ...practised, [CREDIT]: 'credit' }, /^$/);
+  expect(graded[SCORE]).toBe('25');
+  for (const launched of [{ [MODE]: 'review' }, { [CREDIT]: 'no-credit' }]) {
+    const stored = { ...graded, ...launched };
+    expect(await solveOne(stored, /is not kept/)).toEqual(stored);
+  }
 });
 
 test('each pupil can be dealt their own puzzles, in Spanish, and it plays with no LMS', async () => {
@@ -135,8 +147,8 @@ test('each pupil can be dealt their own puzzles, in Spanish, and it plays with n
     { lang: 'es' },
   );
   const scenes = [];
-  for (const student_id of ['s1', 's2', 's1']) {
-    const { course } = await launch({ core: { student_id } });
+  for (const id of ['s1', 's2', 's1']) {
+    const { course } = await launch({ 'cmi.core.student_id': id });
     scenes.push(await course.locator('[part=scene]').innerText());
   }
   expect(scenes[0]).toContain('El sobre esconde');

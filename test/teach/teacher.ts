@@ -22,6 +22,13 @@ export async function newPage(width = 1100) {
   return page;
 }
 
+/** A page of the built site. */
+export async function openPage(path) {
+  const page = await newPage();
+  await page.goto(server.address + path);
+  return page;
+}
+
 /** The built teacher's page, with its form filled in by name. */
 export async function teach(form = {}, { lang = 'en', width = 1100 } = {}) {
   const page = await newPage(width);
