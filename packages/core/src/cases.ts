@@ -9,6 +9,7 @@ import {
   parseNotes,
 } from './deduction/index.js';
 import type { CaseFile, Puzzle } from './deduction/index.js';
+import { checkOptions } from './engine/index.js';
 import { CLASSIC_DECK } from './games/clue/index.js';
 
 /** Reads the notation. Throws a `NotationError` that names the line. */
@@ -26,6 +27,7 @@ export function formatCase(caseFile: CaseFile): string {
 export function createPuzzle(
   asked: { seed?: string | number; level?: number; deck?: CaseFile['categories'] } = {},
 ): Puzzle {
+  checkOptions(asked, '{ seed: "monday", level: 2 }');
   const tries = makePuzzle(checkDeck(asked.deck ?? CLASSIC_DECK.categories), asked);
   for (;;) {
     const { done, value } = tries.next();

@@ -1,7 +1,8 @@
 import { Random } from './random.js';
 import { SetupError } from './errors.js';
 import type { AnyMove, BotLevel, Game, GameTypes } from './game.js';
-import { checkGame, readSeed } from './setup.js';
+import { isObject } from './json.js';
+import { checkGame, checkOptions, readSeed } from './setup.js';
 
 export const BOT_LEVELS: readonly BotLevel[] = ['random', 'casual', 'expert'];
 
@@ -15,16 +16,19 @@ export function levelsOf(game: Game): BotLevel[] {
 
 export function createBot<Types extends GameTypes>(
   game: Game<Types>,
-  { level = 'casual', seed }: { level?: BotLevel; seed?: string | number } = {},
+  options: { level?: BotLevel; seed?: string | number } = {},
 ): Bot<Types> {
   checkGame(game);
+  checkOptions(options, '{ level: "casual" }');
+  const { level = 'casual', seed } = options;
   const levels = levelsOf(game);
   if (!levels.includes(level)) throw new SetupError('level', levels.join(', '), level);
   const strategy = level === 'random' ? undefined : game.bots[level];
   const botSeed = readSeed(seed);
   return {
     choose(view, legalMoves) {
-      const [first] = legalMoves;
+      if (!isObject(view)) throw new SetupError('view', 'what match.view(seat) gives', view);
+      const first = Array.isArray(legalMoves) && (legalMoves[0] as Types['move'] | undefined);
       if (!first) throw new RangeError('A bot needs the legal moves of the seat to move; got none');
       if (legalMoves.length === 1) return first;
       // A bot remembers nothing, so a resumed game goes on exactly as it would have.

@@ -6,7 +6,7 @@ export type * from './game.js';
 export { append, entriesOf, type History } from './history.js';
 export { isObject, sameValue } from './json.js';
 export { createMatch, dealRecord, type Match, type MatchRecord } from './match.js';
-export { LONGEST_SEED, readWhole } from './setup.js';
+export { checkOptions, LONGEST_SEED, readWhole } from './setup.js';
 export { distancesTo, routesFrom, type Floor } from './walk.js';
 export { Listeners } from './listeners.js';
 export { machineSteps } from './machine-steps.js';

@@ -6,7 +6,13 @@ import { isObject } from './json.js';
 export const LONGEST_SEED = 200;
 
 export function checkGame(game: GameRules): void {
-  if (!game?.rules) throw new SetupError('game', 'one of "games", such as clue', game);
+  if (!game?.machine || !isObject(game.rules))
+    throw new SetupError('game', 'one of "games", such as clue', game);
+}
+
+/** `example` shows the caller what the options look like. */
+export function checkOptions(options: unknown, example: string): void {
+  if (!isObject(options)) throw new SetupError('options', `an object such as ${example}`, options);
 }
 
 /** A number seeds as its digits do, so that an attribute and a program agree. */

@@ -6,7 +6,8 @@ import { cardsIn } from './numbered-case.js';
 export const CASE_LIMITS = { categories: 5, cards: 36, players: 8, clues: 2000 } as const;
 
 function isNames(value: unknown): value is string[] {
-  return Array.isArray(value) && value.every((name) => typeof name === 'string' && name);
+  // `every` skips the holes of a sparse array, so each list is copied first.
+  return Array.isArray(value) && [...value].every((name) => typeof name === 'string' && name);
 }
 
 function checkShape(isValid: unknown, needed: string): void {
@@ -38,7 +39,7 @@ function checkClues({ clues, players }: CaseFile, cards: readonly string[]): voi
   checkShape(Array.isArray(clues), 'a list of "clues"');
   checkLimit('clues', clues.length);
   const names = players.map(({ name }) => name);
-  clues.forEach((clue, index) => {
+  [...clues].forEach((clue, index) => {
     const where = `clues[${index}]`;
     const single = clue?.type === 'has' || clue?.type === 'lacks';
     const several = clue?.type === 'hasOneOf' || clue?.type === 'notSolution';
@@ -73,7 +74,7 @@ export function checkCase(caseFile: CaseFile): CaseFile {
   checkShape(Array.isArray(players) && players.length, 'a list of "players"');
   checkLimit('players', players.length);
   checkShape(
-    players.every(
+    [...players].every(
       (each) => isNames([each?.name]) && Number.isInteger(each.cards) && each.cards >= 0,
     ),
     'a "name" and a whole number of "cards" for each player',
