@@ -20,6 +20,7 @@ test.each([
   'Ann suggested Plum, Lead Pipe, Hall. Bob passed. Cat showed a card.',
   'I asked about Prof. Plum in the hall with the pipe; Cat showed me something',
   'ann: plum / pipe / hall -> cat',
+  'Ann asked Prof Plum w/ the pipe in the hall. Cat showed.',
   'Ann: Plum, pipe, hall – Bob no, Cat yes',
   'Ann guessed it was Professor Plum with the lead piping in the Hall, but Bob couldn’t show anything and Cat had one',
   'Ann suggests Plum, pipe, hall. Passed: Bob. Showed: Cat',

@@ -16,6 +16,9 @@ const causes = {
   'notation.unknown-player': '“{text}” is not a player.',
   'notation.unreadable': '“{text}” makes no sense here.',
   'notation.duplicate': '“{text}” is given twice.',
+  'notation.needs-quotes': 'Put double quotes round this name wherever you write it: "{text}".',
+  'notation.one-name-or-two':
+    'Is “{text}” one name or two? Put double quotes round one name, or a comma between two.',
   'notation.hand-sizes': 'The hands add up to {count} cards, but {expected} are dealt.',
   'notation.own-hand':
     'Your hand lists {count} of {expected} cards. If it is right, give its size among the players: “Ann ({count})”.',

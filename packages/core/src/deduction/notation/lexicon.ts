@@ -1,6 +1,8 @@
+import { editDistance } from './edit-distance.js';
 import { KEYWORDS, type Keyword } from './keywords.js';
 import { NotationError } from './notation-error.js';
-import { fold, keyOf, tokensOf, type Line, type Token } from './tokens.js';
+import { nameAt, spellingsOf, type Named, type Spellings } from './spellings.js';
+import { fold, isWord, keyOf, tokensOf, trimMarks, type Line, type Token } from './tokens.js';
 
 /** A word or phrase, with all that it may mean: a player is often named after a card. */
 export interface Term {
@@ -11,55 +13,15 @@ export interface Term {
   card?: string;
 }
 
-export interface Named {
-  name: string;
-  aliases?: readonly string[];
-  /** Declared between quotes. */
-  quoted?: boolean;
-}
-
+type Meaning = Pick<Term, 'keyword' | 'player' | 'card'>;
 type Kind = 'player' | 'card';
 
 const LONGEST_PHRASE = 12;
 const LONGEST_TYPO = 40;
 
-/** The edits that turn one into the other, where swapping two neighbours is one edit. */
-function distance(one: string, other: string): number {
-  const rows = [Array.from({ length: other.length + 1 }, (_, column) => column)];
-  const at = (row: number, column: number): number => rows[row]?.[column] ?? Infinity;
-  for (let i = 1; i <= one.length; i++) {
-    const row = (rows[i] = [i]);
-    for (let j = 1; j <= other.length; j++) {
-      const swapped = one[i - 1] === other[j - 2] && one[i - 2] === other[j - 1];
-      const replaced = at(i - 1, j - 1) + (one[i - 1] === other[j - 1] ? 0 : 1);
-      const swap = swapped ? at(i - 2, j - 2) + 1 : Infinity;
-      row[j] = Math.min(at(i - 1, j) + 1, at(i, j - 1) + 1, replaced, swap);
-    }
-  }
-  return at(one.length, other.length);
-}
-
-/** Whole names, then single words of longer names. A spelling that two would share means neither. */
-function spellings(all: readonly Named[]): Map<string, string | undefined> {
-  const whole = new Map<string, string | undefined>();
-  const short = new Map<string, string | undefined>();
-  for (const { name, aliases = [], quoted } of all) {
-    const add = (to: typeof whole, key: string): unknown =>
-      to.set(key, to.has(key) && to.get(key) !== name ? undefined : name);
-    for (const spelling of [name, ...aliases]) {
-      const words = tokensOf(spelling).map(({ key }) => key);
-      // Quotes are how a name such as "Nobody" is kept apart from the word.
-      if (quoted && KEYWORDS.has(words[0] ?? '')) continue;
-      add(whole, words.join(' '));
-      for (const word of [...words, words.join('')]) if (!KEYWORDS.has(word)) add(short, word);
-    }
-  }
-  return new Map([...short, ...whole]);
-}
-
 /** The names of one case. */
 export class Lexicon {
-  private readonly known: Record<Kind, Map<string, string | undefined>>;
+  private readonly known: Record<Kind, Spellings>;
   private readonly longest: number;
 
   constructor(
@@ -67,23 +29,21 @@ export class Lexicon {
     /** Whom "I" and "me" mean. */
     public reader?: string,
   ) {
-    this.known = { player: spellings(names.player), card: spellings(names.card) };
+    this.known = { player: spellingsOf(names.player), card: spellingsOf(names.card) };
     const lengths = [...names.player, ...names.card].map(({ name }) => tokensOf(name).length);
     this.longest = Math.min(LONGEST_PHRASE, Math.max(4, ...lengths));
   }
 
-  terms({ tokens, number: line }: Line): Term[] {
+  terms({ text, tokens, number: line }: Pick<Line, 'text' | 'tokens' | 'number'>): Term[] {
     const terms: Term[] = [];
     for (let at = 0; at < tokens.length;) {
-      const { kind, text } = tokens[at] as Token;
-      let length = kind === 'word' ? Math.min(this.longest, tokens.length - at) : 1;
-      let meaning = kind === 'quoted' ? this.exactly(text) : undefined;
-      while (kind === 'word' && !(meaning = this.meaningOf(tokens.slice(at, at + length)))) {
-        if (length === 1) break;
-        length--;
-      }
+      const first = tokens[at] as Token;
+      const [length, meaning] =
+        first.kind === 'word'
+          ? this.longestPhrase(text, tokens.slice(at, at + this.longest))
+          : [1, first.kind === 'quoted' ? this.exactly(first.text) : undefined];
       const typed = tokens.slice(at, (at += length)).map((token) => token.text);
-      if (kind !== 'mark') terms.push({ text: typed.join(' '), line, ...meaning });
+      if (isWord(first)) terms.push({ text: typed.join(' '), line, ...meaning });
     }
     return terms;
   }
@@ -96,8 +56,9 @@ export class Lexicon {
     const typed = fold(text).slice(0, LONGEST_TYPO);
     let best: { kind: Kind; nearest?: string; edits: number } = { kind: first, edits: Infinity };
     for (const kind of wanted) {
-      for (const [spelling, nearest] of this.known[kind]) {
-        const edits = distance(typed, spelling.slice(0, LONGEST_TYPO));
+      for (const [spelling, [meant]] of this.known[kind]) {
+        const nearest = meant?.name;
+        const edits = editDistance(typed, spelling.slice(0, LONGEST_TYPO));
         const near = edits <= Math.max(typed.length, spelling.length) / 2;
         if (nearest && near && edits < best.edits) best = { kind, nearest, edits };
       }
@@ -107,19 +68,29 @@ export class Lexicon {
     return new NotationError(`unknown-${kind}`, line, { text, nearest });
   }
 
-  private exactly(text: string): Partial<Term> | undefined {
+  private longestPhrase(text: string, tokens: readonly Token[]): [number, Meaning | undefined] {
+    for (let length = tokens.length; length > 0; length--) {
+      const meaning = this.meaningOf(text, tokens.slice(0, length));
+      if (meaning) return [length, meaning];
+    }
+    // "w/" is not among the keywords, because a card called W must win.
+    return [1, keyOf(tokens.slice(0, 2)) === 'w /' ? { keyword: 'filler' } : undefined];
+  }
+
+  private exactly(text: string): Meaning | undefined {
     const [player, card] = [this.names.player, this.names.card].map(
       (all) => all.find(({ name }) => name === text)?.name,
     );
-    return player || card ? { player, card } : this.meaningOf(tokensOf(text));
+    return player || card ? { player, card } : this.meaningOf(text, trimMarks(tokensOf(text)));
   }
 
-  private meaningOf(tokens: readonly Token[]): Partial<Term> | undefined {
+  /** `tokens` stand together in `text`. */
+  private meaningOf(text: string, tokens: readonly Token[]): Meaning | undefined {
     if (tokens.some(({ kind }) => kind === 'quoted')) return undefined;
-    const key = keyOf(tokens);
-    const keyword = KEYWORDS.get(key);
-    const player = this.known.player.get(key) ?? (keyword === 'me' ? this.reader : undefined);
-    const card = this.known.card.get(key);
+    const keyword = KEYWORDS.get(keyOf(tokens));
+    const player =
+      nameAt(this.known.player, text, tokens) ?? (keyword === 'me' ? this.reader : undefined);
+    const card = nameAt(this.known.card, text, tokens);
     return keyword || player || card ? { keyword, player, card } : undefined;
   }
 }

@@ -9,6 +9,8 @@ const CAUSES = {
   'unknown-player': '"{text}" is not a player',
   unreadable: 'cannot make sense of "{text}" here',
   duplicate: '"{text}" is given twice',
+  'needs-quotes': 'put double quotes round {text}, here and wherever it is named',
+  'one-name-or-two': 'put double quotes round {text} if it is one name, or a comma if it is two',
   'hand-sizes': 'the hands add up to {count} cards, but {expected} are dealt',
   'own-hand': 'your hand lists {count} cards, not {expected}; give sizes as in "Ann ({count})"',
   'no-cards': 'no card is named',

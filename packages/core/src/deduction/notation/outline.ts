@@ -1,16 +1,23 @@
 import { NotationError } from './notation-error.js';
-import { itemsOf } from './name-list.js';
+import { itemsOf } from './list-items.js';
 import type { Deck } from './notes.js';
 import { fold, tokensOf, type Line } from './tokens.js';
 
 /** A line, split after its label. */
 export interface Labelled extends Line {
   label: Line['tokens'];
+  /** The text after the label. */
+  list: string;
+}
+
+export interface Category extends Labelled {
+  /** As typed. */
+  name: string;
 }
 
 /** The lines of a text, sorted by what they are for. */
 export interface Outline extends Partial<Record<Heading, Labelled>> {
-  categories: Labelled[];
+  categories: Category[];
   rest: Line[];
 }
 
@@ -26,7 +33,11 @@ const HEADINGS = {
 };
 
 function split(line: Line, at: number): Labelled {
-  return { ...line, label: line.tokens.slice(0, at), tokens: line.tokens.slice(at) };
+  const label = line.tokens.slice(0, at);
+  // "Players: - Ann" and "Players-Ann" name Ann, where "Endings: -ing" names -ing.
+  const dash = label.at(-1)?.key === ':' ? /^\s*-+>?\s/ : /^\s*(?:-+>?|=>?)/;
+  const list = line.text.slice(label.at(-1)?.end).replace(dash, '');
+  return { ...line, label, list, tokens: line.tokens.slice(at) };
 }
 
 function headingOf(line: Line): [Heading, Labelled] | undefined {
@@ -63,17 +74,17 @@ export function outlineOf(lines: readonly Line[], deck: Deck): Outline {
   const guessed: Line[] = [];
   for (const line of withListsJoined(lines)) {
     const colon = line.tokens.findIndex(({ kind, key }) => kind === 'mark' && key === ':');
-    const list = { ...split(line, colon + 1), label: line.tokens.slice(0, Math.max(colon, 0)) };
-    const [first, ...others] = list.label;
+    const list = { ...split(line, colon + 1), name: line.text.slice(0, line.tokens[colon]?.start) };
+    const [first, ...others] = list.label.slice(0, -1);
     const [heading, labelled] = headingOf(line) ?? [];
     if (first?.kind === 'word' && first.key === 'category' && others.length) {
-      outline.categories.push({ ...list, label: others });
+      outline.categories.push({ ...list, name: list.name.slice(first.end) });
     } else if (heading) {
       if (outline[heading]) throw new NotationError('duplicate', line.number, { text: line.text });
       outline[heading] = labelled;
     } else if (first?.kind === 'word' && !others.length && usual.includes(first.key)) {
       outline.categories.push(list);
-    } else if (first && !outline.players && itemsOf(list).length > 1) {
+    } else if (first && !outline.players && itemsOf(list.list).length > 1) {
       outline.categories.push(list);
       guessed.push(line);
     } else outline.rest.push(line);

@@ -1,11 +1,13 @@
 import { ENVELOPE } from '../model/case-file.js';
 import { CASE_LIMITS } from '../model/check-case.js';
 import { isEntry, readCards, readEntries } from './entries.js';
-import { Lexicon, type Named } from './lexicon.js';
-import { itemsOf, nameOf, seatsOf } from './name-list.js';
+import { Lexicon } from './lexicon.js';
+import { cardsOf, nameOf, seatsOf } from './name-list.js';
 import { LONGEST_NOTATION, NotationError } from './notation-error.js';
 import { cardsDealt, caseOf, handSizes, type Deck, type Notes } from './notes.js';
-import { outlineOf, type Labelled, type Outline } from './outline.js';
+import { outlineOf, type Outline } from './outline.js';
+import { termsOfLines } from './sheet.js';
+import type { Named } from './spellings.js';
 import { linesOf, type Line } from './tokens.js';
 
 function checkLimit(what: keyof typeof CASE_LIMITS, count: number, line: number): void {
@@ -21,7 +23,10 @@ function checkDistinct(names: readonly string[], line: number): void {
 
 const namesOf = (all: readonly Named[]): string[] => all.map(({ name }) => name);
 
-function readDeck(lines: readonly Labelled[], deck: Deck): [Notes['categories'], Named[]] {
+function readDeck(
+  { categories: lines, rest }: Outline,
+  deck: Deck,
+): [Notes['categories'], Named[]] {
   if (!lines.length) {
     const cards = Object.values(deck.categories).flat();
     const copy = Object.entries(deck.categories).map(([name, kind]) => [name, [...kind]]);
@@ -30,14 +35,13 @@ function readDeck(lines: readonly Labelled[], deck: Deck): [Notes['categories'],
   const cards: Named[] = [];
   const categories: [string, string[]][] = [];
   for (const line of lines) {
-    const kind = itemsOf(line).map((item) => nameOf(line, item));
+    const kind = cardsOf(line, rest);
     if (!kind.length) throw new NotationError('no-cards', line.number);
     if (lines.length < 2) throw new NotationError('few-categories', line.number);
     checkLimit('cards', cards.length + kind.length, line.number);
     cards.push(...kind);
     // A category may have no name, which quotes cannot hold.
-    const label =
-      line.label[0]?.key === '(' && line.label.length === 2 ? '' : nameOf(line, line.label).name;
+    const label = line.name.trim() === '()' ? '' : nameOf(line.name).name;
     checkLimit('categories', categories.push([label, namesOf(kind)]), line.number);
     checkDistinct(namesOf(cards), line.number);
     checkDistinct(
@@ -75,11 +79,11 @@ export function parseNotes(text: string, deck: Deck): Notes {
   const outline = outlineOf(lines, deck);
   const seating = outline.players;
   if (!seating) throw new NotationError('no-players', lines[0]?.number ?? 1);
-  const [categories, card] = readDeck(outline.categories, deck);
+  const [categories, card] = readDeck(outline, deck);
   const faceUp = outline.faceUp && readList(outline.faceUp, new Lexicon({ card, player: [] }));
   const dealt = cardsDealt({ categories, faceUp });
 
-  const seats = seatsOf(seating, dealt);
+  const seats = seatsOf(seating, dealt, outline.rest);
   if (!seats.length) throw new NotationError('no-players', seating.number);
   checkLimit('players', seats.length, seating.number);
   checkDistinct([ENVELOPE, ...namesOf(seats)], seating.number);
@@ -109,9 +113,9 @@ export function parseNotes(text: string, deck: Deck): Notes {
   }
 
   // Above the players, whatever is not an entry is a title.
-  const body = outline.rest
-    .map((line) => lexicon.terms(line))
-    .filter((terms) => (terms[0]?.line ?? 0) > seating.number || isEntry(terms));
+  const body = termsOfLines(outline.rest, Object.keys(categories), lexicon).filter(
+    (terms) => (terms[0]?.line ?? 0) > seating.number || isEntry(terms),
+  );
   const entries = readEntries(body, { categories, players }, lexicon);
   const notes = {
     categories,

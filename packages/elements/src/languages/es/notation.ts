@@ -9,6 +9,9 @@ export const notation: Record<keyof typeof notationWords, Phrase> = {
   'notation.unknown-player': '«{text}» no es un jugador.',
   'notation.unreadable': '«{text}» no tiene sentido aquí.',
   'notation.duplicate': '«{text}» aparece dos veces.',
+  'notation.needs-quotes': 'Escribe este nombre siempre entre comillas dobles: "{text}".',
+  'notation.one-name-or-two':
+    '¿«{text}» es un nombre o son dos? Pon comillas dobles si es uno, o una coma si son dos.',
   'notation.hand-sizes': 'Las manos suman {count} cartas, pero se reparten {expected}.',
   'notation.own-hand':
     'Tu mano enumera {count} de {expected} cartas. Si es correcta, indica su tamaño entre los jugadores: «Ana ({count})».',
