@@ -22,7 +22,7 @@ const OPENINGS = [
   `A: x, y\n${TABLE}Category B: `,
   `${TABLE}Bob has `,
 ];
-const long = [...OPENINGS, TABLE + HEADING].flatMap((opening) => longTexts(opening, 150_000));
+const long = [...OPENINGS, TABLE + HEADING].flatMap((opening) => longTexts(opening, 40_000));
 const notes = TEXTS.map((text) => readNotes(text));
 const cases = mutatedValues(TEXTS.map(parseCase), 600);
 

@@ -29,15 +29,19 @@ const SEPARATORS: readonly Test[] = [
     /^ ?[\p{L}"]{2}/u.test(text.slice(end, end + 3)),
 ];
 
-/** The tokens that pass the test, outside brackets. */
-function find(text: string, test: Test): Token[] {
+function outsideBrackets(text: string): Token[] {
   let inside = false;
   return tokensOf(text).filter((token) => {
     const mark = token.kind === 'mark' && token.key;
     inside = mark === '(' || (inside && mark !== ')');
-    return !inside && test(token, text);
+    return !inside;
   });
 }
+
+const firstIn = (text: string, test: Test): Token[] =>
+  outsideBrackets(text)
+    .filter((token) => test(token, text))
+    .slice(0, 1);
 
 /** The text between the tokens, empty pieces included. */
 export function cutAt(text: string, tokens: readonly Token[]): string[] {
@@ -47,7 +51,9 @@ export function cutAt(text: string, tokens: readonly Token[]): string[] {
 }
 
 function separatorsIn(text: string): Token[] {
-  const found = SEPARATORS.map((test) => find(text, test)).find((tokens) => tokens.length) ?? [];
+  const tokens = outsideBrackets(text);
+  const test = SEPARATORS.find((each) => tokens.some((token) => each(token, text)));
+  const found = tokens.filter((token) => test?.(token, text));
   // In "1,000, 2,000", only the comma with a space separates.
   const isSpacedList = found.some((token) => token.text !== ',' || text[token.end] === ' ');
   return isSpacedList ? found.filter((token) => !isInNumber(token, text)) : found;
@@ -58,13 +64,13 @@ export function itemsOf(list: string): string[] {
   const isFilled = (item: string): boolean => /[^\s.…|]/.test(item);
   const items = cutAt(list, separatorsIn(list)).filter(isFilled);
   const last = items.pop() ?? '';
-  return [...items, ...cutAt(last, find(last, isAnd).slice(0, 1))].filter(isFilled);
+  return [...items, ...cutAt(last, firstIn(last, isAnd))].filter(isFilled);
 }
 
 /** The two names that the last item may be, as in "Ann, Bob & Cat". */
 export function halvesOfLast(list: string, items: readonly string[]): string[] | undefined {
   const last = items.at(-1) ?? '';
-  const [sign] = find(last, isJoiningSign);
+  const [sign] = firstIn(last, isJoiningSign);
   // After an "and", or beside "Mum & Dad", the sign is part of a name.
   const isName =
     !sign ||

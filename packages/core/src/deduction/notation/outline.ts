@@ -1,3 +1,4 @@
+import { KEYWORDS } from './keywords.js';
 import { NotationError } from './notation-error.js';
 import { itemsOf } from './list-items.js';
 import type { Deck } from './notes.js';
@@ -52,6 +53,16 @@ function headingOf(line: Line): [Heading, Labelled] | undefined {
   return undefined;
 }
 
+/** "Ann asks …" or "Ann: Plum …", where an item of a list is at most "Ann: 6". */
+function looksLikeEntry({ tokens }: Line): boolean {
+  return tokens.slice(1).some(({ kind, key }, before) => {
+    const keyword = KEYWORDS.get(key);
+    if (kind !== 'word') return false;
+    if (tokens[before]?.key === ':') return keyword !== 'me' && !/^\d+$/.test(key);
+    return keyword === 'suggest' || keyword === 'accuse' || keyword === 'has';
+  });
+}
+
 /** A heading with nothing after it takes the bulleted or numbered lines below as its list. */
 function withListsJoined(lines: readonly Line[]): Line[] {
   const joined: Line[] = [];
@@ -60,7 +71,10 @@ function withListsJoined(lines: readonly Line[]): Line[] {
     const items: string[] = [];
     const bare = headingOf(line)?.[1].tokens.length === 0;
     const isItem = (next?: Line): boolean =>
-      !!next?.listed && next.number === line.number + items.length + 1 && !headingOf(next);
+      !!next?.listed &&
+      next.number === line.number + items.length + 1 &&
+      !headingOf(next) &&
+      !looksLikeEntry(next);
     while (bare && isItem(lines[at + 1])) items.push((lines[++at] as Line).text);
     const text = `${line.text} ${items.join(', ')}`;
     joined.push(items.length ? { ...line, text, tokens: tokensOf(text) } : line);
