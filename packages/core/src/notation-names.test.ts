@@ -51,6 +51,7 @@ test.each([
   ['- **Players: Ann, Bob**', ['Ann', 'Bob']],
   ['Players:\n- Ann: 9\n- Bob\n- Bob has rope', ['Ann', 'Bob']],
   ['Players:\n- Ann\n- Bob\n1. Ann: Plum, rope, hall - Bob', ['Ann', 'Bob']],
+  ['"Players","Ann","Bob"', ['Ann', 'Bob']],
   ['| Players | Ann | Bob |', ['Ann', 'Bob']],
   ['Players:\n- -1\n- 1.5', ['-1', '1.5']],
 ])('the players of %j', (text, names) => expect(playersOf(text)).toEqual(names));

@@ -45,6 +45,7 @@ test('a column gives the card shown, and sentences may stand among the rows', ()
 
 test.each([
   [sheet(ROWS).replace('Dan', ''), { reason: 'no-answer', line: 3 }],
+  [sheet(ROWS.map((row) => row.slice(0, -1))), { reason: 'no-answer', line: 2 }],
   [sheet(ROWS).replace('Room', 'Mood'), { reason: 'unreadable', text: 'Mood', line: 2 }],
   [sheet(ROWS).replace('Dan', 'Dan\trope'), { reason: 'unreadable', text: 'rope', line: 3 }],
   [sheet(ROWS).replace('rope', 'rpoe'), { reason: 'unknown-card', nearest: 'rope', line: 3 }],

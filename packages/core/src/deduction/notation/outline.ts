@@ -42,8 +42,10 @@ function split(line: Line, at: number): Labelled {
 }
 
 function headingOf(line: Line): [Heading, Labelled] | undefined {
+  // A spreadsheet may quote every cell, the label too.
+  const isSheetRow = /^"players"[,;\t]"/i.test(line.text);
   const keys = line.tokens.map(({ kind, key }) =>
-    kind === 'quoted' ? '" ' : `${key.replaceAll(' ', '')} `,
+    kind === 'quoted' && !isSheetRow ? '" ' : `${key.replaceAll(' ', '')} `,
   );
   const opening = keys.slice(0, 12).join('');
   for (const [heading, pattern] of Object.entries(HEADINGS)) {

@@ -46,9 +46,10 @@ function sheetOf(line: Line, categories: readonly string[]): Sheet | undefined {
   if (!separator) return undefined;
   const cells = cellsOf(line, separator);
   const columns = cells.map((cell) => columnOf(cell, categories));
-  if (!columns.includes('asker') || !columns.includes('shower')) return undefined;
+  if (!columns.includes('asker') || !columns.includes('cards')) return undefined;
   const text = cells[columns.indexOf(undefined)];
   if (text) throw new NotationError('unreadable', line.number, { text });
+  if (!columns.includes('shower')) throw new NotationError('no-answer', line.number);
   return { separator, columns };
 }
 

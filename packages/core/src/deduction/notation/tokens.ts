@@ -70,7 +70,7 @@ export function keyOf(tokens: readonly Token[]): string {
 /** Undoes what a word processor does to quotes and dashes. */
 export function straighten(text: string): string {
   return text
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/[\0\u00ad\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g, '')
     .replace(/[\u201c-\u201f«»″]/g, '"')
     .replace(/[\u2018-\u201b′]/g, "'")
     .replace(/[\u2010-\u2015−]/g, '-');
