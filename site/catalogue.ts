@@ -22,6 +22,9 @@ export function readEmbed(query: URLSearchParams): Embed | undefined {
   );
   if (!entry) return undefined;
   const names = [...entry.attributes.map(({ name }) => name), ...(entry.text ? ['text'] : [])];
+  for (const { name, flag } of entry.attributes) {
+    if (flag && asked.has(name)) asked.set(name, asked.get(name) === 'false' ? '' : 'true');
+  }
   return {
     entry,
     settings: Object.fromEntries(

@@ -8,7 +8,6 @@
  * Author: the Deerstalker authors
  * License: MIT
  * Text Domain: deerstalker
- * Update URI: false
  */
 
 namespace Deerstalker;

@@ -2,14 +2,19 @@
 // The block's editor. It runs as it is, on the libraries that WordPress provides.
 (({ blockEditor, blocks, components, element, htmlEntities, i18n }, site) => {
   const { createElement: h, useEffect, useRef, useState } = element;
-  const { PanelBody, SelectControl, TextareaControl, TextControl } = components;
+  const { CheckboxControl, PanelBody, SelectControl, TextareaControl, TextControl } = components;
   const { __, sprintf } = i18n;
   const TYPING_PAUSE = 400;
+
+  const LABELS = {
+    lang: __('Language', 'deerstalker'),
+    'no-save': __('Keep nothing, so that a reload starts over', 'deerstalker'),
+  };
 
   const HELP = {
     players: __('Seats, by commas. "random", "casual" and "expert" are bots.', 'deerstalker'),
     seed: __('Any word. The same seed gives every reader the same deal.', 'deerstalker'),
-    save: __('Any word. The reader’s browser keeps their progress under it.', 'deerstalker'),
+    save: __('Any word. The reader’s browser keeps their game between visits.', 'deerstalker'),
     code: __('A game code to start from.', 'deerstalker'),
   };
 
@@ -33,6 +38,7 @@
     for (const [name, value] of Object.entries(settings)) {
       if (name !== 'save') shown.setAttribute(name, decode(value));
     }
+    shown.setAttribute('no-save', '');
     if (entry.text) shown.textContent = decode(text);
     const scripts = [site.languages[language], entry.script]
       .filter(Boolean)
@@ -79,9 +85,12 @@
     });
   }
 
-  function Setting({ attribute: { name, values, example }, value, onChange }) {
-    const label =
-      name === 'lang' ? __('Language', 'deerstalker') : name[0].toUpperCase() + name.slice(1);
+  function Setting({ attribute: { name, values, example, flag }, value, onChange }) {
+    const label = LABELS[name] ?? name[0].toUpperCase() + name.slice(1);
+    if (flag) {
+      const tick = (checked) => onChange(checked ? 'true' : '');
+      return h(CheckboxControl, { label, checked: !!value, onChange: tick });
+    }
     const field = { label, help: HELP[name], value: decode(value), onChange };
     if (!values) return h(TextControl, { ...field, placeholder: example });
     const unset = { value: '', label: __('Default', 'deerstalker') };

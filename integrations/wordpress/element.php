@@ -56,6 +56,14 @@ function check_settings( array $entry, array $asked ): array {
 	$problems   = array();
 	foreach ( $asked as $name => $value ) {
 		$value = is_scalar( $value ) ? trim( preg_replace( '/\s+/u', ' ', decode( (string) $value ) ) ?? '' ) : '';
+		// A shortcode's bare word, such as no-save, comes as a value with no name.
+		$flag = is_int( $name ) ? strtolower( $value ) : $name;
+		if ( ! empty( $known[ $flag ]['flag'] ) ) {
+			if ( 'false' !== strtolower( $value ) ) {
+				$attributes[ $flag ] = '';
+			}
+			continue;
+		}
 		if ( '' === $value ) {
 			continue;
 		}

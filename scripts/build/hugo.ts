@@ -6,9 +6,12 @@ import { scriptsUnder, writeZip } from './archive.js';
 import { readCatalogue } from './catalogue.js';
 
 /** Hugo demands a closing tag of any shortcode that mentions `.Inner`, so a game's does not. */
-function shortcodeOf({ tag, text }: Entry): [string, string] {
+function shortcodeOf(entry: Entry): [string, string] {
+  const { tag, text } = entry;
+  // Not a data file, as old and new Hugo have no common way to read one.
+  const json = JSON.stringify(JSON.stringify(entry));
   const notation = text ? ' "notation" .Inner' : '';
-  const call = `{{- partial "deerstalker.html" (dict "shortcode" .${notation}) -}}\n`;
+  const call = `{{- partial "deerstalker.html" (dict "shortcode" . "entry" ${json}${notation}) -}}\n`;
   return [`layouts/shortcodes/${tag}.html`, call];
 }
 
@@ -19,13 +22,16 @@ function shortcodeOf({ tag, text }: Entry): [string, string] {
 export function buildHugo(folder: string): string {
   const catalogue = readCatalogue();
   const languages = languageTags().map((language) => `"${language}"`);
-  const partial = readFileSync(join(root, 'integrations', 'hugo', 'element.html'), 'utf8');
-  const byTag = Object.fromEntries(catalogue.map((entry) => [entry.tag, entry]));
+  const partial = (name: string): string =>
+    readFileSync(join(root, 'integrations', 'hugo', name), 'utf8');
   const path = join(folder, 'deerstalker-hugo.zip');
   writeZip(path, {
     ...Object.fromEntries(catalogue.map(shortcodeOf)),
-    'layouts/partials/deerstalker.html': partial.replace('LANGUAGES', languages.join(' ')),
-    'data/deerstalker.json': JSON.stringify(byTag),
+    'layouts/partials/deerstalker.html': partial('element.html').replace(
+      'LANGUAGES',
+      languages.join(' '),
+    ),
+    'layouts/partials/deerstalker-number.html': partial('number.html'),
     ...scriptsUnder('static/deerstalker'),
   });
   return path;

@@ -1,5 +1,6 @@
 /* global window */
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { readCatalogue } from '../../scripts/build/catalogue.js';
@@ -7,13 +8,15 @@ import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
 import { buildWordPress } from '../../scripts/build/wordpress.js';
 import { root } from '../../scripts/workspace.js';
 import { attributesOf, heard, openTab, roll, scriptsLoaded } from './reader.js';
+import { RELEASES } from './releases.js';
 import { startWordPress } from './site.js';
 
 const NOTATION = `Players: Ann, "Bob & Co", O'Hara\nAnn: Plum, rope, hall - O'Hara (rope)`;
+const release = RELEASES.find(({ name }) => name === (process.env.WORDPRESS ?? 'Debian'));
 let site, browser, author, reader;
 
 const photograph = (page, name) =>
-  page.screenshot({ path: join(root, 'build', 'wordpress', `${name}.png`) });
+  page.screenshot({ path: join(root, 'build', 'wordpress', `${name}-${release.name}.png`) });
 
 async function logIn(user, destination) {
   const page = await openTab(browser, site.url);
@@ -45,7 +48,7 @@ function block(attributes) {
 
 before(async () => {
   ensureBrowser();
-  site = await startWordPress();
+  site = await startWordPress(release);
   browser = await launchBrowser();
   const admin = await logIn('admin', 'plugin-install.php?tab=upload');
   await admin.setInputFiles('#pluginzip', buildWordPress(site.folder));
@@ -171,6 +174,30 @@ test('a mistaken setting is explained to its author, and not to readers', async 
   const page = await (await author.request.get(link)).text();
   assert.match(page, /pace cannot be \S+fast\S+ It can be: normal, quick, instant/);
   assert.match(page, /player\S+ is not a setting/);
+});
+
+test('no-save is a bare word in a shortcode, and a tick in the block', async () => {
+  const games = ['[clue-board no-save theme=system]', '[baker-street no-save="false"]'];
+  const ticked = block({ element: 'moriarty-web', settings: { 'no-save': 'true' } });
+  await publish([...games, ticked].join('\n\n'));
+  const on = (tag) => attributesOf(reader.locator(tag));
+  assert.deepEqual(await on('clue-board'), { 'no-save': '', theme: 'system' });
+  assert.deepEqual(await on('baker-street'), {});
+  assert.deepEqual(await on('moriarty-web'), { 'no-save': '' });
+});
+
+test('the readme agrees with the plugin, as the directory demands', () => {
+  const folder = join(site.folder, 'www', 'wp-content', 'plugins', 'deerstalker');
+  const [readme, plugin] = ['readme.txt', 'deerstalker.php'].map((name) =>
+    readFileSync(join(folder, name), 'utf8'),
+  );
+  const field = (text, name) => new RegExp(`${name}: (.+)`).exec(text)[1];
+  for (const name of ['Requires at least', 'Requires PHP', 'License'])
+    assert.equal(field(readme, name), field(plugin, name));
+  assert.equal(field(readme, 'Stable tag'), field(plugin, 'Version'));
+  assert.equal(field(readme, 'Tested up to'), RELEASES.at(-1).name);
+  assert.doesNotMatch(plugin, /Update URI/);
+  for (const { tag } of readCatalogue()) assert.ok(readme.includes(tag), tag);
 });
 
 test('the plugin raises no PHP warning', () => {

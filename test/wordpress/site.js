@@ -4,9 +4,9 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { ensurePackages } from '../../scripts/debian.js';
+import { DEBIAN, RELEASES } from './releases.js';
 
-const WORDPRESS = '/usr/share/wordpress';
-const THEME = 'twentytwentythree';
+const [{ theme: THEME }] = RELEASES;
 const PACKAGES = [
   'wordpress',
   `wordpress-theme-${THEME}`,
@@ -17,11 +17,11 @@ const PACKAGES = [
 const MARIADB = '/usr/sbin/mariadbd';
 
 const installed = () =>
-  existsSync(join(WORDPRESS, 'wp-content', 'themes', THEME)) &&
+  existsSync(join(DEBIAN, 'wp-content', 'themes', THEME)) &&
   existsSync(MARIADB) &&
   /mysqli/.test(spawnSync('php', ['-m'], { encoding: 'utf8' }).stdout ?? '');
 
-function configuration(folder, url) {
+function configuration(folder, url, theme) {
   const constants = {
     DB_NAME: 'wordpress',
     DB_USER: 'root',
@@ -30,7 +30,8 @@ function configuration(folder, url) {
     DB_CHARSET: 'utf8mb4',
     WP_HOME: url,
     WP_SITEURL: url,
-    WP_DEFAULT_THEME: THEME,
+    WP_DEFAULT_THEME: theme,
+    CONCATENATE_SCRIPTS: false,
     WP_HTTP_BLOCK_EXTERNAL: true,
     DISABLE_WP_CRON: true,
     AUTOMATIC_UPDATER_DISABLED: true,
@@ -53,7 +54,7 @@ const installation = (password) => `
   update_option('show_avatars', 0);`;
 
 /** A throwaway WordPress with an `admin` and an `author`. Its database listens on no port. */
-export async function startWordPress() {
+export async function startWordPress({ theme, copyTo }) {
   ensurePackages(PACKAGES, installed);
   const folder = mkdtempSync(join(tmpdir(), 'deerstalker-wordpress-'));
   const www = join(folder, 'www');
@@ -93,7 +94,7 @@ export async function startWordPress() {
     });
 
   try {
-    execFileSync('cp', ['-RL', WORDPRESS, www]);
+    copyTo(www);
     const database = ['--no-defaults', `--datadir=${folder}/db`, `--user=${userInfo().username}`];
     const socket = `--socket=${folder}/socket`;
     execFileSync('mariadb-install-db', [...database, '--auth-root-authentication-method=normal']);
@@ -106,7 +107,7 @@ export async function startWordPress() {
       /http:[/\d.]+:\d+(?=\))/,
       env,
     );
-    writeFileSync(join(www, 'wp-config.php'), configuration(folder, url));
+    writeFileSync(join(www, 'wp-config.php'), configuration(folder, url, theme));
     const password = randomBytes(12).toString('hex');
     php(installation(password), `define('WP_INSTALLING', true);`);
     const log = () => readFileSync(join(folder, 'php.log'), { encoding: 'utf8', flag: 'a+' });
