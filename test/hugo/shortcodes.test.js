@@ -45,6 +45,9 @@ async function publish(post, configuration) {
   for (const name of readdirSync(output, { recursive: true })) {
     if (/\.(html|js)$/.test(name)) served[`/blog/${name}`] = readFileSync(join(output, name));
   }
+  // A new tab, as the last one would resume its game.
+  await reader?.close();
+  reader = await openTab(browser, server.url);
   await reader.goto(`${server.url}blog/post/index.html`);
 }
 
@@ -54,7 +57,6 @@ before(async () => {
   unpacked = unzipSync(readFileSync(buildHugo(folder)));
   server = await servePages(served);
   browser = await launchBrowser();
-  reader = await openTab(browser, server.url);
 });
 
 after(async () => {
@@ -123,7 +125,7 @@ function shortcodeTests(path) {
   test('a raw snippet is dropped unless the renderer is set to unsafe', async () => {
     const script = '<script src="/blog/deerstalker/clue-board.js"></script>';
     const snippet = `<div>${script}\n<clue-board ${SETTINGS}><a href="/">Play</a></clue-board></div>`;
-    await publish(snippet);
+    await publish(snippet, 'ignoreLogs = ["warning-goldmark-raw-html"]');
     assert.equal(await reader.locator('clue-board').count(), 0);
     await publish(snippet, '[markup.goldmark.renderer]\nunsafe = true');
     await roll(reader);
@@ -143,11 +145,11 @@ function shortcodeTests(path) {
 
   test('no-save is a bare word, or true or false', async () => {
     await publish(
-      '{{< clue-board no-save >}}{{< baker-street no-save=true theme="system" >}}{{< moriarty-web no-save=false >}}',
+      '{{< clue-board no-save >}}{{< baker-street-case no-save=true theme="system" >}}{{< moriarty-web no-save=false >}}',
     );
     const on = (tag) => attributesOf(reader.locator(tag));
     assert.deepEqual(await on('clue-board'), { 'no-save': '', lang: 'en' });
-    assert.deepEqual(await on('baker-street'), { 'no-save': '', theme: 'system', lang: 'en' });
+    assert.deepEqual(await on('baker-street-case'), { 'no-save': '', theme: 'system', lang: 'en' });
     assert.deepEqual(await on('moriarty-web'), { lang: 'en' });
   });
 }

@@ -48,9 +48,21 @@ const textOf = async (selector) => (await find(selector)).getProperty('textConte
 
 /** With a real pointer, so a control that is covered or misplaced fails. */
 async function press(selector) {
-  const origin = await find(selector);
-  await browser.executeScript((control) => control.scrollIntoView({ block: 'nearest' }), origin);
-  await browser.actions().move({ origin, duration: 0 }).press().release().perform();
+  // The driver cannot aim at an SVG element in a shadow root, so it is given the point.
+  const point = await browser.executeScript(
+    (control) => {
+      control.scrollIntoView({ block: 'nearest' });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+    },
+    await find(selector),
+  );
+  await browser
+    .actions()
+    .move({ ...point, duration: 0 })
+    .press()
+    .release()
+    .perform();
 }
 
 async function open(tag, attributes, text = '') {
@@ -111,7 +123,7 @@ for (const { tag, game, perform } of drivers) {
 
 test('<clue-notebook> proves a mark, and keeps an edit through a reload', async () => {
   await open('clue-notebook', '', 'Players: Ann, Bob, Cat\nBob has rope\nCat has hall');
-  await press('[data-cell="rope Cat"]');
+  await press('[data-cell="rope 2"]');
   assert.match(await textOf('.proof'), /Bob’s hand has Rope/);
   await finish('clue-notebook');
   for (const name of ['edit 2', 'delete']) await press(action(name));

@@ -177,12 +177,12 @@ test('a mistaken setting is explained to its author, and not to readers', async 
 });
 
 test('no-save is a bare word in a shortcode, and a tick in the block', async () => {
-  const games = ['[clue-board no-save theme=system]', '[baker-street no-save="false"]'];
+  const games = ['[clue-board no-save theme=system]', '[baker-street-case no-save="false"]'];
   const ticked = block({ element: 'moriarty-web', settings: { 'no-save': 'true' } });
   await publish([...games, ticked].join('\n\n'));
   const on = (tag) => attributesOf(reader.locator(tag));
   assert.deepEqual(await on('clue-board'), { 'no-save': '', theme: 'system' });
-  assert.deepEqual(await on('baker-street'), {});
+  assert.deepEqual(await on('baker-street-case'), {});
   assert.deepEqual(await on('moriarty-web'), { 'no-save': '' });
 });
 
