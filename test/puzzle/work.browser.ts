@@ -81,7 +81,8 @@ describe('work on a puzzle', () => {
 describe('paid help', () => {
   it('goes on from the stage that was paid for, after a reload', async () => {
     const page = await mount(tag, {}, WRITTEN);
-    for (const _stage of [1, 2]) await page.press(action('hint'));
+    await page.press(action('hint'));
+    await page.press(action('hint'));
     const again = await reload(page);
     expect(again.text(`${PANEL} h3`)).to.equal('Hint 2/3');
     await again.press(action('hint'));

@@ -1,12 +1,9 @@
 /* global window, document */
 import assert from 'node:assert/strict';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { createMatch, createPuzzle, formatCode } from '../../packages/core/src/index.js';
 import { readCatalogue } from '../../scripts/build/catalogue.js';
 import { servePages } from '../../scripts/serve.js';
-import { root } from '../../scripts/workspace.js';
 import { SAMPLE_GAME } from '../../site/sample-game.js';
 import { playThrough } from '../conformance/playthrough.js';
 import { action } from '../table/driver.js';
@@ -15,7 +12,6 @@ import { launchWebKit } from './browser.js';
 
 const SETUP = { players: 3, seed: 'webkit' };
 const MOVES = 8;
-const SCREENSHOTS = join(root, 'build', 'webkit');
 const pages = {};
 const opened = new Set();
 let server, webkit, browser;
@@ -74,13 +70,9 @@ async function open(tag, attributes, text = '') {
   opened.add(tag);
 }
 
-async function finish(tag) {
-  writeFileSync(join(SCREENSHOTS, `${tag}.png`), await browser.takeScreenshot(), 'base64');
-  assert.deepEqual(await heard('error'), []);
-}
+const expectNoErrors = async () => assert.deepEqual(await heard('error'), []);
 
 before(async () => {
-  mkdirSync(SCREENSHOTS, { recursive: true });
   server = await servePages(pages);
   webkit = await launchWebKit();
   ({ browser } = webkit);
@@ -110,14 +102,14 @@ for (const { tag, game, perform } of drivers) {
       twin.play(twin.toMove, move);
       assert.deepEqual((await nth('game-move', index)).view, twin.view('spectator'));
     }
-    await finish(tag);
+    await expectNoErrors();
   });
 
   test(`<${tag}> ends a game between bots`, async () => {
     const code = formatCode({ ...record, moves: record.moves.slice(0, -20) });
     await open(tag, `players="casual, casual, casual" code="${code}" pace="instant"`);
     assert.ok((await nth('game-over', 0)).outcome);
-    assert.deepEqual(await heard('error'), []);
+    await expectNoErrors();
   });
 }
 
@@ -125,7 +117,7 @@ test('<clue-notebook> proves a mark, and keeps an edit through a reload', async 
   await open('clue-notebook', '', 'Players: Ann, Bob, Cat\nBob has rope\nCat has hall');
   await press('[data-cell="rope 2"]');
   assert.match(await textOf('.proof'), /Bob’s hand has Rope/);
-  await finish('clue-notebook');
+  await expectNoErrors();
   for (const name of ['edit 2', 'delete']) await press(action(name));
   await browser.navigate().refresh();
   await find(action('edit 1'));
@@ -139,7 +131,7 @@ test('<deduction-puzzle> has the answer that it has in Node', async () => {
     await press(`[role=dialog] [data-card="${card}"]`);
   await press(action('submit'));
   assert.ok(await nth('puzzle-solved', 0));
-  await finish('deduction-puzzle');
+  await expectNoErrors();
 });
 
 test('<game-replay> steps back', async () => {
@@ -147,7 +139,7 @@ test('<game-replay> steps back', async () => {
   const slider = await find('input[type=range]');
   await press(action('previous'));
   await until(async () => (await slider.getProperty('value')) === '39', 'move 39');
-  await finish('game-replay');
+  await expectNoErrors();
 });
 
 test('every element in the catalogue has a test here', () => {

@@ -1,6 +1,5 @@
 import {
   deadEnd,
-  HEIRS,
   isSeated,
   markAt,
   springs,

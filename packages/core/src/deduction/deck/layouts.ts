@@ -10,10 +10,10 @@ type Category = DeckCell[];
 function cellsByColumn(rows: readonly Row[]): Map<number, DeckCell[]> {
   const columns = new Map<number, DeckCell[]>();
   for (const { cells, line } of rows) {
-    for (const [column, text] of cells.entries()) {
+    cells.forEach((text, column) => {
       if (text && !columns.has(column)) columns.set(column, []);
       if (text) columns.get(column)?.push({ text, line });
-    }
+    });
   }
   return new Map([...columns].sort(([one], [other]) => one - other));
 }

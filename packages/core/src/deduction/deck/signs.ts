@@ -24,8 +24,9 @@ function standsOut(row: Row, below: readonly Row[]): boolean {
   if (below.length < 2 || !filledCells(row).every(isCapital)) return false;
   const small = new Map<number, boolean>();
   for (const { cells } of below)
-    for (const [column, cell] of cells.entries())
+    cells.forEach((cell, column) => {
       if (cell) small.set(column, isSmall(cell) && small.get(column) !== false);
+    });
   return [...small.values()].filter(Boolean).length > 1;
 }
 
