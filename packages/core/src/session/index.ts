@@ -1,3 +1,4 @@
+export { gameAtStep, GuidedSession, type Script } from './guided-session.js';
 export { LocalSession } from './local-session.js';
 export type { Wait } from './pacer.js';
 export { ReviewSession } from './review-session.js';

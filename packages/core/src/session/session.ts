@@ -48,12 +48,24 @@ export interface TableState<Types extends GameTypes> extends BoardState<Types> {
   readonly finalRecord: MatchRecord<Types> | null;
 }
 
+/** Where a guided game has got to. */
+export interface Guide {
+  /** The place in its script, counted from 0. */
+  readonly step: number;
+  /** Goes on from a step that has no move. */
+  next(): void;
+  /** Drops the script. The game goes on freely from where it is. */
+  leave(): void;
+}
+
 /** The session through which a game's element plays. */
 export interface TableSession<Types extends GameTypes> extends Session<
   Types['move'],
   Types['view']
 > {
   readonly current: TableState<Types>;
+  /** Only while a script is being followed. */
+  readonly guide?: Guide;
   /** The awaited person has the screen. */
   takeScreen(): Promise<void>;
   /** Milliseconds between the moves that nobody presses for. With `null` they wait. */
