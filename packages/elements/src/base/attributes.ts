@@ -46,3 +46,5 @@ export const THEME: Choice = {
   values: ['light', 'dark', 'auto', 'system'],
   initial: 'auto',
 };
+
+export const HINTS: Choice = { name: 'hints', values: ['on', 'off'], initial: 'on' };

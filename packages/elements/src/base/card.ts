@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { picture } from './controls.js';
+import { hyphenated } from './hyphens.js';
 
 export interface CardFace {
   id: string;
@@ -7,14 +8,16 @@ export interface CardFace {
   art: unknown;
   /** A word or two in the corner, such as "yours". */
   note?: string;
+  /** Whether it is out of the running, and so drawn faded. */
+  spent?: boolean;
 }
 
 function face({ name, art, note }: CardFace): TemplateResult {
-  return html`${picture(art)}<span>${name}</span>${note ? html`<small>${note}</small>` : nothing}`;
+  return html`${picture(art)}<span>${hyphenated(name)}</span>${note ? html`<small>${note}</small>` : nothing}`;
 }
 
 export function card(shown: CardFace): TemplateResult {
-  return html`<li class="card" part="card">${face(shown)}</li>`;
+  return html`<li class="card ${shown.spent ? 'spent' : ''}" part="card">${face(shown)}</li>`;
 }
 
 /** A card to press. With `chosen` it is one of a group that arrow keys move through. */
@@ -24,7 +27,7 @@ export function cardButton(
   { chosen, tabStop = true }: { chosen?: boolean; tabStop?: boolean } = {},
 ): TemplateResult {
   return html`<button
-    class="card"
+    class="card ${shown.spent ? 'spent' : ''}"
     part="card"
     data-card=${shown.id}
     data-rove
@@ -62,7 +65,6 @@ export const cardStyles = css`
       0 1px 3px #0005;
     font: 700 var(--_card-text, 11px) / 1.05 var(--_serif);
     text-align: center;
-    hyphens: auto;
     > svg {
       width: 76%;
     }
@@ -78,11 +80,24 @@ export const cardStyles = css`
       color: #fbf3df;
       background: #4a3b2a;
       border-radius: 6px;
-      font: 600 10px/1.1 system-ui;
+      max-width: 100%;
+      overflow: hidden;
+      font: 600 11px/1.1 system-ui;
+      white-space: nowrap;
+      text-overflow: ellipsis;
+    }
+    &.spent {
+      background: #d8cfba;
+      > svg {
+        opacity: 0.55;
+        filter: grayscale(1);
+      }
     }
     &[aria-pressed='true'] {
       background: #ffe9a8;
-      box-shadow: 0 0 0 3px var(--_accent);
+      box-shadow:
+        0 0 0 2px #7a1f24,
+        0 0 0 4px #ffd23f;
       translate: 0 -2px;
     }
   }

@@ -22,6 +22,24 @@ export function button(
   </button>`;
 }
 
+/** A button with a picture beside its word. */
+export function pictureButton(
+  action: string,
+  art: unknown,
+  label: unknown,
+  press: () => void,
+  primary = false,
+): TemplateResult {
+  return html`<button
+    class="pictured ${primary ? 'primary' : ''}"
+    part=${primary ? 'button primary-button' : 'button'}
+    data-action=${action}
+    @click=${press}
+  >
+    ${picture(art)}<span>${label}</span>
+  </button>`;
+}
+
 export function toggle(
   action: string,
   label: unknown,
@@ -60,6 +78,15 @@ export function valueOf(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
 
+/** A `keydown` listener for a field that has one button. */
+export function onEnter(submit: () => void): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    submit();
+  };
+}
+
 export function select(
   label: string,
   options: readonly (readonly [value: string, text: string])[],
@@ -81,7 +108,9 @@ export function field(label: string, control: unknown): TemplateResult {
 /** A dialog that stays inside the element. Whatever lies under it must be made inert. */
 export function sheet(title: string, body: unknown, close?: () => void): TemplateResult {
   const closeOnEscape = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape') close?.();
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    close?.();
   };
   const closeOnBackdrop = (event: Event): void => {
     if (event.target === event.currentTarget) close?.();

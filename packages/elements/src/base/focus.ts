@@ -5,7 +5,7 @@ type Focusable = HTMLElement | SVGElement;
 /** In order of preference. A `data-rest` holds focus only until there is something to do. */
 const FOCUS_TARGETS = ['[data-first]', '[data-focus]', '[data-rest]'];
 
-function isUsable(element: Element | null | undefined): element is Focusable {
+export function isUsable(element: Element | null | undefined): element is Focusable {
   return (
     !!element?.isConnected &&
     !element.closest('[inert]') &&
@@ -22,33 +22,68 @@ function focusPressed(event: Event): void {
   if (event.isTrusted) control?.focus({ preventScroll: true });
 }
 
+/** For a reader at the keyboard it also comes into view, unless they have scrolled right away. */
+export function moveFocus(target: Focusable): void {
+  target.focus({ preventScroll: true });
+  const { top, bottom } = (target.getRootNode() as ShadowRoot).host.getBoundingClientRect();
+  const isWanted = target.matches(':focus-visible') || target.closest('[role=dialog]');
+  if (isWanted && bottom > 0 && top < innerHeight)
+    target.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+}
+
+/** A selector that finds a control again after it has been drawn anew. */
+function selectorOf({ dataset: { action, card } }: Focusable): string | undefined {
+  if (action) return `[data-action="${CSS.escape(action)}"]`;
+  return card && `[data-card="${CSS.escape(card)}"]`;
+}
+
+/** As deep as one thing opens from another. */
+const MOST_OPENERS = 4;
+
 /** Moves focus when a render removes or hides the focused control, but only if the reader was inside. */
 export class FocusKeeper implements ReactiveController {
-  private focused: Element | null | undefined;
-  private opener: Element | null | undefined;
+  private focused: Focusable | null | undefined;
+  /** A control that a dialog has covered. */
+  private covered: Element | null | undefined;
+  /** The controls that lost focus as they opened something, the latest last. */
+  private openers: string[] = [];
+  private isGoingBack = false;
+
+  private readonly noteInput = (event: Event): void => {
+    this.isGoingBack =
+      (event as KeyboardEvent).key === 'Escape' ||
+      (event.type === 'click' &&
+        !!(event.target as Element).closest('[data-action=back], [data-action=close]'));
+  };
 
   constructor(private readonly host: ReactiveElement) {
     host.addController(this);
   }
 
   hostConnected(): void {
-    this.host.shadowRoot?.addEventListener('click', focusPressed, true);
+    const root = this.host.shadowRoot;
+    root?.addEventListener('click', focusPressed, true);
+    for (const type of ['click', 'keydown']) root?.addEventListener(type, this.noteInput, true);
   }
 
   hostUpdate(): void {
-    this.focused = this.host.shadowRoot?.activeElement;
+    this.focused = this.host.shadowRoot?.activeElement as Focusable | null | undefined;
   }
 
   hostUpdated(): void {
-    const { focused, opener } = this;
+    const { focused, covered } = this;
     const root = this.host.shadowRoot;
     if (!focused || !root) return;
-    if (isUsable(focused) && !focused.matches('[data-rest]')) return;
-    const covered = focused.isConnected && !isUsable(focused);
-    const targets = FOCUS_TARGETS.flatMap((selector) => [...root.querySelectorAll(selector)]);
-    const target = [opener, ...targets].find(isUsable);
-    this.opener = covered && target !== opener ? focused : target === opener ? null : opener;
-    target?.focus({ preventScroll: !target.closest('[role=dialog]') });
+    if (isUsable(focused as Element) && !focused.matches('[data-rest]')) return;
+    const selectors = [...(this.isGoingBack ? this.openers.toReversed() : []), ...FOCUS_TARGETS];
+    const targets = selectors.flatMap((selector) => [...root.querySelectorAll(selector)]);
+    const target = [covered, ...targets].find(isUsable);
+    if (target === covered) this.covered = null;
+    else if (focused.isConnected && !isUsable(focused as Element)) this.covered = focused;
+    const opener = !this.isGoingBack && selectorOf(focused);
+    if (opener) this.openers = [...this.openers, opener].slice(-MOST_OPENERS);
+    this.isGoingBack = false;
+    if (target) moveFocus(target);
   }
 }
 

@@ -7,6 +7,7 @@ import { ForeignEdits } from './foreign-edits.js';
 import { PageTheme } from './page-theme.js';
 import { languageOf, registerLanguage } from '../i18n/language.js';
 import { PageWatcher } from './page-watcher.js';
+import { PointerPlacer } from './pointer.js';
 
 /** A page's shortcuts see only our element, and would take typing in it for commands. */
 function keepKeys(event: KeyboardEvent): void {
@@ -31,6 +32,8 @@ export function nextTask(): Promise<void> {
  * @cssprop --deerstalker-on-accent - Text on the accent.
  * @cssprop --deerstalker-brass - The borders of controls, and highlights.
  * @cssprop --deerstalker-good - Ticks, and other good news.
+ * @cssprop --deerstalker-table - The title bar, and the cloth under the board and the hand.
+ * @cssprop --deerstalker-on-table - Text on those.
  * @cssprop --deerstalker-radius - The rounding of corners.
  * @cssprop --deerstalker-font - The family of body text.
  * @cssprop --deerstalker-heading-font - The family of headings, prompts and cards.
@@ -60,6 +63,7 @@ export abstract class HostElement extends LitElement {
   constructor() {
     super();
     new FocusKeeper(this);
+    new PointerPlacer(this);
     new ForeignEdits(this);
     new PageWatcher(this);
   }

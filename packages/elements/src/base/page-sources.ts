@@ -36,10 +36,10 @@ export class PageSources implements ReactiveController {
     this.refresh();
   };
 
-  /** A link reads `#name=code`. */
+  /** A link reads `#name=code`. With no name given, it is the element's tag. */
   constructor(
     private readonly host: ReactiveElement,
-    private readonly name: string,
+    private readonly name?: string,
   ) {
     host.addController(this);
   }
@@ -72,7 +72,7 @@ export class PageSources implements ReactiveController {
 
   /** Of several such elements on a page, a link opens the one that made it. */
   private get linkName(): string {
-    const { host, name } = this;
+    const { host, name = host.localName } = this;
     const place = [...(host.getRootNode() as ParentNode).querySelectorAll(host.localName)].indexOf(
       host,
     );

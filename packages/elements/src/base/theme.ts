@@ -1,4 +1,7 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+
+/** A page can reserve this much before the script loads. */
+export const ONE_SCREEN = 'clamp(560px, 100svh - 8px, 760px)';
 
 /** The tokens, a reset of the page's inherited styles, and the look of plain controls. */
 export const theme = css`
@@ -6,7 +9,7 @@ export const theme = css`
     display: block;
     box-sizing: border-box;
     width: 100%;
-    min-width: min(320px, 100vw - 32px);
+    min-width: min(280px, 100vw - 32px);
     max-width: 1200px;
     margin-inline: auto;
   }
@@ -27,6 +30,14 @@ export const theme = css`
     --_radius: var(--deerstalker-radius, 6px);
     --_serif: var(--deerstalker-heading-font, 'Iowan Old Style', Palatino, Georgia, serif);
     --_wash: color-mix(in srgb, var(--_brass) 16%, var(--_panel));
+    /* A page that sets its own paper or ink gets them on the table too, so that they still match. */
+    --_paper-of-ink: color-mix(in srgb, var(--deerstalker-ink) 0%, var(--_paper));
+    --_ink-of-paper: color-mix(in srgb, var(--deerstalker-paper) 0%, var(--_ink));
+    --_table: var(
+      --deerstalker-table,
+      var(--deerstalker-paper, var(--_paper-of-ink, light-dark(#1f4136, #14271f)))
+    );
+    --_on-table: var(--deerstalker-on-table, var(--deerstalker-ink, var(--_ink-of-paper, #fbf3df)));
     display: block;
     container-type: inline-size;
     position: relative;
@@ -42,6 +53,9 @@ export const theme = css`
     border-radius: var(--_radius);
     font: 14px/1.35 var(--deerstalker-font, system-ui, sans-serif);
     overflow-wrap: break-word;
+    /* Only long words, which could not fit a narrow place otherwise. */
+    hyphens: auto;
+    hyphenate-limit-chars: 11 4 4;
     scrollbar-color: var(--_line) transparent;
     -webkit-tap-highlight-color: transparent;
   }
@@ -54,6 +68,19 @@ export const theme = css`
   }
   .frame.dark {
     color-scheme: dark;
+  }
+  .bar,
+  .on-table {
+    --_ink: var(--_on-table);
+    --_muted: color-mix(in srgb, var(--_on-table) 80%, var(--_table));
+    --_panel: color-mix(in srgb, var(--_on-table) 10%, var(--_table));
+    --_line: color-mix(in srgb, var(--_on-table) 30%, var(--_table));
+    --_brass: var(--deerstalker-brass, #d9b35c);
+    --_wash: color-mix(in srgb, var(--_brass) 16%, var(--_table));
+    --_accent: var(--_on-table);
+    --_on-accent: var(--_table);
+    color: var(--_ink);
+    background-color: var(--_table);
   }
   * {
     box-sizing: border-box;
@@ -131,8 +158,24 @@ export const theme = css`
     outline: 3px solid var(--_ink);
     outline-offset: 1px;
   }
+  .primary:focus-visible {
+    outline-offset: 2px;
+    box-shadow: inset 0 0 0 2px var(--_on-accent);
+  }
+  button.pictured {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    justify-content: center;
+    > svg {
+      width: 22px;
+    }
+  }
   .sheet:focus-visible {
     outline: none;
+  }
+  .syllable::before {
+    content: '\\ad';
   }
   .muted {
     color: var(--_muted);
@@ -168,10 +211,11 @@ export const theme = css`
     align-items: center;
     height: 44px;
     padding: 0 8px;
-    border-bottom: 3px double var(--_line);
+    background-image: linear-gradient(#0002, #0001);
+    border-bottom: 3px double var(--_brass);
     > svg {
       width: 30px;
-      color: var(--_accent);
+      color: var(--_brass);
     }
     h2 {
       flex: 1;
@@ -229,5 +273,17 @@ export const theme = css`
       animation: none !important;
       transition: none !important;
     }
+  }
+`;
+
+/** For an element that holds a turn on one screen. Its height depends on the window's alone. */
+export const oneScreen = css`
+  :host {
+    --_height: var(--deerstalker-height, ${unsafeCSS(ONE_SCREEN)});
+    min-height: var(--_height);
+  }
+  .frame {
+    box-sizing: border-box;
+    height: var(--_height);
   }
 `;

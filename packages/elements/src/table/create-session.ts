@@ -1,6 +1,8 @@
-import { dealRecord } from '@deerstalker/core/engine';
+import { dealRecord, sameValue } from '@deerstalker/core/engine';
 import { decode } from '@deerstalker/core/records';
 import {
+  gameAtStep,
+  GuidedSession,
   LocalSession,
   type Seat,
   type SeatedGame,
@@ -9,6 +11,8 @@ import {
 import { Problem } from '../base/problem.js';
 import { wait } from './pace.js';
 import type { BoardTypes, Presenter } from './presenter.js';
+import { parseReplayLink } from './replay-link.js';
+import type { OpenGame } from './saved-game.js';
 import { checkSeats, loneSeats } from './seats.js';
 
 export type Attributes = Record<string, string | undefined>;
@@ -24,17 +28,27 @@ export function dealGame<Types extends BoardTypes>(
   return { seats, record: dealRecord(game, request) };
 }
 
-/** A code holds no names, so without seats the reader takes the first and bots the rest. */
+/** Takes a link too. A bare code holds no names, so without seats the reader takes the first and bots the rest. */
 export function openCode<Types extends BoardTypes>(
   { game, usualTable }: Presenter<Types>,
   code: string,
   seats?: (count: number) => Seat[] | undefined,
 ): SeatedGame<Types> {
-  const record = decode([game], code);
+  const link = parseReplayLink(code);
+  const record = decode([game], link.code);
   const count = record.setup.players;
-  const seated = seats?.(count) ?? loneSeats(count, usualTable.level);
+  const seated = link.seats ?? seats?.(count) ?? loneSeats(count, usualTable.level);
   if (seated.length !== count) throw new Problem('codeSeats', { count, given: seated.length });
   return { seats: checkSeats(game, seated), record };
+}
+
+/** `undefined` for any other game, and for one saved under a script that has since changed. */
+export function createGuidedSession<Types extends BoardTypes>(
+  { game, beat, guide: script }: Presenter<Types>,
+  { record, guide }: OpenGame<Types>,
+): TableSession<Types> | undefined {
+  if (guide === undefined || !sameValue(record, gameAtStep(script, guide).record)) return undefined;
+  return new GuidedSession(game, script, { wait, beatShare: beat }, guide);
 }
 
 export function createLocalSession<Types extends BoardTypes>(

@@ -1,11 +1,14 @@
 import { encode } from '@deerstalker/core/records';
 import { html, nothing } from 'lit';
-import { button, copyable, sheet } from '../base/controls.js';
+import { ICONS } from '../base/art/icons.js';
+import { button, copyable, pictureButton, sheet } from '../base/controls.js';
 import type { Translate } from '../i18n/language.js';
-import { choiceField, rulesSummary } from '../base/menu.js';
+import { choiceField } from '../base/menu.js';
 import { describeError } from './describe-error.js';
 import { PACE } from './pace.js';
 import type { BoardTypes, Scene } from './presenter.js';
+import { renderRules } from './rules.js';
+import { shareForm } from './share.js';
 import { startScreen, type KeptGame } from './start-screen.js';
 import type { GameController } from './game-controller.js';
 
@@ -65,13 +68,28 @@ export function renderDialog(
         change: (change) =>
           controller.update({ plan: { ...controller.plan, fault: undefined, ...change } }),
         deal: () => controller.startPlan('deal'),
+        learn: () => controller.startGuide(),
+        showRules: () => controller.show({ kind: 'rules', fromStart: true }),
         openCode: () => controller.startPlan('code'),
         goBack: session && close,
       });
       return sheet(t('title'), screen, session && close);
     }
-    case 'rules':
-      return sheet(t('rules'), [rulesSummary(t('rulesText')), closeButton], close);
+    case 'rules': {
+      const back = (): void => controller.show(dialog.fromStart ? { kind: 'start' } : undefined);
+      // The start screen warns that a game in progress would end.
+      const isAtStake = scene.view.step > 0 && !scene.view.outcome && !dialog.fromStart;
+      const learn = (): void =>
+        isAtStake ? controller.show({ kind: 'start' }) : controller.startGuide();
+      const offersGuide = !controller.review && !controller.guideStep;
+      const buttons = html`<div class="row">
+        ${offersGuide ? pictureButton('guide', ICONS.learn, t('learn'), learn) : nothing}
+        ${button('close', t('close'), back, true)}
+      </div>`;
+      return sheet(t('rules'), [renderRules(presenter, scene), buttons], back);
+    }
+    case 'share':
+      return sheet(t('share'), [shareForm(controller, scene, dialog.signed), closeButton], close);
     case 'menu': {
       const settings = [PACE, ...presenter.settings].map((choice) =>
         choiceField(choice, t, controller.setting(choice), (value) => {

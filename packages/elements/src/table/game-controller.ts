@@ -2,23 +2,29 @@ import { IllegalMoveError, RecordError, sameValue } from '@deerstalker/core/engi
 import { ReviewSession } from '@deerstalker/core/session';
 import type { SeatedGame, TableSession, TableState } from '@deerstalker/core/session';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Choice } from '../base/attributes.js';
+import { HINTS, type Choice } from '../base/attributes.js';
 import type { SavingElement } from '../base/save-controller.js';
 import { createTranslator, type Translate } from '../i18n/language.js';
-import { dealGame, openCode, type Attributes } from './create-session.js';
+import { createGuidedSession, dealGame, openCode } from './create-session.js';
+import type { Attributes } from './create-session.js';
 import { describeError } from './describe-error.js';
 import { compareRecords, GameStorage } from './game-storage.js';
 import { beatOf, PACE, wait } from './pace.js';
-import type { Aside, BoardTypes, Presenter, Skin } from './presenter.js';
-import type { ReaderInput, SavedGame } from './saved-game.js';
+import type { Aside, BoardTypes, GuideStep, Hint, Presenter, Skin } from './presenter.js';
+import type { OpenGame, ReaderInput, SavedGame } from './saved-game.js';
 import { loneSeats, parseSeats } from './seats.js';
 import type { Plan } from './start-screen.js';
+import type { OpenTerm } from './terms.js';
 import { tableWords } from './words.js';
 
 export type Dialog<Move> =
-  | { kind: 'start' | 'rules' | 'menu' | 'code' }
+  | { kind: 'start' | 'menu' | 'code' }
+  | { kind: 'rules'; fromStart?: boolean }
+  | { kind: 'share'; signed?: string }
   | { kind: 'problem'; message: string }
   | { kind: 'confirm'; warning: string; move: Move };
+
+const TERM_CLOSERS = ['click', 'keydown'];
 
 /** What the controller needs of its element. */
 export interface GameHost<Types extends BoardTypes> {
@@ -27,6 +33,8 @@ export interface GameHost<Types extends BoardTypes> {
   chosen(choice: Choice): string;
   emit(type: string, detail: object): void;
   createSession(seated: SeatedGame<Types>): TableSession<Types>;
+  /** The address that opens this element on a replay. */
+  linkTo?(replay: string): string;
 }
 
 /** The state of one game element, and every way in which it changes. It holds no match. */
@@ -42,7 +50,12 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   draft: Types['draft'] | undefined;
   /** Why an action is closed, shown in place of the prompt. */
   reason: string | undefined;
-  asideOpen = false;
+  hint: Hint<Types> | undefined;
+  term: OpenTerm | undefined;
+  /** What lies over the board on a narrow screen. */
+  panel: 'aside' | 'history' | undefined;
+  /** Whether the ending has been lifted off the board. */
+  isBoardShown = false;
   /** Left out for a replay, which keeps nothing. */
   storage: GameStorage<Types> | undefined;
   skin: Skin | undefined;
@@ -52,6 +65,11 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   /** Whether the last move was another tab's. While this one is hidden, it leaves the bots to that. */
   private isFollowing = false;
   private readonly refreshBeats = (): void => this.setBeats();
+  private readonly closeTerm = (event: Event): void => {
+    if (!this.term) return;
+    if ((event as KeyboardEvent).key === 'Escape') event.stopPropagation();
+    this.update({ term: undefined });
+  };
   /** The view from which a move has been sent, and not refused. */
   private answered: Types['view'] | undefined;
 
@@ -70,18 +88,21 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
 
   hostConnected(): void {
     addEventListener('visibilitychange', this.refreshBeats);
+    for (const type of TERM_CLOSERS) this.host.element.addEventListener(type, this.closeTerm, true);
     this.setBeats();
   }
 
   hostDisconnected(): void {
     removeEventListener('visibilitychange', this.refreshBeats);
+    for (const type of TERM_CLOSERS)
+      this.host.element.removeEventListener(type, this.closeTerm, true);
     this.setBeats();
   }
 
-  /** Starts over from the element's attributes: a save, else a code, else a deal, else the start screen. */
+  /** Starts over from the element's attributes: a save, else the guide, a code, a deal or the start screen. */
   open(attributes: Attributes, resumes = true): void {
     const { presenter } = this;
-    const { players, code } = attributes;
+    const { players, code, guide } = attributes;
     this.close();
     this.plan = this.usualPlan();
     const saved = this.storage?.open(attributes);
@@ -93,6 +114,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
         : dealGame(presenter, planned, attributes);
       this.plan = { seats: planned, attributes };
       if (saved && resumes) this.resume(saved);
+      else if (guide) this.startGuide();
       else if (seats || code) this.begin(dealt);
       else this.show({ kind: 'start' });
     });
@@ -147,7 +169,14 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     }
   }
 
+  startGuide(): void {
+    const { seats, record } = this.presenter.guide;
+    this.begin({ seats, record, guide: 0 });
+  }
+
   playAgain(): void {
+    // After the guided game comes the one that the page or the reader asked for.
+    if (this.isGuideDeal(this.session?.current.finalRecord)) return this.startPlan('deal');
     const rematch = this.session?.rematch?.();
     if (rematch) this.begin(rematch, { settings: this.input.settings });
   }
@@ -156,13 +185,32 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     const review = new ReviewSession(this.presenter.game, seated, wait);
     review.subscribe(() => this.update());
     this.review?.close();
-    this.update({ review });
+    this.update({ review, isBoardShown: false });
     return review;
+  }
+
+  /** Reviews a shared game. The reader's own stays as it is, behind it. */
+  openLink(link: string): void {
+    this.attempt('link', () => {
+      this.openReview(openCode(this.presenter, link));
+      this.show();
+    });
+  }
+
+  linkTo(replay: string): string {
+    return this.host.linkTo?.(replay) ?? replay;
   }
 
   closeReview(): void {
     this.review?.close();
-    this.update({ review: undefined });
+    const dialog = this.session ? undefined : ({ kind: 'start' } as const);
+    this.update({ review: undefined, isBoardShown: false, dialog });
+  }
+
+  /** Closes the last thing that was opened on the table. */
+  stepBack(): void {
+    if (this.panel) this.update({ panel: undefined });
+    else this.update({ draft: undefined, reason: undefined, hint: undefined });
   }
 
   /** Whether a press on this view may still count. A second press can land before the first is drawn. */
@@ -174,6 +222,11 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     const { session } = this;
     if (!session) return;
     this.answered = session.current.view;
+    const { hint } = this;
+    const isFollowed = hint && sameValue(moves, hint.moves.slice(0, moves.length));
+    this.hint = isFollowed ? { ...hint, moves: hint.moves.slice(moves.length) } : undefined;
+    if (!this.hint?.moves.length) this.hint = undefined;
+    this.panel = undefined;
     try {
       await Promise.all(moves.map((move) => session.play(move)));
     } catch (error) {
@@ -203,13 +256,21 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     return !this.review && (this.session?.current.awaited ?? null) !== null;
   }
 
+  get guideStep(): GuideStep<Types> | undefined {
+    return this.review ? undefined : this.presenter.guide.steps[this.session?.guide?.step ?? -1];
+  }
+
+  get offersHints(): boolean {
+    return this.host.chosen(HINTS) === 'on';
+  }
+
   get beat(): number {
     return beatOf(this.setting(PACE));
   }
 
   save(): void {
     const seated = this.session?.save?.();
-    if (seated) this.storage?.write({ ...seated, ...this.input });
+    if (seated) this.storage?.write({ ...seated, ...this.input, guide: this.session?.guide?.step });
   }
 
   show(dialog?: Dialog<Types['move']>): void {
@@ -219,7 +280,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   update(change: Partial<GameController<Types>> = {}): void {
     Object.assign(this, change);
     // On a phone the aside would hide the curtain, and then the next person's turn.
-    if (this.isHandingOver) this.asideOpen = false;
+    if (this.isHandingOver) this.panel = undefined;
     this.host.element.requestUpdate();
     this.setBeats();
   }
@@ -227,6 +288,10 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   private usualPlan(): Plan {
     const { players, level } = this.presenter.usualTable;
     return { seats: loneSeats(players, level), attributes: {} };
+  }
+
+  private isGuideDeal(record?: SeatedGame<Types>['record'] | null): boolean {
+    return sameValue(record?.setup, this.presenter.guide.record.setup);
   }
 
   private showError(message: string): void {
@@ -256,7 +321,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     this.emitStart();
   }
 
-  private begin(seated: SeatedGame<Types>, input: Partial<ReaderInput> = {}): void {
+  private begin(seated: OpenGame<Types>, input: Partial<ReaderInput> = {}): void {
     this.isFollowing = false;
     this.attach(seated, input);
     this.save();
@@ -267,30 +332,43 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     this.host.emit('game-start', { view: this.session?.current.publicView });
   }
 
-  private attach({ seats, record }: SeatedGame<Types>, input: Partial<ReaderInput>): void {
-    const session = this.host.createSession({ seats, record });
+  private attach(opened: OpenGame<Types>, input: Partial<ReaderInput>): void {
+    const { presenter } = this;
+    const { seats, record } = opened;
+    const session =
+      createGuidedSession(presenter, opened) ?? this.host.createSession({ seats, record });
     this.close();
-    let { step } = session.current.view;
+    let [step, guideStep] = [session.current.view.step, session.guide?.step];
     session.subscribe((current) => {
-      const moved = current.view.step > step;
-      step = current.view.step;
+      const [moved, guided] = [current.view.step > step, session.guide?.step !== guideStep];
+      [step, guideStep] = [current.view.step, session.guide?.step];
+      if (guided) this.afterGuideStep();
       if (moved) this.afterMove(current);
       else this.update();
     });
-    // The page's seed is for the first deal: a second game would have no secrets left.
-    const plan = {
-      seats: [...seats],
-      attributes: { ...this.plan.attributes, seed: undefined },
-    };
+    const asked = this.isGuideDeal(record)
+      ? this.plan
+      : {
+          seats,
+          attributes: { ...this.plan.attributes, ...presenter.attributesOf?.(record.setup) },
+        };
     this.update({
       session,
       input: { ...this.input, ...input },
-      plan,
-      asideOpen: false,
+      // The page's seed is for the first deal: a second game would have no secrets left.
+      plan: { seats: [...asked.seats], attributes: { ...asked.attributes, seed: undefined } },
+      panel: presenter.guide.steps[guideStep ?? -1]?.aside ? 'aside' : undefined,
+      isBoardShown: false,
       dialog: undefined,
       draft: undefined,
       reason: undefined,
+      hint: undefined,
     });
+  }
+
+  private afterGuideStep(): void {
+    this.save();
+    this.update({ panel: this.guideStep?.aside ? 'aside' : undefined, reason: undefined });
   }
 
   private afterMove({ lastMover, publicView, view, finalRecord }: TableState<Types>): void {

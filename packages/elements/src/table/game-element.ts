@@ -1,14 +1,20 @@
 import type { SeatedGame, TableSession, TableState } from '@deerstalker/core/session';
 import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { THEME } from '../base/attributes.js';
+import { HINTS, THEME } from '../base/attributes.js';
 import { HostElement, nextTask } from '../base/host-element.js';
 import type { Translate } from '../i18n/language.js';
 import { checkChoice } from '../base/problem.js';
 import { guardSinglePresses } from '../base/single-press.js';
-import { theme } from '../base/theme.js';
+import { PageSources } from '../base/page-sources.js';
+import { pointerStyles } from '../base/pointer.js';
+import { oneScreen, theme } from '../base/theme.js';
 import { cardStyles } from '../base/card.js';
+import { dialogStyles } from './dialog-styles.js';
+import { endingStyles } from './ending.js';
 import { layout } from './layout.js';
+import { panelStyles } from './panel-styles.js';
+import { termStyles } from './terms.js';
 import { createLocalSession, dealGame } from './create-session.js';
 import { PACE } from './pace.js';
 import type { BoardTypes, Skin, Presenter } from './presenter.js';
@@ -36,10 +42,22 @@ let lastStart = Promise.resolve();
  * @csspart aside - The notes, or the reference panel.
  * @csspart curtain - The cover for a hand-over.
  * @csspart ending - The last scene.
+ * @csspart pointer - The ring and the hand of the guide and of a hint.
+ * @cssprop --deerstalker-height - The height. By default it follows the window's, from 560 to 760 px.
  * @csspart notice - The warning that the game cannot be saved.
  */
 export abstract class GameElement<Types extends BoardTypes> extends HostElement {
-  static override styles: CSSResultGroup = [theme, layout, cardStyles];
+  static override styles: CSSResultGroup = [
+    theme,
+    oneScreen,
+    panelStyles,
+    layout,
+    dialogStyles,
+    endingStyles,
+    termStyles,
+    pointerStyles,
+    cardStyles,
+  ];
 
   /**
    * Seats, by commas. `random`, `casual` or `expert` is a bot; any other word is a person.
@@ -68,11 +86,22 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
    * @example DS1…
    */
   @property() code?: string;
+  /** Opens on the guided first game. */
+  @property({ type: Boolean }) guide = false;
+  /**
+   * `off` removes the Hint button.
+   * @values on, off
+   */
+  @property() hints?: string;
 
   // A # field, so that no script of the page meets the secrets by accident.
   readonly #controller: GameController<BoardTypes>;
   /** A deal that nobody plays, drawn behind the start screen. */
   #sample: TableState<BoardTypes> | undefined;
+
+  readonly #sources = new PageSources(this);
+  /** The part of the page's address that was last opened as a replay. */
+  #link: string | undefined;
 
   /** Starting takes three tasks, so that none is long: the deal, the table, the aside. */
   #stage = 0;
@@ -86,6 +115,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
       chosen: (choice) => this.chosen(choice),
       emit: (type, detail) => this.emit(type, detail),
       createSession: (seated) => this.createSession(seated),
+      linkTo: (replay) => this.#sources.linkTo(replay),
     });
     this.#controller.keepFor(this);
   }
@@ -112,19 +142,32 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
     const names = ['players', 'seed', 'code', ...options.map(({ name }) => name)];
     if (roles) names.push(roles.name);
     const first = !this.hasUpdated;
-    if (first || [...names, 'save', 'noSave'].some((name) => changed.has(name))) {
+    if (first || [...names, 'save', 'noSave', 'guide'].some((name) => changed.has(name))) {
       // A save wins over `players` as a page loads, but not over a later change of them.
       const reseated = !first && !!changed.get('players') && !changed.has('save');
-      controller.open(
-        Object.fromEntries(names.map((name) => [name, this.attribute(name)])),
-        !reseated,
-      );
+      const attributes = Object.fromEntries(names.map((name) => [name, this.attribute(name)]));
+      controller.open({ ...attributes, guide: this.guide ? 'on' : undefined }, !reseated);
     }
-    for (const choice of [PACE, THEME, ...settings]) {
+    this.#followLink();
+    for (const choice of [PACE, THEME, HINTS, ...settings]) {
       if (!changed.has(choice.name)) continue;
       if (!first) Reflect.deleteProperty(controller.input.settings, choice.name);
       controller.attempt(choice.name, () => checkChoice(choice, this.attribute(choice.name)));
       controller.update();
+    }
+  }
+
+  /** Opens a link to a replay, and takes it out of the address once the reader has left that. */
+  #followLink(): void {
+    const controller = this.#controller;
+    const link = this.#sources.linked === undefined ? undefined : location.hash;
+    const isNew = link !== this.#link;
+    this.#link = link;
+    if (!link) return;
+    if (isNew) controller.openLink(link);
+    else if (!controller.review && controller.dialog?.kind !== 'problem') {
+      this.#sources.dropLink();
+      this.#link = undefined;
     }
   }
 

@@ -1,9 +1,8 @@
 import { sameValue, type Game, type GameTypes, type MatchRecord } from '@deerstalker/core/engine';
-import type { SeatedGame } from '@deerstalker/core/session';
 import { SaveController, type SavingElement } from '../base/save-controller.js';
 import type { Attributes } from './create-session.js';
 import { formatSave, isOfOrigin, parseSave } from './saved-game.js';
-import type { Origin, ReaderInput, SavedGame } from './saved-game.js';
+import type { OpenGame, Origin, ReaderInput, SavedGame } from './saved-game.js';
 
 /** How another tab's game stands to this one. */
 export function compareRecords(
@@ -59,7 +58,7 @@ export class GameStorage<Types extends GameTypes> {
     return saved;
   }
 
-  write(game: SeatedGame<Types> & ReaderInput): void {
+  write(game: OpenGame<Types> & ReaderInput): void {
     this.#saves.write(formatSave({ ...game, origin: this.#origin }));
   }
 

@@ -1,405 +1,171 @@
 import { css } from 'lit';
 
-/** Every area has a fixed height, or takes it from the board, so that no phase moves the page. */
+/**
+ * Where the table's areas lie. The frame has one height, so no phase moves the page. A game may set:
+ * - `--_ratio`: its board's height over its width, past which the stage is not made taller;
+ * - `--_hand` and `--_actions`: the heights of those rows;
+ * - `--_columns`: the widths of the stage, the desk and the aside on a wide screen.
+ * The stage is a size container, so a board fits itself with `cqw` and `cqh`.
+ */
 export const layout = css`
+  .game {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
   .table {
+    --_seats: 38px;
+    --_actions: 52px;
+    --_hand: 74px;
+    --_ratio: 9;
+    /* The log and the prompt share this. A long prompt takes the log's room, and moves nothing. */
+    --_desk: 76px;
+    --_stage: min(
+      100cqw * var(--_ratio),
+      100% - var(--_seats) - var(--_desk) - var(--_actions) - var(--_hand)
+    );
     position: relative;
     display: grid;
     grid-template:
-      'seats' 46px 'stage' auto 'desk' 240px 'hand' var(--_hand, 100px)
-      / minmax(0, 1fr);
+      'seats' var(--_seats) 'stage' var(--_stage) 'log' minmax(0, 1fr) 'prompt' auto
+      'actions' var(--_actions) 'hand' var(--_hand) / minmax(0, 1fr);
     > * {
       min-width: 0;
       min-height: 0;
     }
   }
+  .frame .table.reviewing {
+    --_actions: 94px;
+    --_desk: 58px;
+  }
+  .frame .table.ended {
+    --_hand: 0px;
+    --_ratio: 9;
+    > .hand {
+      display: none;
+    }
+  }
   .seats {
     grid-area: seats;
-    display: flex;
-    gap: 2px;
-    padding: 3px 4px;
-    li {
-      display: grid;
-      flex: 1 1 0;
-      grid-template: 1fr 1fr / auto minmax(0, 1fr);
-      column-gap: 4px;
-      min-width: 0;
-      padding: 2px 3px;
-      border: 1px solid transparent;
-      border-radius: var(--_radius);
-    }
-    svg {
-      grid-row: span 2;
-      align-self: center;
-      width: 28px;
-    }
-    b,
-    small {
-      overflow: hidden;
-      font-size: 11px;
-      line-height: 1.25;
-      white-space: nowrap;
-      text-overflow: ellipsis;
-    }
-    b {
-      align-self: end;
-      font: 700 13px/1.2 var(--_serif);
-    }
-    small {
-      color: var(--_muted);
-    }
-    [aria-current='true'] {
-      background: var(--_wash);
-      border-color: var(--_brass);
-    }
-    .out b {
-      text-decoration: line-through;
-    }
-    .out svg {
-      filter: grayscale(1);
-    }
-    &:is([data-count='5'], [data-count='6']) li {
-      grid-template: auto auto / minmax(0, 1fr);
-      justify-items: center;
-      padding: 0 1px;
-      svg {
-        grid-row: auto;
-        width: 24px;
-      }
-      b {
-        max-width: 100%;
-        font-size: 12px;
-        line-height: 1.1;
-      }
-      small {
-        position: absolute;
-        clip-path: inset(50%);
-      }
-      &::after {
-        content: attr(data-cards) / '';
-        position: absolute;
-        margin: 6px 0 0 38px;
-        font-size: 12px;
-      }
-    }
   }
   .stage {
     grid-area: stage;
     position: relative;
-    justify-self: center;
-    width: 100%;
-    max-width: 560px;
-    container-type: inline-size;
+    container-type: size;
+    background-image: radial-gradient(#ffffff14, #0003);
   }
-  .overlay {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
+  .board {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 2.4cqi;
-    align-content: safe center;
-    padding: 8px;
-    overflow: auto;
-    background: color-mix(in srgb, var(--_paper) 94%, transparent);
-    text-align: center;
-    h3 {
-      font-size: clamp(18px, 5cqi, 28px);
-      text-wrap: balance;
-    }
-  }
-  .curtain {
-    justify-items: center;
-    color: #fbf3df;
-    background: #5c161b repeating-linear-gradient(90deg, #0004, #0000 18px, #fff1 30px, #0004 48px);
-    border-top: 10px solid #b08a38;
-    > svg {
-      width: 84px;
-      color: #d9b35c;
-    }
-    button {
-      min-height: 48px;
-      padding: 0 24px;
-      color: #2b2118;
-      background: #fbf3df;
-    }
-    :focus-visible {
-      outline-color: #fbf3df;
-    }
-  }
-  .desk {
-    grid-area: desk;
-    display: grid;
-    grid-template: 46px minmax(48px, max-content) minmax(64px, 1fr) / minmax(0, 1fr);
-    padding: 0 4px;
-    contain: size;
-  }
-  .prompt {
-    display: grid;
-    align-content: safe center;
-    padding: 0 4px;
-    overflow: auto;
-    font: 600 15px/1.2 var(--_serif);
-    outline-offset: -3px;
-    outline-width: 1px;
-  }
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px;
-    align-content: start;
-    padding: 2px 4px;
-    overflow: auto;
-    > button {
-      flex: 1 1 28%;
-      min-width: min-content;
-      min-height: 44px;
-      padding: 0 6px;
-      overflow-wrap: normal;
-      outline-offset: -1px;
-      small {
-        display: block;
-        font-weight: 400;
-      }
-    }
-  }
-  .review {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    gap: 6px;
-    width: 100%;
-    > button {
-      padding: 0 14px;
-    }
-    input {
-      padding: 0;
-    }
-    .row {
-      grid-column: 1 / -1;
-      flex-wrap: nowrap;
-      > * {
-        flex: 1 1 auto;
-        min-height: 44px;
-      }
-    }
-  }
-  .covered {
-    padding: 24px 16px;
-    text-align: center;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
   }
   .log {
-    /* Reversed, so that it stays scrolled to the newest line. */
-    display: flex;
-    flex-direction: column-reverse;
-    margin: 4px 4px 0;
-    overflow: auto;
-    font-size: 13px;
-    background: var(--_panel);
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    > div {
-      flex: 1 0 auto;
-    }
-    p {
-      position: relative;
-      padding: 3px 6px 3px 30px;
-      border-left: 3px solid transparent;
-    }
-    svg {
-      position: absolute;
-      top: 2px;
-      left: 5px;
-      width: 20px;
-    }
-    .fresh {
-      border-color: var(--_brass);
-    }
+    grid-area: log;
+  }
+  .speech {
+    grid-area: prompt;
+  }
+  .actions {
+    grid-area: actions;
   }
   .hand {
     grid-area: hand;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: center;
-    padding: 4px 8px;
-    text-align: center;
-  }
-  .secrets {
-    max-height: calc(var(--_hand, 100px) - 8px);
-    overflow: auto;
-    font-size: 12px;
-    line-height: 1.25;
-    text-align: left;
   }
   .aside {
-    position: absolute;
-    inset: 0;
+    grid-area: 1 / 1 / stage / -1;
     z-index: 2;
     padding: 4px 8px;
     overflow: auto;
     background: var(--_paper);
+    outline-offset: -3px;
   }
-  .notice {
-    position: absolute;
-    inset: auto 8px 8px;
-    z-index: 2;
-    padding: 8px;
-    background: var(--_wash);
-    border: 1px solid var(--_brass);
-    border-radius: var(--_radius);
-  }
-  .cover {
-    :is(.bar button, .seats, .desk, .hand, .aside) {
-      visibility: hidden;
-    }
-    + .backdrop {
-      align-items: end;
-      padding: 50px 8px 8px;
-      background: none;
-    }
-    + * .sheet {
-      min-height: 330px;
-      width: 560px;
-      align-content: safe center;
-      box-shadow: none;
-    }
-  }
-  .flag {
-    margin-left: 4px;
-    padding: 0 4px;
-    color: #2b2118;
-    background: #ffe27a;
-    border-radius: 8px;
-    font-size: 11px;
-  }
-  .tagline {
-    font: italic 17px/1.35 var(--_serif);
-  }
-  .fault {
-    color: var(--_accent);
-    font-weight: 600;
-  }
-  details {
-    border-top: 1px solid var(--_line);
-    > .stack {
-      padding-bottom: 10px;
-    }
-  }
-  .sheet label > select {
-    min-width: 60px;
-  }
-  .sheet .seat-row {
-    select {
-      flex: 1 1 0;
-      padding: 0 2px;
-    }
-    > button {
-      flex: none;
-    }
-    input {
-      width: 100%;
-    }
-  }
-  @container (width < 350px) {
-    .bar:has(.short) > svg {
-      display: none;
-    }
-    .flag {
-      display: inline-block;
-      height: 8px;
-      background: var(--_accent);
-      font-size: 0;
-    }
-  }
-  @container (width < 400px) {
-    .seats[data-count='4'] li {
-      flex-basis: auto;
-      column-gap: 2px;
-      padding-inline: 1px;
-      svg {
-        width: 22px;
-      }
-      b {
-        font-size: 12px;
-      }
-    }
-  }
-  @container (width < 460px) {
-    .bar .full {
-      display: none;
-    }
-  }
-  @container (width >= 460px) {
-    .bar .short {
-      display: none;
+  @container (560px <= width < 760px) {
+    .table {
+      --_seats: 46px;
+      --_actions: 58px;
+      --_hand: 92px;
+      --_desk: 96px;
     }
   }
   @container (width < 760px) {
-    .cover .stage {
-      translate: 0 -42px;
-    }
     .table:not(.aside-open) > .aside {
       display: none;
     }
-    .aside-open > :not(.aside) {
+    .frame .log-open > .log {
+      grid-area: 1 / 1 / stage / -1;
+    }
+    :is(.aside-open, .log-open) > :is(.seats, .stage) {
       visibility: hidden;
     }
   }
   @container (width >= 760px) {
     .table {
+      --_actions: 104px;
+      --_hand: 100px;
       grid-template:
-        'stage seats' 50px 'stage desk' var(--_wide-desk, 240px) 'stage aside' minmax(0, 1fr)
-        'hand aside' var(--_hand, 100px) / minmax(0, 54fr) minmax(0, 46fr);
-      column-gap: 4px;
-      padding: 8px 2px 4px 8px;
-    }
-    .stage {
-      max-width: none;
+        'stage seats' auto 'stage prompt' 76px 'stage actions' var(--_actions) 'stage log' 84px
+        'stage aside' minmax(0, 1fr) 'hand aside' var(--_hand) / minmax(0, 56fr) minmax(0, 44fr);
     }
     .aside {
-      position: static;
       grid-area: aside;
       z-index: auto;
-      contain: size;
-      /* Over the foot of the board, where it hides none of the notes that it speaks of. */
-      .panels {
-        position: absolute;
-        inset: auto 47% 4px 8px;
-        z-index: 2;
-      }
     }
-    .desk:has(+ .hand:last-child) {
-      grid-row: desk / hand;
-      padding-bottom: 4px;
-    }
-    .prompt {
-      font-size: clamp(15px, 1.6cqi, 18px);
-    }
-    [data-action='aside'] {
+    .bar :is([data-action='aside'], [data-action='history']) {
       display: none;
     }
-    .backdrop {
-      padding-top: 110px;
+  }
+  @container (width >= 1040px) {
+    .table {
+      --_columns: minmax(0, 48fr) minmax(0, 29fr) minmax(0, 23fr);
+      --_hand: 132px;
+      grid-template:
+        'stage seats aside' auto 'stage hand aside' var(--_hand) 'stage prompt aside' 92px
+        'stage actions aside' var(--_actions) 'stage log aside' minmax(0, 1fr) / var(--_columns);
     }
-    .cover + .backdrop {
-      align-items: center;
-      padding-left: 56%;
-      padding-right: 2%;
-    }
-    .cover .stage {
-      translate: 0 calc(var(--_hand, 100px) / 2);
+    .aside {
+      border-left: 1px solid var(--_line);
     }
   }
 `;
 
-/** For a game in which the hand is pressed: on a phone it lies between the board and the actions. */
-export const handFirst = css`
+/** For a board that is about square: in a blog's column, the seats and the log stand beside it. */
+export const sideColumn = css`
+  @container (560px <= width < 760px) {
+    .table {
+      grid-template:
+        'stage seats' auto 'stage log' minmax(0, 1fr) 'prompt prompt' 54px
+        'actions actions' var(--_actions) 'hand hand' var(--_hand) / minmax(0, 1fr) 156px;
+    }
+    .seats {
+      flex-direction: column;
+      li {
+        flex: none;
+      }
+    }
+    .bar [data-action='history'] {
+      display: none;
+    }
+    .aside-open > .log {
+      visibility: hidden;
+    }
+  }
+`;
+
+/** For a game in which the hand is pressed: it always lies next to the board. */
+export const handByBoard = css`
   @container (width < 760px) {
     .table {
-      grid-template: 'seats' 46px 'stage' auto 'hand' var(--_hand, 100px) 'desk' 256px / minmax(
-          0,
-          1fr
-        );
-      padding-bottom: 6px;
+      grid-template:
+        'seats' var(--_seats) 'stage' var(--_stage) 'hand' var(--_hand) 'log' minmax(0, 1fr)
+        'prompt' auto 'actions' var(--_actions) / minmax(0, 1fr);
+    }
+  }
+  @container (width >= 1040px) {
+    .table {
+      --_hand: 100px;
+      grid-template:
+        'stage seats aside' auto 'stage prompt aside' 92px 'stage actions aside' var(--_actions)
+        'stage log aside' minmax(0, 1fr) 'hand log aside' var(--_hand) / var(--_columns);
     }
   }
 `;

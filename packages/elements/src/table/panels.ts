@@ -13,16 +13,22 @@ export function seatStrip<Types extends BoardTypes>(
 ): TemplateResult {
   const { view, names, t } = scene;
   const order = presenter.order?.(view) ?? names.map((_, seat) => seat);
-  return html`<ol class="seats" part="seats" aria-label=${t('players')} data-count=${order.length}>
+  return html`<ol
+    class="seats on-table"
+    part="seats"
+    aria-label=${t('players')}
+    data-count=${order.length}
+  >
     ${order.map((seat) => {
-      const { art, detail, out, cards } = presenter.badge(scene, seat);
+      const badge = presenter.badge(scene, seat);
+      const { art, detail, out, cards, name = names[seat], inTurn = seat === view.toMove } = badge;
       return html`<li
         class=${out ? 'out' : nothing}
-        aria-current=${seat === view.toMove}
-        title="${names[seat]}, ${detail}"
+        aria-current=${inTurn}
+        title="${name}, ${detail}"
         data-cards=${cards ?? nothing}
       >
-        ${picture(art)}<b>${names[seat]}</b><small>${detail}</small>
+        ${picture(art)}<b>${name}</b><small>${detail}</small>
       </li>`;
     })}
   </ol>`;
@@ -34,9 +40,9 @@ export function actionButtons(
 ): TemplateResult[] {
   const first = actions.find((action) => action.primary && !action.closed) ?? actions[0];
   return actions.map((action) => {
-    const { id, label, primary, closed } = action;
+    const { id, art, label, primary, closed } = action;
     return html`<button
-      class=${primary ? 'primary' : nothing}
+      class="${primary ? 'primary' : ''} ${art ? 'pictured' : ''}"
       part=${primary ? 'button primary-button' : 'button'}
       data-action=${id}
       aria-pressed=${action.pressed ?? nothing}
@@ -45,7 +51,7 @@ export function actionButtons(
       title=${closed || nothing}
       @click=${() => (closed ? explain(closed) : action.press())}
     >
-      ${label}
+      ${art ? html`${picture(art)}<span>${label}</span>` : label}
     </button>`;
   });
 }

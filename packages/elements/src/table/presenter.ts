@@ -1,5 +1,5 @@
-import type { BotLevel, Game, GameTypes } from '@deerstalker/core/engine';
-import type { ReviewSession, Seat } from '@deerstalker/core/session';
+import type { BotLevel, Game, GameTypes, Setup } from '@deerstalker/core/engine';
+import type { ReviewSession, Script, Seat } from '@deerstalker/core/session';
 import type { Choice } from '../base/attributes.js';
 import type { Params, Translate, Words } from '../i18n/language.js';
 import type { TableKey } from './words.js';
@@ -48,6 +48,8 @@ export interface Scene<Types extends BoardTypes> {
   setDraft(draft?: Types['draft']): void;
   /** Puts a reason in place of the prompt, until the next move. */
   explain(reason: string): void;
+  /** The text, with each of the game's own words as a button that explains it. */
+  withTerms(text: string): unknown;
   /** The viewer's private notes, kept in the save. A save can be edited, so check them. */
   readonly notes: unknown;
   setNotes(notes: unknown): void;
@@ -60,6 +62,8 @@ export interface Scene<Types extends BoardTypes> {
 export interface Action {
   /** A stable name, for tests and tools. */
   id: string;
+  /** Fills a 48 by 48 box. */
+  art?: unknown;
   label: unknown;
   press(): void;
   primary?: boolean;
@@ -85,20 +89,68 @@ export interface SeatBadge {
   out?: boolean;
   /** Shown on the picture where there is no room for the detail. */
   cards?: number;
+  /** For a place in the row that is no player's, or is not named as its player is. */
+  name?: string;
+  /** Left out, it is whether the seat is to move. */
+  inTurn?: boolean;
+}
+
+export interface Rule {
+  /** As "Heading: text". */
+  text: string;
+  /** Drawn on the cloth, in a size container 112 px high and at least 220 wide. */
+  figure?: unknown;
+}
+
+export interface Hint<Types extends BoardTypes> {
+  /** The expert's move, and any of the viewer's own that are sure to follow. */
+  moves: readonly Types['move'][];
+  reason: string;
+}
+
+export interface GuideStep<Types extends BoardTypes> {
+  /** Any seat's. Without one, the reader presses Next. */
+  move?: Types['move'];
+  say?: Types['key'];
+  /** For a move of several presses: what to say instead, by the selector of the control pointed at. */
+  at?: Record<string, Types['key']>;
+  /** A selector of what the sentence is about. */
+  look?: string;
+  /** Whether the aside is opened for it. */
+  aside?: boolean;
+}
+
+export interface GuideScript<Types extends BoardTypes> extends Script<Types> {
+  readonly steps: readonly GuideStep<Types>[];
+  /** Fills the sentences' placeholders, where a page can rename the pieces. */
+  names?(scene: Scene<Types>): Params;
+}
+
+export interface Ending {
+  /** A word or two, on the banner. Left out, it says only that the game was won or lost. */
+  title?: string;
+  headline: string;
+  story: unknown;
+}
+
+/** An attribute that shapes the deal. */
+export interface Option extends Choice {
+  /** The values that make sense at a table of this size. With fewer than two, it is not offered. */
+  valuesFor?(players: number): readonly string[];
 }
 
 /** One game, as the shared table shows it. Everything here is a function of the scene. */
 export interface Presenter<Types extends BoardTypes> {
   readonly game: Game<Types>;
-  /**
-   * By section. They have `title` (with a `short` form if a phone needs one), `tagline`, and
-   * `rulesText`: paragraphs on lines, each as "Heading: text".
-   */
+  /** By section. They have `title` (with a `short` form if a phone needs one) and `tagline`. */
   readonly words: Record<string, Words>;
+  /** The game's own words. For each, `term.name` lists its spellings and `meaning.name` explains it. */
+  readonly terms: readonly string[];
+  readonly guide: GuideScript<Types>;
   /** Who plays when one press starts a game. */
   readonly usualTable: { players: number; level: BotLevel };
   /** Attributes that shape the deal. The start screen offers them too. */
-  readonly options: readonly Choice[];
+  readonly options: readonly Option[];
   /** An attribute that lists a different role for each seat. Each value is a key of the words. */
   readonly roles?: Omit<Choice, 'initial'> & {
     /** What the attribute may say instead of a list. The first is its default. */
@@ -108,9 +160,11 @@ export interface Presenter<Types extends BoardTypes> {
   readonly settings: readonly Choice[];
   /** The game's options, from those attributes. May throw a `Problem`. */
   setup(attributes: Record<string, string | undefined>, players: number): Partial<Types['options']>;
+  /** The attributes that would give these options again, for the next game. */
+  attributesOf?(setup: Setup<Types['options']>): Record<string, string>;
 
   botName?(view: Types['view'], seat: number, t: Translate<Types['key']>): string;
-  /** The seats in the order of play, where that is not the order of their numbers. */
+  /** The places in the row of seats, where those are not the seats in the order of their numbers. */
   order?(view: Types['view']): readonly number[];
   badge(scene: Scene<Types>, seat: number): SeatBadge;
   /** The share of a beat to wait before a move is made for a bot. It must not depend on a secret. */
@@ -131,8 +185,13 @@ export interface Presenter<Types extends BoardTypes> {
   /** What to say while the viewer has nothing to choose, where the usual words would mislead. */
   meanwhile?(scene: Scene<Types>): string | undefined;
   actions(scene: Scene<Types>): Action[];
+  /** A selector of the next thing to press toward a legal move, from whatever draft there is. */
+  controlFor(scene: Scene<Types>, move: Types['move']): string;
+  /** Asked for only where there is a choice of moves. */
+  hint(scene: Scene<Types>): Hint<Types>;
+  rules(scene: Scene<Types>): Rule[];
   log(scene: Scene<Types>): LogLine[];
   /** The position in sentences, for a screen reader. */
   position(scene: Scene<Types>): string[];
-  ending(scene: Scene<Types>): { headline: string; story: unknown };
+  ending(scene: Scene<Types>): Ending;
 }

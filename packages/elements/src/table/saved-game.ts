@@ -22,7 +22,12 @@ export interface ReaderInput {
   settings: Record<string, string>;
 }
 
-export interface SavedGame<Types extends GameTypes> extends SeatedGame<Types>, ReaderInput {
+export interface OpenGame<Types extends GameTypes> extends SeatedGame<Types> {
+  /** The step that it has reached, while it is the guided game. */
+  guide?: number;
+}
+
+export interface SavedGame<Types extends GameTypes> extends OpenGame<Types>, ReaderInput {
   origin: Origin;
 }
 
@@ -37,6 +42,7 @@ const save = v.object({
   notes: v.array(v.unknown()),
   settings: v.record(v.string(), v.string()),
   record: v.unknown(),
+  guide: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
 });
 
 export function formatSave({
@@ -45,8 +51,9 @@ export function formatSave({
   notes,
   settings,
   record,
+  guide,
 }: SavedGame<GameTypes>): string {
-  return JSON.stringify({ format: SAVE_FORMAT, origin, seats, notes, settings, record });
+  return JSON.stringify({ format: SAVE_FORMAT, origin, seats, notes, settings, record, guide });
 }
 
 /** Whether the page still asks for this save's game. Leaving out `seed` or `code` accepts any. */
@@ -65,10 +72,10 @@ export function parseSave<Types extends GameTypes>(
   try {
     const json: unknown = JSON.parse(text);
     if (v.is(newerSave, json)) throw new RecordError('newer', 'save');
-    const { origin, seats, notes, settings, record: unchecked } = v.parse(save, json);
+    const { seats, record: unchecked, origin, notes, settings, guide } = v.parse(save, json);
     const record = checkRecord(game, unchecked);
     if (seats.length !== record.setup.players) throw new RecordError('damaged', 'save');
-    return { origin, seats: checkSeats(game, seats), notes, settings, record };
+    return { origin, seats: checkSeats(game, seats), notes, settings, record, guide };
   } catch (error) {
     throw error instanceof RecordError ? error : new RecordError('damaged', 'save');
   }

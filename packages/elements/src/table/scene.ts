@@ -4,6 +4,7 @@ import { isPronoun } from '../i18n/pronouns.js';
 import type { GameController } from './game-controller.js';
 import type { BoardTypes, Scene } from './presenter.js';
 import { distinctNames } from './seats.js';
+import { openTerm, withTerms } from './terms.js';
 
 /** Pieces come to rest a little before the next move. */
 const MOTION_SHARE = 0.75;
@@ -57,6 +58,10 @@ export function sceneOf<Types extends BoardTypes>(
     draft: controller.draft,
     setDraft: (draft) => controller.update({ draft, reason: undefined }),
     explain: (reason) => controller.update({ reason }),
+    withTerms: (text) =>
+      withTerms(text, presenter.terms, t, (term, event) =>
+        controller.update({ term: openTerm(term, event) }),
+      ),
     notes: pages[page],
     setNotes(notes) {
       pages[page] = notes;

@@ -3,12 +3,13 @@ import { peopleIn, type Seat } from '@deerstalker/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { normaliseText } from '../base/attributes.js';
-import { button, field, select, valueOf } from '../base/controls.js';
+import { ICONS } from '../base/art/icons.js';
+import { button, field, onEnter, pictureButton, select, valueOf } from '../base/controls.js';
 import type { Translate } from '../i18n/language.js';
 import { readRoles } from '../base/problem.js';
 import { choiceField } from '../base/menu.js';
 import type { Attributes } from './create-session.js';
-import type { BoardTypes, Presenter } from './presenter.js';
+import type { BoardTypes, Option, Presenter } from './presenter.js';
 import { LONGEST_NAME } from './seats.js';
 
 /** The next game, as the start screen has it so far. */
@@ -32,6 +33,8 @@ interface StartScreen {
   kept: KeptGame[];
   change(plan: Partial<Plan>): void;
   deal(): void;
+  learn(): void;
+  showRules(): void;
   openCode(): void;
   /** Given while a game is in progress. */
   goBack?: () => void;
@@ -56,7 +59,11 @@ function rolesInOrder({ presenter: { roles }, plan }: StartScreen): string[] {
     : [];
 }
 
-/** Changes the seats, and keeps the list of roles as long as they are. */
+function valuesOf(option: Option, players: number): readonly string[] {
+  return option.valuesFor?.(players) ?? option.values;
+}
+
+/** Changes the seats. The list of roles stays as long as they are, and no option names a lost seat. */
 function reseat(
   screen: StartScreen,
   seats: Seat[],
@@ -64,10 +71,13 @@ function reseat(
   mode = modeOf(screen),
 ): void {
   const name = screen.presenter.roles?.name ?? '';
-  const attributes = {
+  const attributes: Attributes = {
     ...screen.plan.attributes,
     [name]: mode || roles.slice(0, seats.length).join(),
   };
+  for (const option of screen.presenter.options)
+    if (option.valuesFor?.(seats.length).includes(attributes[option.name] ?? '') === false)
+      attributes[option.name] = undefined;
   screen.change({ seats, attributes });
 }
 
@@ -131,6 +141,17 @@ function seatRow(screen: StartScreen, seat: Seat, index: number): TemplateResult
   </li>`;
 }
 
+function optionField(
+  { t, plan: { seats, attributes }, change }: StartScreen,
+  option: Option,
+): unknown {
+  const values = valuesOf(option, seats.length);
+  if (values.length < 2) return nothing;
+  return choiceField({ ...option, values }, t, attributes[option.name] ?? option.initial, (value) =>
+    change({ attributes: { ...attributes, [option.name]: value } }),
+  );
+}
+
 function keptGames({ kept, t }: StartScreen): unknown {
   if (!kept.length) return nothing;
   return html`<h3>${t('keptGames')}</h3>
@@ -145,18 +166,22 @@ function keptGames({ kept, t }: StartScreen): unknown {
 
 export function startScreen(screen: StartScreen): TemplateResult {
   const { presenter, t, plan, change, goBack } = screen;
-  const { seats, attributes } = plan;
+  const { seats } = plan;
   const addSeat = (): void => reseat(screen, [...seats, { level: presenter.usualTable.level }]);
   const lineUp = seats
     .map(({ level, name }) => name ?? t(level ?? (peopleIn(seats).length > 1 ? 'person' : 'you')))
     .join(' · ');
   return html`<p class="tagline">${t('tagline')}</p>
     ${goBack ? html`<p>${t('replacesGame')}</p>` : nothing}
-    <div class="row">
-      ${button('start', t('play'), screen.deal, true)}
-      ${goBack ? button('back', t('backToGame'), goBack) : nothing}
+    <div class="ways-in">
+      ${pictureButton('start', ICONS.play, t('play'), screen.deal, true)}
+      ${pictureButton('guide', ICONS.learn, t('learn'), screen.learn)}
     </div>
-    <p class="muted">${lineUp}</p>
+    ${goBack ? button('back', t('backToGame'), goBack) : nothing}
+    <div class="row line-up">
+      <p class="muted">${lineUp}</p>
+      ${pictureButton('show-rules', ICONS.rules, t('rules'), screen.showRules)}
+    </div>
     ${plan.fault ? html`<p class="fault" role="alert">${plan.fault}</p>` : nothing}
     <div>
       <details>
@@ -166,11 +191,7 @@ export function startScreen(screen: StartScreen): TemplateResult {
             ${seats.map((seat, index) => seatRow(screen, seat, index))}
           </ol>
           ${seats.length < presenter.game.players.max ? button('add-seat', t('addSeat'), addSeat) : nothing}
-          ${modePicker(screen)}${presenter.options.map((choice) =>
-            choiceField(choice, t, attributes[choice.name] ?? choice.initial, (value) =>
-              change({ attributes: { ...attributes, [choice.name]: value } }),
-            ),
-          )}
+          ${modePicker(screen)}${presenter.options.map((option) => optionField(screen, option))}
         </div>
       </details>
       <details>
@@ -183,6 +204,7 @@ export function startScreen(screen: StartScreen): TemplateResult {
               spellcheck="false"
               .value=${plan.code ?? ''}
               @input=${(event: Event) => change({ code: valueOf(event) })}
+              @keydown=${onEnter(screen.openCode)}
             />`,
           )}
           ${button('open-code', t('open'), screen.openCode)}

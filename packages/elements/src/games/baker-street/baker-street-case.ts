@@ -1,7 +1,7 @@
 import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameElement } from '../../table/game-element.js';
-import { handFirst } from '../../table/layout.js';
+import { handByBoard } from '../../table/layout.js';
 import { presenter } from './presenter.js';
 import type { BakerStreetBoardTypes } from './scene.js';
 import { styles } from './styles.js';
@@ -11,11 +11,11 @@ import { styles } from './styles.js';
  *
  * @tag baker-street-case
  * @title Beyond Baker Street
- * @frameHeight 860
+ * @frameHeight 640
  * @attrExample players - You, expert, expert
  */
 export class BakerStreetCase extends GameElement<BakerStreetBoardTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, handFirst, styles];
+  static override styles: CSSResultGroup = [GameElement.styles, handByBoard, styles];
 
   /**
    * The Case File, from 1 (the default) to 6.

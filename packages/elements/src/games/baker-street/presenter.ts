@@ -1,5 +1,5 @@
 import { bakerStreet, CHARACTERS, type Character } from '@deerstalker/core/baker-street';
-import type { Game } from '@deerstalker/core/engine';
+import { createBot, dealRecord, type Game } from '@deerstalker/core/engine';
 import type { Choice } from '../../base/attributes.js';
 import { checkChoice, readRoles } from '../../base/problem.js';
 import type { Presenter } from '../../table/presenter.js';
@@ -21,6 +21,12 @@ const roles = { name: 'characters', values: CHARACTERS, modes: ['none', 'dealt']
 export const presenter: Presenter<BakerStreetBoardTypes> = {
   game: bakerStreet as Game<BakerStreetBoardTypes>,
   words: { 'baker-street': bakerStreetWords },
+  terms: [],
+  guide: {
+    seats: [{}, { level: 'casual' }, { level: 'casual' }],
+    record: { ...dealRecord(bakerStreet, { players: 3, seed: 'guide' }), moves: [] },
+    steps: [],
+  },
   usualTable: { players: 3, level: 'expert' },
   options: [CASE, FIRST],
   roles,
@@ -52,6 +58,12 @@ export const presenter: Presenter<BakerStreetBoardTypes> = {
   aside: { label: 'caseFile', render: renderCaseFile },
   prompt: promptOf,
   actions: actionsOf,
+  controlFor: () => '.stage',
+  hint: ({ view, moves }) => ({
+    moves: [createBot(bakerStreet, { level: 'expert', seed: 'hint' }).choose(view, moves)],
+    reason: '',
+  }),
+  rules: () => [],
   log: logOf,
   // The Leads, the Impossible and the hands have labels of their own.
   position: (scene) => [scene.t('holmes', { count: scene.view.holmes }), ...leadsAhead(scene)],

@@ -4,7 +4,6 @@ import { css } from 'lit';
 export const styles = css`
   .table {
     --_hand: 112px;
-    --_wide-desk: 380px;
   }
   .stage > *,
   .hand {

@@ -12,7 +12,7 @@ import { styles } from './styles.js';
  *
  * @tag dead-end-drive
  * @title 13 Dead End Drive
- * @frameHeight 920
+ * @frameHeight 640
  */
 export class DeadEndDrive extends GameElement<DeadEndBoardTypes> {
   static override styles: CSSResultGroup = [GameElement.styles, houseStyles, trapStyles, styles];

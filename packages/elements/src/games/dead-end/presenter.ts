@@ -1,5 +1,5 @@
 import { areTrapsShut, deadEnd } from '@deerstalker/core/dead-end';
-import type { Game } from '@deerstalker/core/engine';
+import { createBot, dealRecord, type Game } from '@deerstalker/core/engine';
 import type { Presenter } from '../../table/presenter.js';
 import { actionsOf, promptOf } from './actions.js';
 import { sealArt } from './art/seals.js';
@@ -17,6 +17,12 @@ const SPRINGING = 2.8;
 export const presenter: Presenter<DeadEndBoardTypes> = {
   game: deadEnd as Game<DeadEndBoardTypes>,
   words: { 'dead-end': deadEndWords },
+  terms: [],
+  guide: {
+    seats: [{}, { level: 'casual' }, { level: 'casual' }],
+    record: { ...dealRecord(deadEnd, { players: 3, seed: 'guide' }), moves: [] },
+    steps: [],
+  },
   usualTable: { players: 3, level: 'casual' },
   options: [],
   settings: [NOTES],
@@ -43,6 +49,12 @@ export const presenter: Presenter<DeadEndBoardTypes> = {
   secrets: secretsOf,
   prompt: promptOf,
   actions: actionsOf,
+  controlFor: () => '.stage',
+  hint: ({ view, moves }) => ({
+    moves: [createBot(deadEnd, { level: 'expert', seed: 'hint' }).choose(view, moves)],
+    reason: '',
+  }),
+  rules: () => [],
   log: logOf,
   // Each pawn's own label says where it is.
   position: ({ t, view }) => [

@@ -3,7 +3,6 @@ import { css } from 'lit';
 export const styles = css`
   .table {
     --_hand: 122px;
-    --_wide-desk: 290px;
   }
   .house {
     position: relative;

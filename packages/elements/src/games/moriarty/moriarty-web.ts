@@ -1,7 +1,7 @@
 import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameElement } from '../../table/game-element.js';
-import { handFirst } from '../../table/layout.js';
+import { handByBoard } from '../../table/layout.js';
 import { presenter } from './presenter.js';
 import type { MoriartyBoardTypes } from './scene.js';
 import { styles } from './styles.js';
@@ -12,11 +12,11 @@ import { tileStyles } from './tile-styles.js';
  *
  * @tag moriarty-web
  * @title Moriarty’s Web
- * @frameHeight 860
+ * @frameHeight 640
  * @attrExample players - You, expert, expert
  */
 export class MoriartyWeb extends GameElement<MoriartyBoardTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, handFirst, tileStyles, styles];
+  static override styles: CSSResultGroup = [GameElement.styles, handByBoard, tileStyles, styles];
 
   /**
    * The characters, by commas, in the order of the seats. With two players the third is shared.

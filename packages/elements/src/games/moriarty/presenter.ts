@@ -4,7 +4,7 @@ import {
   type Character,
   type MoriartyView,
 } from '@deerstalker/core/moriarty';
-import type { Game } from '@deerstalker/core/engine';
+import { createBot, dealRecord, type Game } from '@deerstalker/core/engine';
 import type { Choice } from '../../base/attributes.js';
 import { checkChoice, readRoles } from '../../base/problem.js';
 import type { Presenter } from '../../table/presenter.js';
@@ -38,6 +38,12 @@ function pieceOf(
 export const presenter: Presenter<MoriartyBoardTypes> = {
   game: moriarty as Game<MoriartyBoardTypes>,
   words: { moriarty: moriartyWords },
+  terms: [],
+  guide: {
+    seats: [{}, { level: 'casual' }, { level: 'casual' }],
+    record: { ...dealRecord(moriarty, { players: 3, seed: 'guide' }), moves: [] },
+    steps: [],
+  },
   usualTable: { players: 3, level: 'expert' },
   options: [DIFFICULTY, TEAM, FIRST],
   roles,
@@ -72,6 +78,12 @@ export const presenter: Presenter<MoriartyBoardTypes> = {
   prompt: promptOf,
   meanwhile: (scene) => (scene.view.phase === 'scheming' ? promptOf(scene) : undefined),
   actions: actionsOf,
+  controlFor: () => '.stage',
+  hint: ({ view, moves }) => ({
+    moves: [createBot(moriarty, { level: 'expert', seed: 'hint' }).choose(view, moves)],
+    reason: '',
+  }),
+  rules: () => [],
   log: logOf,
   // Each tile's own label says what it is joined to, and who stands there.
   position: (scene) => [...statusLines(scene), ...foreseenLines(scene)],

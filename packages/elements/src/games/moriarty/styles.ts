@@ -3,7 +3,6 @@ import { css } from 'lit';
 export const styles = css`
   .table {
     --_hand: 78px;
-    --_wide-desk: 350px;
   }
   .cork {
     position: relative;

@@ -4,8 +4,8 @@ import type { Phrase } from '../../i18n/language.js';
 export const replay: Record<keyof typeof replayWords, Phrase> = {
   title: 'Repetición',
   welcome: 'Vuelve a ver una partida, jugada a jugada, desde cualquier puesto o sin secretos.',
-  whereCode: 'Cada partida muestra su código en Menú, y luego Código de partida.',
-  noCode: 'Pega antes un código de partida.',
+  whereCode: 'Pega un enlace de Compartir, o un código de Menú, y luego Código de partida.',
+  noCode: 'Pega antes un enlace o un código de partida.',
   another: 'Abrir',
   anotherTitle: 'Abrir otra partida',
   badStep: 'El ajuste «step» admite una jugada de 0 a {count}, o «end», no «{given}».',

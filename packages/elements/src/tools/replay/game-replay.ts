@@ -6,11 +6,12 @@ import { keyed } from 'lit/directives/keyed.js';
 import { skinOf } from '../../games/clue/skin.js';
 import { readDeck } from '../../clue-shared/decks.js';
 import { THEME } from '../../base/attributes.js';
-import { button, picture, sheet, valueOf } from '../../base/controls.js';
+import { ICONS } from '../../base/art/icons.js';
+import { button, onEnter, picture, pictureButton, sheet, valueOf } from '../../base/controls.js';
 import { HostElement, nextTask } from '../../base/host-element.js';
 import { createTranslator, type Translate } from '../../i18n/language.js';
 import { checkChoice, Problem } from '../../base/problem.js';
-import { theme } from '../../base/theme.js';
+import { oneScreen, theme } from '../../base/theme.js';
 import { emblem } from '../../base/art/emblem.js';
 import { createLocalSession } from '../../table/create-session.js';
 import { describeError } from '../../table/describe-error.js';
@@ -25,6 +26,9 @@ import { readReplay } from './read-replay.js';
 import { replayWords } from './words.js';
 
 const styles = css`
+  .replay {
+    height: 100%;
+  }
   .opening {
     align-content: center;
     max-width: 520px;
@@ -49,7 +53,7 @@ const styles = css`
  *
  * @tag game-replay
  * @title Game replay
- * @frameHeight 840
+ * @frameHeight 640
  * @fires game-error - The code or an attribute is bad. `detail.message` says how.
  * @csspart seats - The row of players.
  * @csspart board - The board.
@@ -58,14 +62,16 @@ const styles = css`
  * @csspart log - What has happened.
  * @csspart hand - The cards of the seat that is followed, or every secret.
  * @csspart aside - The analysis, or the reference panel.
+ * @csspart ending - The last scene.
+ * @cssprop --deerstalker-height - The height. By default it follows the window's, from 560 to 760 px.
  * @csspart chart - For Clue, the solutions that each player had left.
  * @csspart proof - For Clue, how a player could have known.
  */
 export class GameReplay extends HostElement {
-  static override styles: CSSResultGroup = [theme, styles];
+  static override styles: CSSResultGroup = [theme, oneScreen, styles];
 
   /**
-   * A game code. Without one, the reader is asked to paste it.
+   * A game code, or a link from Share. Without one, the reader is asked to paste it.
    * @example DS…
    */
   @property() code?: string;
@@ -162,7 +168,7 @@ export class GameReplay extends HostElement {
   /** The games' stylesheets share class names, so only one is adopted at a time. */
   #setController(
     controller?: GameController<BoardTypes>,
-    gameStyles: CSSResultGroup = theme,
+    gameStyles: CSSResultGroup = [theme, oneScreen],
   ): void {
     this.#controller?.close();
     if (this.#controller) this.removeController(this.#controller);
@@ -190,6 +196,7 @@ export class GameReplay extends HostElement {
         placeholder="DS…"
         .value=${this.#typed}
         @input=${(event: Event) => (this.#typed = valueOf(event))}
+        @keydown=${onEnter(() => this.#open(this.#typed))}
       ></textarea>
       ${this.#fault ? html`<p role="alert" part="error">${describeError(this.#fault, t)}</p>` : nothing}
       ${button('open', t('open'), () => this.#open(this.#typed), true)}`;
@@ -214,8 +221,8 @@ export class GameReplay extends HostElement {
       controller.translator(this.language),
     );
     const close = (): void => this.#ask(false);
-    const another = button('another', t('another'), () => this.#ask(true));
-    return html`<div ?inert=${this.#asking}>
+    const another = pictureButton('another', ICONS.share, t('another'), () => this.#ask(true));
+    return html`<div class="replay" ?inert=${this.#asking}>
         ${keyed(controller, renderTable(controller, scene, this.#asideReady, another))}
       </div>
       ${this.#asking ? sheet(t('anotherTitle'), [this.#codeForm(t), button('close', t('close'), close)], close) : nothing}`;

@@ -4,7 +4,8 @@ import type { Seat, SeatedGame } from '@deerstalker/core/session';
 import { checkChoice, Problem } from '../../base/problem.js';
 import type { Attributes } from '../../table/create-session.js';
 import type { BoardTypes } from '../../table/presenter.js';
-import { parseSeats } from '../../table/seats.js';
+import { parseReplayLink } from '../../table/replay-link.js';
+import { checkSeats, parseSeats } from '../../table/seats.js';
 import { BOARDS, type Board } from './boards.js';
 
 /** What `<game-replay>`'s attributes ask for, checked. */
@@ -14,8 +15,9 @@ export interface Replay extends SeatedGame<BoardTypes> {
   step: number;
 }
 
-/** A code holds no names, so without `players` each seat is called as a bot in it would be. */
-export function readReplay(code: string, { players, seat, step = '0' }: Attributes): Replay {
+/** A bare code holds no names, so without `players` each seat is called as a bot in it would be. */
+export function readReplay(link: string, { players, seat, step = '0' }: Attributes): Replay {
+  const { code, seats: linked } = parseReplayLink(link);
   const record = decode(
     BOARDS.map(({ presenter }) => presenter.game),
     code,
@@ -24,7 +26,7 @@ export function readReplay(code: string, { players, seat, step = '0' }: Attribut
   const count = record.setup.players;
   const seats = players
     ? parseSeats(board.presenter.game, players)
-    : Array<Seat>(count).fill({ level: 'random' });
+    : checkSeats(board.presenter.game, linked ?? Array<Seat>(count).fill({ level: 'random' }));
   if (seats.length !== count) throw new Problem('codeSeats', { count, given: seats.length });
 
   const values = ['all', 'spectator', ...seats.map((_, index) => `${index + 1}`)];

@@ -3,8 +3,8 @@ import type { Words } from '../../i18n/language.js';
 export const replayWords = {
   title: 'Replay',
   welcome: 'Watch any game again, move by move, from any seat or with every secret shown.',
-  whereCode: 'Every game shows its code under Menu, then Game code.',
-  noCode: 'Paste a game code first.',
+  whereCode: 'Paste a link from Share, or a code from Menu, then Game code.',
+  noCode: 'Paste a link or a game code first.',
   another: 'Open',
   anotherTitle: 'Open another game',
   badStep: 'The “step” setting takes a move from 0 to {count}, or “end”, not “{given}”.',

@@ -1,0 +1,389 @@
+import { css } from 'lit';
+
+/** The look of the table's areas. `layout.ts` says where they lie. */
+export const panelStyles = css`
+  .game > .bar {
+    gap: 0;
+    height: 38px;
+    padding: 0 2px 0 8px;
+    h2 {
+      margin-left: 6px;
+    }
+    button {
+      position: relative;
+      gap: 4px;
+      min-width: 40px;
+      padding: 0 8px;
+      border: 0;
+      outline-offset: -3px;
+      font-size: 13px;
+      &:not([aria-pressed='true']) {
+        background: none;
+      }
+      > svg {
+        width: 17px;
+      }
+    }
+    .flag {
+      position: absolute;
+      top: 1px;
+      right: 3px;
+      width: 9px;
+      height: 9px;
+      overflow: hidden;
+      background: #ffd23f;
+      border: 1px solid #2b2118;
+      border-radius: 50%;
+      font-size: 0;
+    }
+  }
+  .seats {
+    display: flex;
+    gap: 2px;
+    padding: 2px 3px;
+    li {
+      position: relative;
+      display: grid;
+      flex: 1 1 auto;
+      grid-template: 1fr 1fr / auto minmax(0, 1fr);
+      column-gap: 4px;
+      min-width: 0;
+      padding: 0 3px;
+      border: 1px solid transparent;
+      border-radius: var(--_radius);
+    }
+    svg {
+      grid-row: span 2;
+      align-self: center;
+      width: 28px;
+    }
+    b,
+    small {
+      overflow: hidden;
+      font-size: 11px;
+      line-height: 1.25;
+      white-space: nowrap;
+      text-overflow: ellipsis;
+    }
+    b {
+      align-self: end;
+      font: 700 13px/1.2 var(--_serif);
+    }
+    small {
+      color: var(--_muted);
+    }
+    [aria-current='true'] {
+      background: var(--_wash);
+      border-color: var(--_brass);
+    }
+    .out b {
+      text-decoration: line-through;
+    }
+    .out svg {
+      filter: grayscale(1);
+    }
+  }
+  .overlay {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2cqmin;
+    align-content: safe center;
+    padding: 6px;
+    overflow: auto;
+    background: color-mix(in srgb, var(--_table) 92%, transparent);
+    text-align: center;
+    outline-offset: -3px;
+    h3 {
+      font-size: clamp(17px, 5cqmin, 28px);
+      text-wrap: balance;
+    }
+  }
+  .curtain {
+    justify-items: center;
+    color: #fbf3df;
+    background: #5c161b repeating-linear-gradient(90deg, #0004, #0000 18px, #fff1 30px, #0004 48px);
+    border-top: 10px solid #b08a38;
+    > svg {
+      width: 84px;
+      color: #d9b35c;
+    }
+    button {
+      min-height: 48px;
+      padding: 0 24px;
+      color: #2b2118;
+      background: #fbf3df;
+    }
+    :focus-visible {
+      outline-color: #fbf3df;
+    }
+  }
+  .speech {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    min-height: 42px;
+    padding: 2px 6px 0 8px;
+    > svg {
+      width: 26px;
+    }
+    > button {
+      flex: none;
+      flex-direction: column;
+      gap: 0;
+      min-width: 44px;
+      padding: 1px 4px;
+      font-size: 11px;
+      > svg {
+        width: 20px;
+        color: var(--_brass);
+      }
+    }
+    &.advising {
+      --_ink: #2b2118;
+      color: var(--_ink);
+      color-scheme: light;
+      background: #ffe9a8;
+      box-shadow:
+        inset 0 2px #b08a38,
+        inset 0 -2px #b08a38;
+      padding-block: 4px;
+      > svg {
+        color: #7a1f24;
+      }
+      > button {
+        background: #fffaf0;
+      }
+    }
+  }
+  .prompt {
+    flex: 1;
+    min-width: 0;
+    max-height: 100%;
+    overflow: auto;
+    font: 600 clamp(14px, 2.7cqi, 17px) / 1.17 var(--_serif);
+    outline-width: 1px;
+  }
+  .actions {
+    display: flex;
+    gap: 4px;
+    padding: 4px 6px;
+    > button {
+      flex: 1 1 0;
+      min-width: min-content;
+      min-height: 44px;
+      max-height: 56px;
+      padding: 0 5px;
+      box-shadow: 0 1px 2px #0004;
+      font: 700 15px/1.05 var(--_serif);
+      overflow-wrap: normal;
+      hyphens: manual;
+      &[aria-disabled='true'] {
+        box-shadow: none;
+        font-weight: 400;
+        > svg {
+          opacity: 0.6;
+        }
+      }
+      small {
+        display: block;
+        font: 400 11px/1.2 var(--deerstalker-font, system-ui, sans-serif);
+      }
+      &.pictured > svg {
+        width: 26px;
+      }
+    }
+  }
+  .review {
+    display: grid;
+    grid-template: 38px 44px / auto minmax(0, 1fr) auto;
+    gap: 4px 6px;
+    width: 100%;
+    > button {
+      padding: 0 14px;
+    }
+    input {
+      padding: 0;
+    }
+    .row {
+      grid-column: 1 / -1;
+      flex-wrap: nowrap;
+      > * {
+        flex: 1 1 auto;
+        min-height: 44px;
+      }
+      > button {
+        flex-shrink: 0;
+      }
+    }
+  }
+  .covered {
+    padding: 24px 16px;
+    text-align: center;
+  }
+  .log {
+    /* Reversed, so that it stays scrolled to the newest line. */
+    display: flex;
+    flex-direction: column-reverse;
+    overflow: auto;
+    font-size: 13px;
+    background: var(--_panel);
+    box-shadow: 0 0 0 1px var(--_line);
+    outline-offset: -3px;
+    > div {
+      flex: 1 0 auto;
+    }
+    p {
+      position: relative;
+      padding: 3px 6px 3px 28px;
+      border-left: 3px solid transparent;
+    }
+    p:only-child {
+      min-height: 24px;
+    }
+    svg {
+      position: absolute;
+      top: 2px;
+      left: 4px;
+      width: 20px;
+    }
+    .fresh {
+      border-color: var(--_brass);
+    }
+  }
+  .hand {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    align-items: center;
+    padding: 4px;
+    text-align: center;
+  }
+  .secrets {
+    max-height: 100%;
+    padding: 0 4px;
+    overflow: auto;
+    font-size: 12px;
+    line-height: 1.25;
+    text-align: left;
+  }
+  .notice {
+    position: absolute;
+    inset: 44px 8px auto;
+    z-index: 2;
+    padding: 8px;
+    background: var(--_wash);
+    border: 1px solid var(--_brass);
+    border-radius: var(--_radius);
+  }
+  @container (width < 350px) {
+    .game > .bar > svg {
+      display: none;
+    }
+  }
+  @container (width < 460px) {
+    .bar .full {
+      display: none;
+    }
+  }
+  @container (width >= 460px) {
+    .bar .short {
+      display: none;
+    }
+  }
+  @container (width < 560px) {
+    .game > .bar button {
+      flex-direction: column;
+      gap: 0;
+      padding: 0 4px;
+      font-size: 11px;
+      font-weight: 400;
+    }
+    .seats[data-count='4'] li {
+      column-gap: 2px;
+      padding-inline: 1px;
+      svg {
+        width: 22px;
+      }
+      b {
+        font-size: 12px;
+      }
+    }
+    .seats:is([data-count='5'], [data-count='6']) li {
+      grid-template: auto auto / minmax(0, 1fr);
+      justify-items: center;
+      padding: 0 1px;
+      svg {
+        grid-row: auto;
+        width: 20px;
+      }
+      b {
+        max-width: 100%;
+        font-size: 11px;
+        line-height: 1.1;
+      }
+      small {
+        position: absolute;
+        clip-path: inset(50%);
+      }
+      &::after {
+        content: attr(data-cards) / '';
+        position: absolute;
+        margin: 3px 0 0 30px;
+        font-size: 11px;
+      }
+    }
+    .table:not(.log-open) > .log {
+      font-size: 12px;
+      line-height: 1.25;
+      p {
+        padding-block: 2px;
+      }
+      svg {
+        width: 16px;
+      }
+    }
+    .actions:has(> :nth-child(3)) > button {
+      gap: 3px;
+      font-size: 14px;
+    }
+    .actions:has(> :nth-child(4)) > button {
+      flex-direction: column;
+      gap: 0;
+      padding: 0 2px;
+      font-size: 12px;
+      &.pictured > svg {
+        width: 22px;
+      }
+    }
+  }
+  @container (width >= 560px) {
+    .seats {
+      padding: 4px;
+      li {
+        padding: 2px 3px;
+      }
+    }
+  }
+  @container (width >= 760px) {
+    .seats {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(96px, 1fr));
+      &[data-count='4'] {
+        grid-template-columns: 1fr 1fr;
+      }
+    }
+    .speech {
+      padding-inline: 10px 8px;
+    }
+    .actions {
+      flex-wrap: wrap;
+      align-content: start;
+      padding-inline: 8px;
+      > button {
+        flex-basis: 30%;
+      }
+    }
+  }
+`;

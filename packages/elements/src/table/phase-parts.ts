@@ -1,0 +1,181 @@
+import { peopleIn, type ReviewSession, type TableSession } from '@deerstalker/core/session';
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { ICONS } from '../base/art/icons.js';
+import { pictureButton } from '../base/controls.js';
+import { capitalised } from '../i18n/language.js';
+import { boardToggle, endingScene } from './ending.js';
+import type { GameController } from './game-controller.js';
+import { actionButtons, curtain } from './panels.js';
+import type { Action, BoardTypes, GuideStep, Hint, Scene } from './presenter.js';
+import { reviewControls } from './review-controls.js';
+
+type Controller = GameController<BoardTypes>;
+
+/** The parts of the table that differ between play, a guide, the curtain, the ending and review. */
+export interface PhaseParts {
+  prompt: string;
+  /** Whether the prompt is the guide's or a hint's. */
+  isAdvice?: boolean;
+  /** A button beside the prompt. */
+  helper?: unknown;
+  overlay?: unknown;
+  controls?: unknown;
+  /** Selectors of the control to press next, and of a thing to look at. */
+  press?: string;
+  look?: string;
+}
+
+function endingParts(controller: Controller, scene: Scene<BoardTypes>): PhaseParts {
+  const { isBoardShown } = controller;
+  const ending = controller.presenter.ending(scene);
+  const toggle = (): void => controller.update({ isBoardShown: !isBoardShown });
+  return {
+    prompt: ending.headline,
+    helper: boardToggle(scene, isBoardShown, toggle),
+    overlay: isBoardShown ? undefined : endingScene(scene, ending),
+  };
+}
+
+function reviewParts(
+  controller: Controller,
+  scene: Scene<BoardTypes>,
+  review: ReviewSession<BoardTypes>,
+  alone: boolean,
+): PhaseParts {
+  const { view, t } = scene;
+  const place = t('reviewing', { step: view.step, count: review.length });
+  const ended = view.outcome && endingParts(controller, scene);
+  return {
+    ...ended,
+    prompt: ended ? `${place}. ${ended.prompt}` : place,
+    controls: reviewControls(review, scene, alone ? undefined : () => controller.closeReview()),
+  };
+}
+
+function afterGame(
+  controller: Controller,
+  { t }: Scene<BoardTypes>,
+  session: TableSession<BoardTypes>,
+): Action[] {
+  const { seats, finalRecord: record } = session.current;
+  const again = {
+    id: 'play-again',
+    art: ICONS.again,
+    label: t('playAgain'),
+    primary: true,
+    press: () => controller.playAgain(),
+  };
+  const looksBack = record && [
+    {
+      id: 'review',
+      art: ICONS.review,
+      label: t('review'),
+      press: () => controller.openReview({ seats, record }),
+    },
+    {
+      id: 'share',
+      art: ICONS.share,
+      label: t('share'),
+      press: () => controller.show({ kind: 'share' }),
+    },
+  ];
+  return [...(session.rematch ? [again] : []), ...(looksBack ?? [])];
+}
+
+function hintParts(controller: Controller, scene: Scene<BoardTypes>): Partial<PhaseParts> {
+  const { presenter, hint } = controller;
+  const { t, moves } = scene;
+  if (!controller.offersHints) return {};
+  const ask = (): void => {
+    const only: Hint<BoardTypes> = { moves, reason: t('onlyMove') };
+    const asked = moves.length > 1 ? presenter.hint(scene) : only;
+    controller.update({ hint: asked, draft: undefined, reason: undefined, panel: undefined });
+  };
+  const [move] = hint?.moves ?? [];
+  if (!hint || !move) return { helper: pictureButton('hint', ICONS.hint, t('hint'), ask) };
+  return {
+    prompt: controller.reason ?? hint.reason,
+    isAdvice: true,
+    helper: keyed(
+      hint,
+      pictureButton('follow', ICONS.done, t('followHint'), () => scene.playAll(hint.moves)),
+    ),
+    press: presenter.controlFor(scene, move),
+  };
+}
+
+function turnParts(controller: Controller, scene: Scene<BoardTypes>, name: string): PhaseParts {
+  const { presenter, guideStep } = controller;
+  const { t, view, moves } = scene;
+  if (!moves.length) {
+    const usual = t(view.toMove === view.seat ? 'forced' : 'waiting', { name });
+    return { prompt: presenter.meanwhile?.(scene) ?? usual };
+  }
+  const prompt = controller.reason ?? presenter.prompt(scene);
+  const overlay = presenter.overlay?.(scene);
+  // In a guide an action is closed by the script, so the game's own reason would be untrue.
+  const actions = presenter
+    .actions(scene)
+    .map((action) => (guideStep && action.closed ? { ...action, closed: t('notYet') } : action));
+  return {
+    prompt: peopleIn(scene.seats).length > 1 ? t('yourTurn', { name, prompt }) : prompt,
+    overlay: overlay && html`<div class="overlay">${overlay}</div>`,
+    controls: keyed(`${view.step} ${!overlay}`, actionButtons(actions, scene.explain)),
+    ...(guideStep ? {} : hintParts(controller, scene)),
+  };
+}
+
+function guideParts(
+  controller: Controller,
+  scene: Scene<BoardTypes>,
+  step: GuideStep<BoardTypes>,
+  usual: PhaseParts,
+): PhaseParts {
+  const { presenter, session } = controller;
+  const { t, moves } = scene;
+  const { move, look, say, at } = step;
+  const spoken = (key?: string): string =>
+    key ? capitalised(t(key, presenter.guide.names?.(scene))) : usual.prompt;
+  if (move) {
+    const press = moves.length ? presenter.controlFor(scene, move) : undefined;
+    return { ...usual, prompt: spoken(at?.[press ?? ''] ?? say), isAdvice: true, press, look };
+  }
+  const next: Action = {
+    id: 'next',
+    art: ICONS.next,
+    label: t(step === presenter.guide.steps.at(-1) ? 'playOn' : 'guideNext'),
+    primary: true,
+    press: session?.guide?.next ?? (() => undefined),
+  };
+  return {
+    prompt: spoken(say),
+    isAdvice: true,
+    controls: keyed(step, actionButtons([next], scene.explain)),
+    press: '[data-action=next]',
+    look,
+  };
+}
+
+/** With `alone`, a review has no game to go back to. */
+export function phasePartsOf(
+  controller: Controller,
+  scene: Scene<BoardTypes>,
+  alone: boolean,
+): PhaseParts {
+  const { session, review, guideStep } = controller;
+  const { view, t } = scene;
+  if (review) return reviewParts(controller, scene, review, alone);
+  if (!session) return { prompt: '' };
+  if (view.toMove === null) {
+    const controls = actionButtons(afterGame(controller, scene, session), scene.explain);
+    return { ...endingParts(controller, scene), controls };
+  }
+  const name = String(scene.who(view.toMove).name);
+  if (controller.isHandingOver) {
+    const lift = (): void => void session.takeScreen();
+    return { prompt: t('waiting', { name }), overlay: curtain(name, t, lift) };
+  }
+  const usual = turnParts(controller, scene, name);
+  return guideStep ? guideParts(controller, scene, guideStep, usual) : usual;
+}

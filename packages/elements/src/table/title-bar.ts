@@ -1,0 +1,55 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { emblem } from '../base/art/emblem.js';
+import { ICONS } from '../base/art/icons.js';
+import { picture, pictureButton } from '../base/controls.js';
+import type { GameController } from './game-controller.js';
+import type { BoardTypes, Scene } from './presenter.js';
+
+function titleOf(controller: GameController<BoardTypes>, { t }: Scene<BoardTypes>): unknown {
+  const { guideStep, presenter } = controller;
+  if (guideStep) {
+    const { steps } = presenter.guide;
+    const spoken = (count: number): number => steps.slice(0, count).filter(({ say }) => say).length;
+    const step = spoken(steps.indexOf(guideStep) + 1);
+    return t('guideStep', { step, count: spoken(steps.length) });
+  }
+  const [full, short] = [t('title'), t('title', { form: 'short' })];
+  if (full === short) return full;
+  return html`<span class="full">${full}</span><span class="short">${short}</span>`;
+}
+
+/** A table that only reviews has its own button in place of the `menu`. */
+export function titleBar(
+  controller: GameController<BoardTypes>,
+  scene: Scene<BoardTypes>,
+  menu: unknown,
+): TemplateResult {
+  const { t } = scene;
+  const { aside, panel, guideStep, session } = controller;
+  const opener = (kind: 'rules' | 'menu'): unknown =>
+    pictureButton(kind, ICONS[kind], t(kind), () => controller.show({ kind }));
+  const toggle = (name: 'aside' | 'history', art: unknown, label: string, isNew = false): unknown =>
+    html`<button
+      class="pictured"
+      part="button"
+      data-action=${name}
+      aria-pressed=${panel === name}
+      @click=${() => controller.update({ panel: panel === name ? undefined : name })}
+    >
+      ${picture(art)}${label}${isNew ? html`<b class="flag">${t('new')}</b>` : nothing}
+    </button>`;
+  const panels = [
+    guideStep ? nothing : toggle('history', ICONS.history, t('history')),
+    aside ? toggle('aside', ICONS.notes, t(aside.label), aside.hasNews?.(scene)) : nothing,
+  ];
+  const ofGuide = (): unknown => [
+    pictureButton('restart-guide', ICONS.again, t('restartGuide'), () => controller.startGuide()),
+    pictureButton('leave-guide', ICONS.close, t('leaveGuide'), () => session?.guide?.leave()),
+  ];
+  return html`<div class="bar" part="bar">
+    ${picture(emblem)}
+    <h2>${titleOf(controller, scene)}</h2>
+    ${controller.isHandingOver ? nothing : panels} ${opener('rules')}
+    ${guideStep ? ofGuide() : (menu ?? opener('menu'))}
+  </div>`;
+}
