@@ -3,54 +3,11 @@ import { aTimeout, expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import { createMatch } from '../../packages/core/src/index.js';
 import { coveringPaths, type ModelPath } from '../model/paths.js';
-import { action, type Driver } from './driver.js';
+import { action } from './driver.js';
 import { drivers } from './games/index.js';
 import { jsonTagOf } from './json-session.js';
 import { bots, mount, people, until, type Page } from './page.js';
-
-/** Plays a path with a person in every seat, beside a twin match that says what must be on screen. */
-async function walk(
-  { game, tag, attributes, perform }: Driver,
-  { setup, moves, phases }: ModelPath,
-  {
-    theme = 'light',
-    byKeys = false,
-    look,
-  }: { theme?: string; byKeys?: boolean; look?: (page: Page) => Promise<void> },
-) {
-  const page = await mount(tag, {
-    ...attributes(setup as never),
-    players: people(setup.players),
-    seed: setup.seed,
-    pace: 'instant',
-    theme,
-  });
-  const twin = createMatch(game, setup);
-  const press = async (selector: string) => {
-    await look?.(page);
-    await (byKeys ? page.pressByKeys(selector) : page.press(selector));
-  };
-  for (const [step, move] of moves.entries()) {
-    if (page.all('.curtain').length) {
-      await press(action('lift-curtain'));
-      await until(() => !page.root.querySelector('.curtain'));
-    }
-    const madeForYou = setup.players === 1 && twin.legalMoves(twin.toMove).length === 1;
-    if (!madeForYou) {
-      expect(page.need('.table').dataset.phase).to.equal(phases[step]);
-      await perform(move as never, press, twin as never);
-    }
-    await until(() => page.details('game-move')[step]);
-    twin.play(twin.toMove, move);
-    expect(page.details('game-move')[step]?.view, `move ${step}`).to.eql(twin.view('spectator'));
-    await page.element.updateComplete;
-  }
-  await look?.(page);
-  const { outcome } = twin;
-  expect(page.details('game-over')).to.eql(outcome ? [{ outcome, record: twin.record() }] : []);
-  expect(page.all('[part=ending]').length).to.equal(outcome ? 1 : 0);
-  page.element.remove();
-}
+import { walk } from './walk.js';
 
 for (const driver of drivers) {
   describe(`<${driver.tag}> along the statechart's paths`, () => {

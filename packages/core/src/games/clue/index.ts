@@ -9,3 +9,4 @@ export type { ClueMove } from './rules/moves.js';
 export type { ClueEntry } from './rules/state.js';
 export type { ClueView } from './rules/view.js';
 export { analyseGame, type GameAnalysis, type SeatAnalysis } from './analysis/analysis.js';
+export { hintFor, type Reason } from './bots/hint.js';

@@ -152,7 +152,7 @@ export const gridStyles = css`
       max-width: 100%;
       overflow: hidden;
       color: var(--_accent);
-      font-size: 10px;
+      font-size: 11px;
       line-height: 1;
       white-space: nowrap;
     }

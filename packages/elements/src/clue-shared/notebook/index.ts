@@ -1,6 +1,7 @@
 export { NOTES, type Notebook, type NotebookState } from './notebook.js';
 export { countFault } from './findings.js';
-export { litClues, renderNotebook } from './render.js';
+export { markIcon } from './grid.js';
+export { envelopeHeading, litClues, marksOf, renderNotebook, type Marks } from './render.js';
 export { notebookStyles } from './styles.js';
 export { notebookWords, type NotebookKey } from './words.js';
 export { hasNews } from './panels.js';

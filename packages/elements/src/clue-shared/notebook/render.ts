@@ -32,6 +32,18 @@ function groupLetters(
   return letters;
 }
 
+export type Marks = (card: string, holder: string) => Mark | undefined;
+
+/** The mark in each cell: the notebook's own, or else the reader's. */
+export function marksOf(notebook: Notebook, findings = findingsOf(notebook)): Marks {
+  const { state, level = 'full' } = notebook;
+  return (card, holder) => {
+    const { key, printed, holds } = findings.get(cellKey(card, holder)) as Finding;
+    if (printed) return holds ? 'yes' : 'no';
+    return level === 'full' ? undefined : CYCLE.find((mark) => mark === state.marks?.[key]);
+  };
+}
+
 /** The clues that the open proof cites. */
 export function litClues(notebook: Notebook): number[] {
   const asked = notebook.state.why ? findingsOf(notebook).get(notebook.state.why) : undefined;
@@ -56,12 +68,11 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
     );
   const findingAt = (card: string, column: number): Finding =>
     findings.get(cellKey(card, holders[column]?.id ?? '')) as Finding;
-  const ownMark = (key: string): Mark | undefined =>
-    CYCLE.find((mark) => mark === state.marks?.[key]);
+  const marks = marksOf(notebook, findings);
 
   function cell(card: string, column: number): Cell {
-    const { key, printed, holds, chance } = findingAt(card, column);
-    const mark = printed ? (holds ? 'yes' : 'no') : full ? undefined : ownMark(key);
+    const { key, holder, printed, chance } = findingAt(card, column);
+    const mark = marks(card, holder);
     const groups = letters.get(key);
     const odds = full && state.odds && !printed && chance ? percentOf(chance) : undefined;
     const label = [
@@ -74,13 +85,13 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
   }
 
   function press(card: string, column: number): void {
-    const { key, printed } = findingAt(card, column);
+    const { key, holder, printed } = findingAt(card, column);
     if (printed || full)
       return setState({ ...state, why: key === state.why ? undefined : key, advice: false });
     setState({
       ...state,
       why: undefined,
-      marks: { ...state.marks, [key]: CYCLE[CYCLE.indexOf(ownMark(key)) + 1] },
+      marks: { ...state.marks, [key]: CYCLE[CYCLE.indexOf(marks(card, holder)) + 1] },
     });
   }
 

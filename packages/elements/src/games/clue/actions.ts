@@ -2,10 +2,14 @@ import { isRoom, PASSAGES, ROOMS, stepsToRoom } from '@deerstalker/core/clue';
 import type { ClueMove, Room, Theory } from '@deerstalker/core/clue';
 import { ofType, sameValue } from '@deerstalker/core/engine';
 import { html } from 'lit';
+import { ICONS } from '../../base/art/icons.js';
 import { nearest } from '../../base/focus.js';
+import { hyphenated } from '../../base/hyphens.js';
 import type { Action } from '../../table/presenter.js';
+import { ACTION_ICONS } from './art/icons.js';
 import { draftOf } from './picker.js';
 import {
+  artOf,
   describeTheory,
   mention,
   placeInTurn,
@@ -13,8 +17,18 @@ import {
   type ClueScene,
 } from './scene.js';
 
-/** As many as fit under the board on a phone. */
+/** A narrow screen shows only the first few. */
 const MOST_DESTINATIONS = 6;
+
+/** The moves that one press makes. */
+const SIMPLE_ICONS = {
+  roll: ACTION_ICONS.roll,
+  takePassage: ACTION_ICONS.takePassage,
+  wait: ICONS.history,
+  decline: ICONS.close,
+  pass: ICONS.close,
+  endTurn: ICONS.done,
+};
 
 function can({ moves }: ClueScene, type: ClueMove['type']): boolean {
   return moves.some((move) => move.type === type);
@@ -35,7 +49,9 @@ function destinations(scene: ClueScene): Action[] {
     .slice(0, MOST_DESTINATIONS)
     .map(({ room, move, count }) => ({
       id: `go-${room}`,
-      label: html`${t(room)} <small>${count ? t('stepsLeft', { count }) : t('goIn')}</small>`,
+      art: artOf(scene, room),
+      label: html`${hyphenated(t(room))}
+        <small>${count ? t('stepsLeft', { count }) : t('goIn')}</small>`,
       primary: !count,
       press: () => scene.play(move),
     }));
@@ -47,6 +63,7 @@ function finishDraft(scene: ClueScene, { kind, picked }: ClueBoardTypes['draft']
     scene.t('warnAccuse', { theory: describeTheory(scene, theory) });
   return {
     id: `send-${kind}`,
+    art: ACTION_ICONS[kind],
     label: scene.t(kind),
     primary: true,
     closed: !move && scene.t('closedPick'),
@@ -56,17 +73,17 @@ function finishDraft(scene: ClueScene, { kind, picked }: ClueBoardTypes['draft']
 
 export function actionsOf(scene: ClueScene): Action[] {
   const { t, view } = scene;
-  const simple = (
-    type: 'roll' | 'takePassage' | 'wait' | 'decline' | 'pass' | 'endTurn',
-    primary = false,
-  ): Action[] => {
+  const simple = (type: keyof typeof SIMPLE_ICONS, primary = false): Action[] => {
     if (!can(scene, type)) return [];
     const room = PASSAGES[placeInTurn(scene) as Room];
     const label = t(type, { room: room && mention(scene, room) });
-    return [{ id: type, label, primary, press: () => scene.play({ type }) }];
+    return [
+      { id: type, art: SIMPLE_ICONS[type], label, primary, press: () => scene.play({ type }) },
+    ];
   };
   const picking = (kind: 'suggest' | 'accuse'): Action => ({
     id: kind,
+    art: ACTION_ICONS[kind],
     label: t(kind),
     closed: !can(scene, kind) && t('closedSuggest'),
     press: () => scene.setDraft({ kind, picked: {} }),
@@ -74,7 +91,7 @@ export function actionsOf(scene: ClueScene): Action[] {
 
   const draft = draftOf(scene);
   if (draft) {
-    const back = { id: 'back', label: t('back'), press: () => scene.setDraft() };
+    const back = { id: 'back', art: ICONS.back, label: t('back'), press: () => scene.setDraft() };
     return [finishDraft(scene, draft), ...(can(scene, 'decline') ? simple('decline') : [back])];
   }
   if (view.phase === 'moving') return destinations(scene);

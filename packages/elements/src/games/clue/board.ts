@@ -53,7 +53,7 @@ function pieces(scene: ClueScene): unknown {
       if (!place) return nothing;
       const moving = suspect === inTurn && !view.outcome;
       return svg`<g data-pawn=${suspect} ${glide(pawnPoint(view, suspect, place), motion, moving ? walked : [])}>
-        ${moving ? svg`<circle class="halo" r="14.5" />` : nothing}${guard([skin], () => pawn(suspect, artOf(scene, suspect)))}
+        <g class="pawn">${moving ? svg`<circle class="halo" r="14.5" />` : nothing}${guard([skin], () => pawn(suspect, artOf(scene, suspect)))}</g>
       </g>`;
     }),
   ];
@@ -132,6 +132,7 @@ export function renderBoard(scene: ClueScene): TemplateResult {
       @click=${pressNearestSquare}
       @keydown=${rove}
     >
+      <path class="envelope" d="M196 192h70v76h-70z" />
       ${keyed(scene.view.step, targets(scene))}
       <g aria-hidden="true" pointer-events="none">${pieces(scene)}</g>
     </svg>

@@ -3,6 +3,7 @@ import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { notebookStyles } from '../../clue-shared/notebook/index.js';
 import { GameElement } from '../../table/game-element.js';
+import { sideColumn } from '../../table/layout.js';
 import { mansionStyles } from './art/mansion.js';
 import { skinOf } from './skin.js';
 import { readDeck } from '../../clue-shared/decks.js';
@@ -15,7 +16,7 @@ import { styles } from './styles.js';
  *
  * @tag clue-board
  * @title Clue
- * @frameHeight 840
+ * @frameHeight 640
  * @csspart grid - The notebook's grid.
  * @csspart chart - In a review, the solutions that each player had left.
  * @csspart proof - A proof, or advice on what to ask.
@@ -23,6 +24,7 @@ import { styles } from './styles.js';
 export class ClueBoard extends GameElement<ClueBoardTypes> {
   static override styles: CSSResultGroup = [
     GameElement.styles,
+    sideColumn,
     mansionStyles,
     notebookStyles,
     styles,

@@ -1,8 +1,11 @@
 import { CATEGORIES, type Card, type Category } from '@deerstalker/core/clue';
+import { ENVELOPE } from '@deerstalker/core/deduction';
 import { ofType } from '@deerstalker/core/engine';
 import { html, type TemplateResult } from 'lit';
 import { rove } from '../../base/focus.js';
-import { cardButton } from '../../base/card.js';
+import { cardButton, type CardFace } from '../../base/card.js';
+import { marksOf, type Marks } from '../../clue-shared/notebook/index.js';
+import { notebookOf } from './notes.js';
 import { faceOf, type ClueBoardTypes, type ClueScene } from './scene.js';
 
 type Draft = ClueBoardTypes['draft'];
@@ -16,14 +19,21 @@ export function categoriesOf({ kind }: Draft): Category[] {
   return kind === 'suggest' ? ['suspect', 'weapon'] : ['suspect', 'weapon', 'room'];
 }
 
-function noteOn({ view, t }: ClueScene, card: Card): string | undefined {
-  if (view.hand.includes(card)) return t('yours');
-  return view.log.some((entry) => entry.type === 'show' && entry.card === card)
-    ? t('wasSeen')
-    : undefined;
+/** What the viewer's notes say of a card, so that they need not be opened to choose it. */
+function noteOn(scene: ClueScene, marks: Marks, card: Card): Pick<CardFace, 'note' | 'spent'> {
+  const { view, t, names } = scene;
+  if (view.hand.includes(card)) return { note: t('yours'), spent: true };
+  const holder = view.order.find((seat) => marks(card, `${seat}`) === 'yes');
+  if (holder !== undefined) return { note: names[holder], spent: true };
+  if (view.log.some((entry) => entry.type === 'show' && entry.card === card))
+    return { note: t('wasSeen'), spent: true };
+  if (marks(card, ENVELOPE) === 'yes') return { note: t('inEnvelope') };
+  if (marks(card, ENVELOPE) === 'no') return { spent: true };
+  const isUnheld = view.order.every((seat) => marks(card, `${seat}`) === 'no');
+  return isUnheld ? { note: t('heldByNobody') } : {};
 }
 
-function cardRow(scene: ClueScene, draft: Draft, category: Category): TemplateResult {
+function cardRow(scene: ClueScene, marks: Marks, draft: Draft, category: Category): TemplateResult {
   const cards: readonly Card[] = CATEGORIES[category];
   const picked = draft.picked[category];
   return html`<div
@@ -34,7 +44,7 @@ function cardRow(scene: ClueScene, draft: Draft, category: Category): TemplateRe
   >
     ${cards.map((card) =>
       cardButton(
-        { ...faceOf(scene, card, 'short'), note: noteOn(scene, card) },
+        { ...faceOf(scene, card, 'short'), ...noteOn(scene, marks, card) },
         () => scene.setDraft({ ...draft, picked: { ...draft.picked, [category]: card } }),
         { chosen: card === picked, tabStop: card === (picked ?? cards[0]) },
       ),
@@ -44,7 +54,10 @@ function cardRow(scene: ClueScene, draft: Draft, category: Category): TemplateRe
 
 export function renderPicker(scene: ClueScene): unknown {
   const draft = draftOf(scene);
-  if (draft) return categoriesOf(draft).map((category) => cardRow(scene, draft, category));
+  if (draft) {
+    const marks = marksOf(notebookOf(scene));
+    return categoriesOf(draft).map((category) => cardRow(scene, marks, draft, category));
+  }
   const shows = ofType(scene.moves, 'show');
   if (!shows.length) return undefined;
   return html`<h3>${scene.t('showOnly', scene.who(scene.view.turn))}</h3>

@@ -17,6 +17,9 @@ import { renderBoard } from './board.js';
 import { deckWords } from '../../clue-shared/deck-words.js';
 import { endingOf } from './ending.js';
 import { renderAnalysis } from './analysis.js';
+import { guide } from './guide.js';
+import { controlFor, hintOf } from './hint.js';
+import { rulesOf } from './rules.js';
 import { logOf, positionOf } from './narration.js';
 import { notebookOf } from './notes.js';
 import { renderPicker } from './picker.js';
@@ -49,11 +52,14 @@ function secretsOf({ t, names, view }: ClueScene, views: readonly ClueView[]): u
 export const presenter: Presenter<ClueBoardTypes> = {
   game: clue as Game<ClueBoardTypes>,
   words: { notebook: notebookWords, deck: deckWords, clue: clueWords },
+  terms: ['envelope', 'suggest', 'accuse', 'passage', 'disprove'],
+  guide,
   usualTable: { players: 4, level: 'casual' },
   options: [],
   roles,
   settings: [NOTES],
   setup: ({ suspects }) => ({ suspects: readRoles(roles, suspects) }),
+  attributesOf: ({ suspects }) => ({ suspects: suspects.join() }),
 
   botName: (view, seat, t) => t(view.suspects[seat] as Suspect, { form: 'short' }),
   order: (view) => view.order,
@@ -81,6 +87,9 @@ export const presenter: Presenter<ClueBoardTypes> = {
   prompt: promptOf,
   meanwhile: ({ view, t }) => (view.out.includes(view.seat as number) ? t('youAreOut') : undefined),
   actions: actionsOf,
+  controlFor,
+  hint: hintOf,
+  rules: rulesOf,
   log: logOf,
   position: positionOf,
   ending: endingOf,

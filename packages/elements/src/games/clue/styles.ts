@@ -1,9 +1,16 @@
 import { css } from 'lit';
 
 export const styles = css`
+  .table {
+    --_ratio: calc(512 / 492);
+  }
   .house {
     position: relative;
+    place-self: center;
+    width: min(100cqw, 100cqh * 492 / 512);
     aspect-ratio: 492 / 512;
+    container-type: inline-size;
+    box-shadow: 0 0 14px #0009;
     user-select: none;
     -webkit-user-select: none;
     forced-color-adjust: none;
@@ -14,8 +21,8 @@ export const styles = css`
       font: 700 14px var(--_serif);
       text-anchor: middle;
       dominant-baseline: central;
-      fill: var(--_ink);
-      stroke: var(--_paper);
+      fill: light-dark(#2b2118, #f0e4cc);
+      stroke: light-dark(#f6eedd, #1d1813);
       stroke-width: 3.5;
       stroke-linejoin: round;
       paint-order: stroke;
@@ -35,16 +42,51 @@ export const styles = css`
       pointer-events: none;
     }
   }
+  .frame .actions > [data-action='takePassage'] {
+    flex-grow: 1.7;
+    font-size: 13px;
+  }
+  .grid:is([data-holders='3'], [data-holders='4']) {
+    --_grid-width: 164px;
+  }
+  .envelope {
+    fill: none;
+  }
+  .pawn {
+    scale: 1.15;
+  }
+  @container (width < 440px) {
+    .pawn {
+      scale: 1.55;
+    }
+    .house text {
+      font-size: 16px;
+    }
+  }
   @keyframes tumble {
     from {
       rotate: -200deg;
       scale: 0.3;
     }
   }
-  [data-action^='go-'] {
-    font: 700 15px/1.1 var(--_serif);
-    small {
-      font: 12px system-ui;
+  @container (width < 560px) {
+    .actions > [data-action^='go-']:nth-child(n + 4) {
+      display: none;
+    }
+    .frame .actions > [data-action^='go-'].pictured {
+      flex-direction: row;
+      gap: 3px;
+      font-size: 13px;
+    }
+  }
+  @container (560px <= width < 760px) {
+    .actions > [data-action^='go-']:nth-child(n + 5) {
+      display: none;
+    }
+  }
+  @container (width < 340px) {
+    .actions > [data-action^='go-'] > svg {
+      display: none;
     }
   }
   .halo {
@@ -76,63 +118,108 @@ export const styles = css`
     left: 31%;
     width: 34%;
     padding: 4px 4px 8px;
-    background: var(--_paper);
-    border: 3px double var(--_brass);
+    background: #f6eedd;
+    border: 3px double #b08a38;
     border-radius: var(--_radius);
     box-shadow: 0 4px 14px #000a;
+    color: #2b2118;
     font-weight: 600;
     text-align: center;
   }
   .large {
-    --_card: 25cqi;
-    --_card-text: max(12px, 3cqi);
+    --_card: 24cqmin;
+    --_card-text: max(12px, 3cqmin);
     gap: 8px;
+    width: 100%;
   }
   .picking {
-    --_card: 15cqi;
-    --_card-text: max(9.5px, 2.5cqi);
-    gap: 6px 0.6cqi;
+    --_card: min(16cqw, 18cqh);
+    --_card-text: max(11px, 2.5cqmin);
+    gap: 6px 0.6cqw;
     &.room,
     &.suggest {
       flex-wrap: wrap;
     }
     &.room {
-      --_card: 18cqi;
-      .card > svg {
-        width: 62%;
-      }
+      --_card: 18cqw;
+    }
+    .frame & .card > svg {
+      width: 11.5cqmin;
     }
     &.suggest {
-      --_card: 25cqi;
-      --_card-text: max(12px, 2.8cqi);
+      --_card: 27cqw;
+      --_card-text: max(12px, 2.8cqmin);
       gap: 6px;
-      .card > svg {
-        width: 58%;
+      .frame & .card > svg {
+        width: 13cqmin;
       }
       + * {
-        padding-top: 2.4cqi;
+        padding-top: 2cqmin;
         border-top: 1px solid var(--_line);
       }
     }
   }
-  .hand .cards {
-    --_card: 70px;
-    &[data-count='6'] {
-      --_card-text: 10px;
-      gap: 2px;
-    }
-  }
-  @container (width < 1100px) {
-    .hand .cards[data-count='9'] {
-      --_card: 19%;
-      --_card-text: 10px;
-      flex-wrap: wrap;
+  .hand {
+    container-type: size;
+    .cards {
+      --_card: min(72px, 110cqh);
       gap: 2px;
       .card {
         gap: 0;
-        padding: 3px 0;
+        padding-top: 4px;
         > svg {
-          width: 26px;
+          width: min(46px, 100cqh - 32px);
+        }
+      }
+    }
+  }
+  /* A long hand goes on two rows, where each name has room. */
+  @container (width < 600px) {
+    .hand .cards[data-count='9'] {
+      flex-wrap: wrap;
+      .card {
+        flex-basis: 19%;
+        padding: 2px 0;
+        box-shadow: none;
+        white-space: nowrap;
+        > svg {
+          width: min(40px, 50cqh - 19px);
+        }
+      }
+    }
+  }
+  .figure {
+    .cards {
+      --_card: 58px;
+      gap: 2px;
+      .card {
+        width: min(58px, 19cqw);
+      }
+    }
+    .token svg {
+      width: min(52px, 15cqw);
+    }
+    .walk {
+      fill: none;
+      stroke: #7a1f24;
+      stroke-width: 4;
+      stroke-dasharray: 1 7;
+      stroke-linecap: round;
+    }
+    .noted {
+      position: relative;
+      .mark {
+        position: absolute;
+        top: -10px;
+        right: -6px;
+        width: 26px;
+        padding: 2px;
+        color: #7a1f24;
+        background: #fffaf0;
+        border-radius: 50%;
+        stroke-width: 2;
+        &.yes {
+          color: #1f6340;
         }
       }
     }
@@ -182,7 +269,7 @@ export const styles = css`
     display: grid;
     gap: 2px;
     justify-content: center;
-    font-size: max(12px, 2.6cqi);
+    font-size: max(12px, 2.6cqmin);
     text-align: left;
     li {
       display: flex;

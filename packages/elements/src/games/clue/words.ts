@@ -1,14 +1,6 @@
 import { cardWords } from '../../clue-shared/card-words.js';
 import type { Words } from '../../i18n/language.js';
 
-const rules = (cards: string, pair: string): string =>
-  [
-    `The aim: ${cards} are sealed in the envelope. The other cards are dealt out. Be first to name the three.`,
-    'Move: Roll and walk that many squares, never diagonally or through a pawn. Entering a room needs no exact count. Secret passages join opposite corners.',
-    `Suggest: On entering a room, name ${pair}. The first player on your left with one of the three cards shows it to you alone, so it is not in the envelope. If a suggestion brings your pawn to a room, you may suggest there without moving.`,
-    'Accuse: On your turn, name any three cards. If you are right, you win. If not, you take no more turns, but still show cards.',
-  ].join('\n');
-
 /** An `own` form is for another deck than the classic one. */
 export const clueWords = {
   title: 'Clue',
@@ -16,10 +8,70 @@ export const clueWords = {
     other: 'Mr. Boddy lies dead in his own mansion. Who did it, with what, and where?',
     own: 'There is a mystery in the old house. Who was it, with what, and where?',
   },
-  rulesText: {
-    other: rules('One suspect, one weapon and one room', 'a suspect and a weapon'),
-    own: rules('Three cards, one of each kind,', 'one card of each other kind'),
+  'rule.aim': {
+    other:
+      'The aim: One suspect, one weapon and one room are sealed in the envelope. The other cards are dealt out. Be first to name the three.',
+    own: 'The aim: Three cards, one of each kind, are sealed in the envelope. The other cards are dealt out. Be first to name the three.',
   },
+  'rule.move':
+    'Move: Roll and walk that many squares, never diagonally or through a pawn. Entering a room needs no exact count. A secret passage joins each corner room to the opposite one.',
+  'rule.suggest':
+    'Suggest: On entering a room, name it and a card of each other kind. The first player on your left with one of the three shows it to you alone, so it is not in the envelope. The pawn that you name comes to the room, and may suggest there on its turn.',
+  'rule.nobody':
+    'When nobody shows a card: Each card that you named is in the envelope, or in your own hand. Naming your own cards is allowed, and tests the others.',
+  'rule.accuse':
+    'Accuse: On your turn, wherever you are, name the three cards in the envelope. If you are right, you win. If not, you take no more turns, but still show cards.',
+  'term.envelope': 'envelope',
+  'meaning.envelope':
+    'It holds the solution: one card of each kind, which no player has. Any card that you see is not in it.',
+  'term.suggest': 'suggest, Suggest, suggests, suggestion',
+  'meaning.suggest':
+    'To ask about three cards, one of them the room that you are in. A rival who has one must show it to you. It risks nothing.',
+  'term.accuse': 'accuse, Accuse',
+  'meaning.accuse':
+    'To name the three cards in the envelope. You have one try: right wins, and wrong puts you out.',
+  'term.passage': 'secret passage',
+  'meaning.passage': 'It leads from a corner room to the opposite one, in place of a roll.',
+  'term.disprove': 'disprove',
+  'meaning.disprove': 'To show the asker one of the three cards that they named.',
+
+  'guide.goal':
+    'The envelope hides three cards: who, with what, and where. Name them first to win.',
+  'guide.roll': 'Your own cards cannot be in it. Roll, to go and ask about the others.',
+  'guide.enter': 'You can ask only inside a room, so enter {lounge}.',
+  'guide.suspect': 'Now suggest a solution, to see who holds its cards. Pick {plum}.',
+  'guide.weapon': 'Pick {wrench}. The third card is always the room that you are in.',
+  'guide.ask': 'Press Suggest: the first rival with one of the three must show it to you.',
+  'guide.shown': '{mustard} holds {lounge}, so it is not in the envelope. End your turn.',
+  'guide.show': 'Rivals ask too. {white} named cards of yours, so you must show one.',
+  'guide.passage': 'From a corner room, a secret passage crosses the house with no roll. Take it.',
+  'guide.ownRoom': 'You hold this room’s card, so only the other two are tested. Pick {peacock}.',
+  'guide.newWeapon': 'Pick {revolver}, which you have not seen either.',
+  'guide.askAgain': 'Press Suggest, and see whether anyone holds them.',
+  'guide.nobody': 'Nobody holds {peacock} or {revolver}, so both are in the envelope!',
+  'guide.notes':
+    'Your notes tick each card that you see. Four rooms have no tick, and it is one of them.',
+  'guide.accuse':
+    'Suggest that pair in those rooms. When nobody shows a card, Accuse. You get one try!',
+
+  'why.leave': 'Roll, to reach a room where you can ask something new.',
+  'why.blocked': 'Wait: you cannot walk, and it is too soon to accuse.',
+  'why.openRoom': 'Go to {room}: it may be in the envelope, and you can test it only there.',
+  'why.knownRoom':
+    'Go to {room}: you know about that card, so a suggestion there tests the other two.',
+  'why.toward': {
+    one: 'Walk here: it is {count} step from {room}, where you can ask next.',
+    other: 'Walk here: it is {count} steps from {room}, where you can ask next.',
+  },
+  'why.openCards': 'Suggest {suspect} with {weapon}: the answer helps to settle {cards}.',
+  'why.probe': 'Suggest {suspect} with {weapon}: learning who holds what narrows down the rest.',
+  'why.unsure':
+    'End your turn: more than one solution still fits, and a wrong accusation is final.',
+  'why.certain': 'Accuse {theory}: no other solution fits what you have seen.',
+  'why.rivalClose': 'Risk {theory}: it is the likeliest, and a rival is about to win.',
+  'why.seenByAsker': 'Show {cards}: {name} has seen it already, and learns nothing.',
+  'why.seenByOthers': 'Show {cards}: you have shown it before, so the rest stay secret.',
+  'why.unseen': 'Show {cards}: of the cards that you could show, it gives least away.',
 
   ...cardWords,
   theory: '{suspect} with {weapon} in {room}',
@@ -30,6 +82,8 @@ export const clueWords = {
   noHand: 'The cards are hidden.',
   yours: 'yours',
   wasSeen: 'seen',
+  inEnvelope: 'envelope',
+  heldByNobody: 'nobody',
   notes: 'Notes',
   'notes.manual': 'By hand',
   'notes.facts': 'What was seen',

@@ -2,24 +2,74 @@ import type { Phrase } from '../../i18n/language.js';
 import type { ClueKey } from '../../games/clue/words.js';
 import { cardCount, did, noun } from './phrases.js';
 
-const rules = (cards: string, pair: string): string =>
-  [
-    `El objetivo: ${cards} se guardan en el sobre. Las demás cartas se reparten. Gana quien antes nombre las tres.`,
-    'Moverse: Tira y avanza tantas casillas, nunca en diagonal ni a través de un peón. Para entrar en una habitación no hace falta el número exacto. Los pasadizos unen esquinas opuestas.',
-    `Sugerir: Al entrar en una habitación, nombra ${pair}. El primer jugador a tu izquierda que tenga una de las tres cartas te la enseña solo a ti, así que no está en el sobre. Si una sugerencia lleva tu peón a una habitación, puedes sugerir allí sin moverte.`,
-    'Acusar: En tu turno, nombra tres cartas. Si aciertas, ganas. Si no, no juegas más turnos, pero sigues enseñando cartas.',
-  ].join('\n');
-
 export const clue: Record<ClueKey, Phrase> = {
   title: 'Clue',
   tagline: {
     other: 'El señor Boddy yace muerto en su mansión. ¿Quién fue, con qué y dónde?',
     own: 'Hay un misterio en la vieja casa. ¿Quién fue, con qué y dónde?',
   },
-  rulesText: {
-    other: rules('Un sospechoso, un arma y una habitación', 'un sospechoso y un arma'),
-    own: rules('Tres cartas, una de cada tipo,', 'una carta de cada uno de los otros tipos'),
+  'rule.aim': {
+    other:
+      'El objetivo: Un sospechoso, un arma y una habitación se guardan en el sobre. Las demás cartas se reparten. Gana quien antes nombre las tres.',
+    own: 'El objetivo: Tres cartas, una de cada tipo, se guardan en el sobre. Las demás cartas se reparten. Gana quien antes nombre las tres.',
   },
+  'rule.move':
+    'Moverse: Tira y avanza tantas casillas, nunca en diagonal ni a través de un peón. Para entrar en una habitación no hace falta el número exacto. Un pasadizo secreto une cada esquina con la opuesta.',
+  'rule.suggest':
+    'Sugerir: Al entrar en una habitación, nómbrala con una carta de cada uno de los otros tipos. El primer jugador a tu izquierda que tenga una de las tres te la enseña solo a ti, así que no está en el sobre. El peón que nombras va a la habitación, y en su turno puede sugerir allí.',
+  'rule.nobody':
+    'Si nadie enseña una carta: Cada carta que nombraste está en el sobre o en tu mano. Puedes nombrar tus propias cartas, y así pones a prueba las otras.',
+  'rule.accuse':
+    'Acusar: En tu turno, estés donde estés, nombra las tres cartas del sobre. Si aciertas, ganas. Si no, no juegas más turnos, pero sigues enseñando cartas.',
+  'term.envelope': 'sobre',
+  'meaning.envelope':
+    'Guarda la solución: una carta de cada tipo, que no tiene nadie. Ninguna carta que veas está en él.',
+  'term.suggest': 'sugerir, Sugerir, sugiere, Sugiere, sugerencia',
+  'meaning.suggest':
+    'Preguntar por tres cartas, una de ellas la habitación en la que estás. El rival que tenga una debe enseñártela. No arriesgas nada.',
+  'term.accuse': 'acusar, Acusar, acusa, Acusa',
+  'meaning.accuse':
+    'Nombrar las tres cartas del sobre. Tienes un intento: si aciertas ganas, y si no quedas fuera.',
+  'term.passage': 'pasadizo secreto',
+  'meaning.passage': 'Lleva de una esquina a la opuesta, sin tirar el dado.',
+  'term.disprove': 'refutar, refutarla',
+  'meaning.disprove': 'Enseñar a quien pregunta una de las tres cartas que nombró.',
+  'guide.goal':
+    'El sobre esconde tres cartas: quién, con qué y dónde. Gana quien antes las nombre.',
+  'guide.roll': 'Tus cartas no pueden estar en él. Tira, para ir a preguntar por las demás.',
+  'guide.enter': 'Solo se pregunta en una habitación, así que entra en {lounge}.',
+  'guide.suspect': 'Sugiere una solución, para ver quién tiene sus cartas. Elige a {plum}.',
+  'guide.weapon': 'Elige {wrench}. La tercera carta es siempre la habitación en la que estás.',
+  'guide.ask': 'Pulsa Sugerir: el primer rival que tenga una de las tres debe enseñártela.',
+  'guide.shown': '{mustard} tiene {lounge}, así que no está en el sobre. Termina tu turno.',
+  'guide.show': 'Los rivales también preguntan. {white} nombró cartas tuyas: enséñale una.',
+  'guide.passage': 'Desde una esquina, un pasadizo secreto cruza la casa sin tirar. Tómalo.',
+  'guide.ownRoom':
+    'Tienes la carta de esta habitación: solo pruebas las otras dos. Elige a {peacock}.',
+  'guide.newWeapon': 'Elige {revolver}, que tampoco has visto.',
+  'guide.askAgain': 'Pulsa Sugerir, y mira si alguien las tiene.',
+  'guide.nobody': 'Nadie tiene a {peacock} ni {revolver}: ¡las dos cartas están en el sobre!',
+  'guide.notes':
+    'Tus notas marcan cada carta que ves. Quedan cuatro habitaciones, y es una de ellas.',
+  'guide.accuse':
+    'Sugiere esa pareja en ellas. Cuando nadie enseñe nada, acusa. ¡Solo hay un intento!',
+  'why.leave': 'Tira, para llegar a una habitación donde preguntar algo nuevo.',
+  'why.blocked': 'Espera: no puedes andar, y es pronto para acusar.',
+  'why.openRoom': 'Ve a {room}: puede estar en el sobre, y solo allí puedes comprobarlo.',
+  'why.knownRoom': 'Ve a {room}: ya sabes de esa carta, así que allí pruebas las otras dos.',
+  'why.toward': {
+    one: 'Ve aquí: queda a {count} paso de {room}, donde podrás preguntar.',
+    other: 'Ve aquí: queda a {count} pasos de {room}, donde podrás preguntar.',
+  },
+  'why.openCards': 'Sugiere a {suspect} con {weapon}: la respuesta ayuda a situar {cards}.',
+  'why.probe': 'Sugiere a {suspect} con {weapon}: saber quién tiene qué acota lo demás.',
+  'why.unsure': 'Termina tu turno: aún encaja más de una solución, y acusar mal no tiene arreglo.',
+  'why.certain': 'Acusa a {theory}: ninguna otra solución encaja con lo que has visto.',
+  'why.rivalClose':
+    'Arriésgate con {theory}: es lo más probable, y un rival está a punto de ganar.',
+  'why.seenByAsker': 'Enseña {cards}: {name} ya vio esa carta, y no aprende nada.',
+  'why.seenByOthers': 'Enseña {cards}: ya enseñaste esa carta, y las demás siguen en secreto.',
+  'why.unseen': 'Enseña {cards}: de las cartas posibles, es la que menos revela.',
   scarlet: noun('la', 'Srta. Escarlata', { short: 'Escarlata' }),
   mustard: noun('el', 'Coronel Mostaza', { short: 'Mostaza' }),
   white: noun('la', 'Sra. Blanco', { short: 'Blanco' }),
@@ -52,6 +102,8 @@ export const clue: Record<ClueKey, Phrase> = {
   noHand: 'Las cartas están ocultas.',
   yours: 'tuya',
   wasSeen: 'vista',
+  inEnvelope: 'sobre',
+  heldByNobody: 'nadie',
   notes: 'Notas',
   'notes.manual': 'A mano',
   'notes.facts': 'Lo que se ha visto',
