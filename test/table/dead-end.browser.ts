@@ -281,7 +281,35 @@ describe('<dead-end-drive>', () => {
         [entry, log[index - 1]!].some((each) => 'bluff' in each && each.bluff),
     );
     expect(bluffs.length).to.be.above(1);
-    expect([lastBluff, page.all('.bluffs li').length]).to.eql([true, bluffs.length + 1]);
+    const lines = page.all('.bluffs li').map(({ textContent }) => textContent);
+    const told = lines.reduce((sum, line) => sum + Number(/(\d+) times/.exec(line)?.[1] ?? 1), 0);
+    expect([lastBluff, told]).to.eql([true, bluffs.length + 1]);
+    expect(new Set(lines).size).to.equal(lines.length).and.be.below(told);
+  });
+
+  it('tells of a secret passage in the log, and only where one was taken', async () => {
+    const isSecret = (entry) =>
+      entry.type === 'move' &&
+      entry.path.some(
+        (to, step) => step && markAt(to) === 'o' && markAt(entry.path[step - 1]) === 'o',
+      );
+    const match = playUntil(3, ruthless, ({ log }) => log.filter(isSecret).length === 2);
+    expect((await open(match)).text('.log').match(/secret passage/g)).to.have.length(2);
+  });
+
+  it('names each trap card in the hand, and each rival with the heirs that they have left', async () => {
+    const match = playUntil(
+      3,
+      ruthless,
+      ({ hand, pawns }) =>
+        hand.length > 0 && hand[0] !== 'wild' && HEIRS.some((heir) => !pawns[heir]),
+    );
+    const { hand, pawns } = match.view(match.toMove!);
+    const page = await open(match);
+    for (const trap of hand[0]!.split('+'))
+      expect(page.text('.traps span:not(.unseen)').toLowerCase()).to.contain(trap);
+    const left = page.all('.seats small').map(({ textContent }) => parseInt(textContent) || 0);
+    expect(left[0]! + left[1]! + left[2]!).to.equal(HEIRS.filter((heir) => pawns[heir]).length);
   });
 
   it('keeps the board, the prompt and the actions on one phone screen', async () => {

@@ -7,3 +7,4 @@ export { areTrapsShut, isSeated, pathOf, stepsToDoor, stepsToTraps } from './rul
 export type { DeadEndMove } from './rules/moves.js';
 export type { DeadEndEntry } from './rules/state.js';
 export type { DeadEndView } from './rules/view.js';
+export { hintFor } from './bots/hint.js';

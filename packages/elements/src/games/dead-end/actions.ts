@@ -1,10 +1,22 @@
 import { areTrapsShut, isSeated } from '@deerstalker/core/dead-end';
 import { ofType } from '@deerstalker/core/engine';
+import { die } from '../../base/art/die.js';
+import { ICONS, lineIcon } from '../../base/art/icons.js';
 import { listOf } from '../../i18n/language.js';
 import type { Action } from '../../table/presenter.js';
+import { wildArt } from './art/traps.js';
 import { springWith } from './hand.js';
 import { the, type DeadEndScene } from './scene.js';
 import { chosenCount, stepCountsOf } from './targets.js';
+
+const ACTION_ART = {
+  roll: die(5),
+  changePortrait: ICONS.again,
+  keepPortrait: ICONS.done,
+  draw: lineIcon('M9 3h11v15H9zM5 7v14h11M14.5 8v5M12 10.5h5'),
+  keep: ICONS.done,
+  spring: wildArt,
+};
 
 /** With the detective this near, a run of his cards is a real risk. */
 const NEAR = 3;
@@ -19,9 +31,9 @@ function warningOf({ t, view, moves }: DeadEndScene, type: string): string | und
 export function actionsOf(scene: DeadEndScene): Action[] {
   const { t, view, moves, draft } = scene;
   if (view.phase === 'moving') {
-    const counts = stepCountsOf(scene);
-    return (counts.length > 1 ? counts : []).map((steps) => ({
+    return stepCountsOf(scene).map((steps) => ({
       id: `use-${steps}`,
+      art: steps > 6 ? ICONS.next : die(steps),
       label: t('useDie', { steps }),
       pressed: steps === chosenCount(scene),
       press: () => scene.setDraft({ ...draft, steps }),
@@ -36,6 +48,7 @@ export function actionsOf(scene: DeadEndScene): Action[] {
     return [
       {
         id: move.type,
+        art: ACTION_ART[move.type],
         label: t(move.type),
         primary: moves.length === 1 || move.type === 'spring',
         press,

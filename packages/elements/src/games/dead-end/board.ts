@@ -17,12 +17,11 @@ import {
   padlocks,
   portrait,
 } from './art/house.js';
-import { TRAP_SCENE_BOX, trapScene } from './art/trap-scenes.js';
+import { crown, star } from './art/marks.js';
 import { centre, drawRoute } from './routes.js';
-import { describeHeir, type DeadEndScene } from './scene.js';
+import { describeHeir, the, type DeadEndScene } from './scene.js';
 import { plannedRoutes, targets } from './targets.js';
-
-const STAR = 'M9-16l2 4h4l-3 3 1 4-4-2-4 2 1-4-3-3h4z';
+import { trapPicture } from './trap-picture.js';
 
 /** Pawns lie too scattered for the arrows, so each is a tab stop, and Enter goes on to its squares. */
 function selectByKey(event: KeyboardEvent): void {
@@ -57,8 +56,8 @@ function pawns(scene: DeadEndScene): unknown {
       @click=${() => lit && scene.setDraft({ steps: draft?.steps, heir })}
       @keydown=${selectByKey}
     ><circle class="ring" r="14" /><g class="body">${guard([], () => heirPawn(heir))}
-      ${square && view.favourite === heir ? svg`<path class="crown" d="M-7-10l-2-8 5 3 4-5 4 5 5-3-2 8z" />` : nothing}
-      ${square && view.owners[heir] === view.seat ? svg`<path class="crown mine" transform="translate(0 20)" d=${STAR} />` : nothing}
+      ${square && view.favourite === heir ? crown : nothing}
+      ${square && view.owners[heir] === view.seat ? star : nothing}
     </g></g>`;
   });
 }
@@ -78,17 +77,24 @@ function recentRoutes({ view, draft }: DeadEndScene): unknown {
   return draft?.heir ? nothing : turn.map(({ path }) => drawRoute(path));
 }
 
-/** Plays once over the house, and then fades. It ignores the pointer, so play can go on under it. */
-function sprungTrap({ view, motion, draft }: DeadEndScene): unknown {
+/**
+ * Grows out of the trap, plays once and fades. It ignores the pointer, so play can go on under it.
+ * Without motion it is a still picture, which gives way as soon as the viewer has a choice to make.
+ */
+function sprungTrap(scene: DeadEndScene): unknown {
+  const { view, motion, draft, moves, t } = scene;
   const index = view.log.findLastIndex(({ type }) => type === 'spring');
   const entry = view.log[index];
   const recent = !draft?.heir && !view.log.slice(index).some(({ type }) => type === 'move');
-  if (entry?.type !== 'spring' || !motion || !recent) return nothing;
+  if (entry?.type !== 'spring' || !recent || (!motion && (moves.length || view.outcome)))
+    return nothing;
+  const { trap, heir } = entry;
   return keyed(
     index,
-    html`<svg class="sprung" data-trap=${entry.trap} viewBox=${TRAP_SCENE_BOX} aria-hidden="true">
-      ${trapScene(entry.trap, heirArt(entry.heir))}
-    </svg>`,
+    html`<div class="sprung ${trap} ${motion ? 'fading' : ''}" aria-hidden="true">
+      ${trapPicture(trap, heir, motion ? 'springing' : 'after')}
+      <p>${t(`log.${trap}`, { heir: the(scene, heir) })}</p>
+    </div>`,
   );
 }
 
@@ -96,15 +102,17 @@ export function renderBoard(scene: DeadEndScene): TemplateResult {
   const { view, t, motion } = scene;
   return html`<div class="house">
     <svg viewBox=${HOUSE_BOX} aria-hidden="true">
-      ${guard([], house)}${guard([view.favourite], () => portrait(heirArt(view.favourite)))}
+      ${guard([], house)}
+      <g class="portrait">${guard([view.favourite], () => portrait(heirArt(view.favourite)))}</g>
+      <path class="door" d="M163 331h38v38h-38z" />
       ${areTrapsShut(view) ? svg`<g class="padlocks">${guard([], padlocks)}</g>` : nothing}
     </svg>
     <svg class="pieces" viewBox=${HOUSE_BOX} role="group" aria-label=${t('pawns')}>
       <g aria-hidden="true">
         ${dice(scene)}${recentRoutes(scene)}${plannedRoutes(scene)}
-        <g ${glide(detectiveAt(view.detective), motion)}>
+        <g class="detective" ${glide(detectiveAt(view.detective), motion)}>
           ${guard([], detectivePawn)}
-          <text class="steps" x="-18">${view.detective}</text>
+          <text class="steps" x="-21">${view.detective}</text>
         </g>
       </g>
       ${pawns(scene)}

@@ -1,6 +1,7 @@
 import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameElement } from '../../table/game-element.js';
+import { sideColumn } from '../../table/layout.js';
 import { houseStyles } from './art/house.js';
 import { trapStyles } from './art/trap-scenes.js';
 import { presenter } from './presenter.js';
@@ -15,7 +16,13 @@ import { styles } from './styles.js';
  * @frameHeight 640
  */
 export class DeadEndDrive extends GameElement<DeadEndBoardTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, houseStyles, trapStyles, styles];
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    sideColumn,
+    houseStyles,
+    trapStyles,
+    styles,
+  ];
 
   /**
    * `evidence` (the default) keeps the "who is playing whom?" panel; `none` leaves it out.

@@ -1,12 +1,35 @@
 import { HEIRS } from '@deerstalker/core/dead-end';
-import { html } from 'lit';
+import { ofType } from '@deerstalker/core/engine';
+import { html, svg } from 'lit';
 import { picture } from '../../base/controls.js';
 import { capitalised } from '../../i18n/language.js';
+import type { Ending } from '../../table/presenter.js';
 import { heirArt } from './art/heirs.js';
+import { detectivePawn } from './art/house.js';
 import { the, type DeadEndScene } from './scene.js';
+import { trapPicture } from './trap-picture.js';
 import type { DeadEndKey } from './words.js';
 
-export function endingOf(scene: DeadEndScene): { headline: string; story: unknown } {
+/** The trap that ended the game, or else the favourite, with the detective if he came. */
+function lastPicture({ view, motion }: DeadEndScene): unknown {
+  const sprung = ofType(view.log, 'spring').at(-1);
+  if (view.phase === 'lastAlive' && sprung)
+    return trapPicture(sprung.trap, sprung.heir, motion ? 'springing' : 'after');
+  const detective = svg`<g transform="translate(24 24)scale(1.7)">${detectivePawn()}</g>`;
+  return html`<div class="pair">
+    ${picture(heirArt(view.favourite))}${view.phase === 'detectiveArrived' ? picture(detective) : ''}
+  </div>`;
+}
+
+/** Each line once, with how often it happened. */
+function tallied({ t }: DeadEndScene, lines: string[]): string[] {
+  return [...new Set(lines)].map((line) => {
+    const count = lines.filter((each) => each === line).length;
+    return count > 1 ? t('times', { line, count }) : line;
+  });
+}
+
+export function endingOf(scene: DeadEndScene): Ending {
   const { view, t, who, names } = scene;
   // Drawing with the right card in hand, and then springing the drawn one, hid nothing.
   const bluffs = view.log.flatMap((entry, index) => {
@@ -41,7 +64,7 @@ export function endingOf(scene: DeadEndScene): { headline: string; story: unknow
   );
   return {
     headline: t('wins', who(view.outcome?.winners[0] ?? 0)),
-    story: html`<div class="pair">${picture(heirArt(view.favourite))}</div>
+    story: html`${lastPicture(scene)}
       <h3>
         ${capitalised(t(`end.${view.phase}` as DeadEndKey, { heir: t(view.favourite, { form: 'full' }) }))}
       </h3>
@@ -49,7 +72,7 @@ export function endingOf(scene: DeadEndScene): { headline: string; story: unknow
         ${holdings}
       </ul>
       <ul class="bluffs">
-        ${(bluffs.length ? bluffs : [t('noBluffs')]).map((line) => html`<li>${line}</li>`)}
+        ${(bluffs.length ? tallied(scene, bluffs) : [t('noBluffs')]).map((line) => html`<li>${line}</li>`)}
       </ul>`,
   };
 }

@@ -7,8 +7,10 @@ import { capitalised } from '../../i18n/language.js';
 import { emblem } from '../../base/art/emblem.js';
 import { card, cardButton, type CardFace } from '../../base/card.js';
 import { heirArt } from './art/heirs.js';
+import { star } from './art/marks.js';
 import { trapArt, wildArt } from './art/traps.js';
 import { nameCard, statusOf, the, trapsOn, type DeadEndScene } from './scene.js';
+import { trapPicture } from './trap-picture.js';
 
 function artOf(trapCard: TrapCard): unknown {
   if (trapCard === 'wild') return wildArt;
@@ -20,7 +22,7 @@ function artOf(trapCard: TrapCard): unknown {
   );
 }
 
-function faceOf(scene: DeadEndScene, trapCard: TrapCard): CardFace {
+export function faceOf(scene: DeadEndScene, trapCard: TrapCard): CardFace {
   return { id: trapCard, name: nameCard(scene, trapCard), art: artOf(trapCard) };
 }
 
@@ -28,6 +30,18 @@ export function springWith(scene: DeadEndScene, trapCard: TrapCard): void {
   const { view, t } = scene;
   const own = view.moved && view.owners[view.moved] === view.seat;
   scene.play({ type: 'spring', card: trapCard }, own ? t('warnOwn') : undefined);
+}
+
+/** A trap card in the hand names each trap on a line of its own. Like cards share one place. */
+function heldCard({ t, view }: DeadEndScene, trapCard: TrapCard): unknown {
+  const count = view.hand.filter((each) => each === trapCard).length;
+  const lines = trapCard === 'wild' ? [t('wild')] : trapsOn(trapCard).map((trap) => t(trap));
+  return html`<li class="card" part="card">
+    ${picture(artOf(trapCard))}
+    <span
+      >${lines.map((line) => html`<span>${line} </span>`)}${count > 1 ? `×${count}` : nothing}</span
+    >
+  </li>`;
 }
 
 export function renderHand(scene: DeadEndScene): unknown {
@@ -38,17 +52,21 @@ export function renderHand(scene: DeadEndScene): unknown {
     card({
       id: heir,
       name: t(heir),
-      art: heirArt(heir),
+      art: [heirArt(heir), svg`<g transform="translate(22 22)scale(1.5)">${star}</g>`],
       note: view.pawns[heir] ? undefined : t('gone'),
+      spent: !view.pawns[heir],
     }),
   );
-  const unknown = card({ id: '', name: t('faceDown'), art: emblem });
+  const unknown = html`<li class="card unknown" part="card" title=${t('faceDown')}>
+    ${picture(emblem)}<span class="unseen">${t('faceDown')}</span>
+  </li>`;
+  const held = [...new Set(view.hand)];
   return html`<ul class="cards" aria-label=${t('yourHeirs')}>
       ${heirs}${view.players === 2 ? [unknown, unknown] : nothing}
     </ul>
-    <ul class="cards traps" aria-label=${t('yourCards')}>
-      ${view.hand.map((each) => html`<li class="card" part="card" title=${nameCard(scene, each)}>${picture(artOf(each))}<span class="unseen">${nameCard(scene, each)}</span></li>`)}
-      ${view.hand.length ? nothing : html`<li class="muted">${t('noCards')}</li>`}
+    <ul class="cards traps" aria-label=${t('yourCards')} tabindex=${held.length > 4 ? 0 : nothing}>
+      ${held.map((each) => heldCard(scene, each))}
+      ${held.length ? nothing : html`<li class="muted">${t('noCards')}</li>`}
     </ul>`;
 }
 
@@ -66,6 +84,7 @@ export function renderChoice(scene: DeadEndScene): unknown {
   const { view, t } = scene;
   const { moved, trap } = view;
   if (!moved || !trap || !['trapping', 'deciding'].includes(view.phase)) return undefined;
+  const status = statusOf(scene, moved).join(', ');
   const cards =
     view.phase === 'deciding'
       ? html`<ul class="cards large turning">
@@ -74,9 +93,12 @@ export function renderChoice(scene: DeadEndScene): unknown {
       : html`<div class="cards large" role="group" @keydown=${rove}>
           ${ofType(scene.moves, 'spring').map((move) => cardButton(faceOf(scene, move.card), () => springWith(scene, move.card)))}
         </div>`;
-  return html`<div class="pair">${picture(heirArt(moved))}${picture(trapArt(trap))}</div>
+  return html`${trapPicture(trap, moved, 'before')}
     <h3>${capitalised(t('atRisk', { heir: the(scene, moved), trap: the(scene, trap) }))}</h3>
-    <p>${capitalised(statusOf(scene, moved).join(', '))}</p>
-    <p>${t('stakes', { heir: t(view.favourite) })} ${t('detective', { count: view.detective })}</p>
+    <p>
+      ${status ? html`<b>${capitalised(status)}.</b>` : nothing}
+      ${moved === view.favourite ? nothing : t('stakes', { heir: t(view.favourite) })}
+      ${t('detective', { count: view.detective })}
+    </p>
     ${cards}`;
 }

@@ -6,6 +6,7 @@ import {
   type Square,
 } from '@deerstalker/core/dead-end';
 import type { LogLine } from '../../table/presenter.js';
+import { isSecretStep } from './routes.js';
 import { nameCard, the, type DeadEndScene } from './scene.js';
 
 function sentence(scene: DeadEndScene, entry: DeadEndEntry): string {
@@ -45,9 +46,15 @@ function sentence(scene: DeadEndScene, entry: DeadEndEntry): string {
   }
 }
 
+function withPassage({ t }: DeadEndScene, entry: DeadEndEntry, text: string): string {
+  const path = entry.type === 'move' ? entry.path : [];
+  const isSecret = path.slice(1).some((to, step) => isSecretStep(path[step] as Square, to));
+  return isSecret ? `${text} ${t('logPassage')}` : text;
+}
+
 export function logOf(scene: DeadEndScene): LogLine[] {
   return scene.view.log.map((entry) => ({
-    text: sentence(scene, entry),
+    text: withPassage(scene, entry, sentence(scene, entry)),
     quiet: entry.type === 'roll' || entry.type === 'keep',
     opens: entry.type === 'roll' ? entry.seat : undefined,
   }));

@@ -1,39 +1,44 @@
-import { areTrapsShut, deadEnd } from '@deerstalker/core/dead-end';
-import { createBot, dealRecord, type Game } from '@deerstalker/core/engine';
+import { areTrapsShut, deadEnd, HEIRS } from '@deerstalker/core/dead-end';
+import type { Game } from '@deerstalker/core/engine';
 import type { Presenter } from '../../table/presenter.js';
 import { actionsOf, promptOf } from './actions.js';
-import { sealArt } from './art/seals.js';
+import { rivalArt } from './art/rivals.js';
 import { renderBoard } from './board.js';
 import { endingOf } from './ending.js';
 import { renderEvidence } from './evidence.js';
 import { renderChoice, renderHand, secretsOf } from './hand.js';
+import { guide } from './guide.js';
+import { controlFor, hintOf } from './hint.js';
+import { rulesOf } from './rules.js';
 import { logOf } from './narration.js';
 import { NOTES, type DeadEndBoardTypes } from './scene.js';
 import { deadEndWords, type DeadEndKey } from './words.js';
 
 /** In beats, how long a trap's animation runs. */
 const SPRINGING = 2.8;
+/** Two players have two more each, which stay face down. */
+const MOST_HEIRS_SEEN = 4;
 
 export const presenter: Presenter<DeadEndBoardTypes> = {
   game: deadEnd as Game<DeadEndBoardTypes>,
   words: { 'dead-end': deadEndWords },
-  terms: [],
-  guide: {
-    seats: [{}, { level: 'casual' }, { level: 'casual' }],
-    record: { ...dealRecord(deadEnd, { players: 3, seed: 'guide' }), moves: [] },
-    steps: [],
-  },
+  terms: ['heir', 'favourite', 'trap', 'spring', 'detective', 'passage', 'doubles'],
+  guide,
   usualTable: { players: 3, level: 'casual' },
   options: [],
   settings: [NOTES],
   setup: () => ({}),
 
-  botName: (_, seat, t) => t(`seal${seat}` as DeadEndKey),
+  botName: (_, seat, t) => t(`rival${seat}` as DeadEndKey),
   badge({ view, t }, seat) {
     const out = view.out.includes(seat);
+    const fallen = HEIRS.filter((heir) => view.owners[heir] === seat && !view.pawns[heir]);
+    const count =
+      Math.min(HEIRS.length / view.players, MOST_HEIRS_SEEN) -
+      fallen.filter((heir) => !view.faceDown?.includes(heir)).length;
     return {
-      art: sealArt(seat),
-      detail: out ? t('out') : t('cardCount', { count: view.handSizes[seat] }),
+      art: rivalArt(seat, view.handSizes[seat]),
+      detail: out ? t('out') : t('heirCount', { count }),
       out,
     };
   },
@@ -49,15 +54,13 @@ export const presenter: Presenter<DeadEndBoardTypes> = {
   secrets: secretsOf,
   prompt: promptOf,
   actions: actionsOf,
-  controlFor: () => '.stage',
-  hint: ({ view, moves }) => ({
-    moves: [createBot(deadEnd, { level: 'expert', seed: 'hint' }).choose(view, moves)],
-    reason: '',
-  }),
-  rules: () => [],
+  controlFor,
+  hint: hintOf,
+  rules: rulesOf,
   log: logOf,
   // Each pawn's own label says where it is.
-  position: ({ t, view }) => [
+  position: ({ t, view, names }) => [
+    ...names.map((name, seat) => `${name}: ${t('cardCount', { count: view.handSizes[seat] })}`),
     t('detective', { count: view.detective }),
     ...(areTrapsShut(view) ? [t('trapsShut')] : []),
   ],

@@ -2,10 +2,19 @@ import { css } from 'lit';
 
 export const styles = css`
   .table {
-    --_hand: 122px;
+    --_ratio: calc(436 / 370);
+  }
+  @container (width < 560px) {
+    .table {
+      --_hand: 64px;
+      --_desk: 64px;
+    }
   }
   .house {
     position: relative;
+    place-self: center;
+    width: min(100cqw, 100cqh * 370 / 436);
+    container-type: inline-size;
     user-select: none;
     -webkit-user-select: none;
     forced-color-adjust: none;
@@ -18,7 +27,7 @@ export const styles = css`
       will-change: transform;
     }
     text {
-      font: 700 12px system-ui;
+      font: 700 14px system-ui;
       text-anchor: middle;
       dominant-baseline: central;
       fill: #2b2118;
@@ -33,25 +42,75 @@ export const styles = css`
       cursor: pointer;
       outline: 0;
     }
-    .sprung {
-      position: absolute;
-      z-index: 2;
-      top: 24%;
-      background: #2b2118;
-      left: 14%;
-      width: 72%;
-      border: 4px double #d9b35c;
-      border-radius: var(--_radius);
-      box-shadow: 0 6px 24px #000;
+  }
+  .door {
+    fill: none;
+  }
+  .trap {
+    background: #2b2118;
+    border: 4px double #d9b35c;
+    border-radius: var(--_radius);
+  }
+  .sprung {
+    position: absolute;
+    z-index: 2;
+    top: 20%;
+    left: 10%;
+    width: 80%;
+    color: #fbf3df;
+    background: #2b2118;
+    border-radius: var(--_radius);
+    box-shadow: 0 6px 24px #000;
+    pointer-events: none;
+    p {
+      padding: 4px 8px 6px;
+      font: italic 600 max(14px, 4cqi) / 1.15 var(--_serif);
+      text-align: center;
+    }
+    &.fading {
       opacity: 0;
       animation: vignette 2.7s;
-      pointer-events: none;
+    }
+    &.chandelier {
+      transform-origin: 2% 45%;
+    }
+    &.bookcase {
+      transform-origin: 12% 0;
+    }
+    &.fireplace {
+      transform-origin: 50% 0;
+    }
+    &.stairs {
+      transform-origin: 88% 0;
+    }
+    &.statue {
+      transform-origin: 98% 45%;
     }
   }
   @keyframes vignette {
+    from {
+      scale: 0.1;
+    }
     8%,
     90% {
+      scale: 1;
       opacity: 1;
+    }
+  }
+  .overlay > .trap {
+    justify-self: center;
+    height: 30cqh;
+  }
+  .figure {
+    .token svg {
+      width: 44px;
+    }
+    .cards .card {
+      width: 70px;
+    }
+    > svg {
+      flex: 0 1 auto;
+      min-width: 0;
     }
   }
   .ring {
@@ -113,53 +172,105 @@ export const styles = css`
     stroke-width: 4;
     stroke-dasharray: none;
   }
-  .hand {
-    --_card: 66px;
-    --_card-text: 10px;
-    gap: 4px;
-    .card > svg {
-      width: 40px;
-      color: #7a1f24;
+  .hand:has(> .cards) {
+    grid-template-rows: 1fr 1fr;
+    gap: 2px;
+    align-items: stretch;
+    padding-block: 3px;
+    container-type: size;
+  }
+  .frame .hand .cards {
+    gap: 2px;
+    min-height: 0;
+    .card {
+      display: flex;
+      flex: 0 1 auto;
+      gap: 3px;
+      padding: 0 4px 0 2px;
+      box-shadow: none;
+      font-size: clamp(11px, 13cqh, 13px);
+      text-align: left;
+      > svg {
+        width: min(50cqh - 6px, 8cqw);
+        color: #7a1f24;
+      }
+      > small {
+        top: -3px;
+      }
     }
-    .card:has(small) > svg {
-      filter: grayscale(1);
+    .unknown {
+      padding: 0;
     }
-    .traps {
-      --_card: 36px;
-      gap: 2px;
-      align-items: center;
-      height: 36px;
-      .card {
-        gap: 0;
-        height: 100%;
-        padding: 2px;
-        > svg {
-          width: 100%;
-        }
+    &.traps {
+      justify-content: safe center;
+      overflow-x: auto;
+      &:has(> :nth-child(4)) svg {
+        width: 16px;
+      }
+      span span {
+        display: block;
+      }
+      &:has(> :nth-child(5)) svg {
+        display: none;
+      }
+      .muted {
+        align-self: center;
+        font-size: 12px;
       }
     }
   }
+  @container (width >= 1040px) {
+    .table {
+      --_hand: 148px;
+    }
+    .hand:has(> .cards) {
+      grid-template-rows: 3fr 2fr;
+      gap: 6px;
+      padding-block: 6px;
+    }
+  }
+  /* A tall, narrow place has room for each name under its picture. */
+  @container (height > 110px) and (width < 400px) {
+    .frame .hand .cards:not(.traps) .card {
+      flex-direction: column;
+      gap: 0;
+      justify-content: center;
+      padding: 0 3px;
+      text-align: center;
+      &:not(.unknown) > svg {
+        width: 46px;
+      }
+    }
+    .frame .hand .cards .card {
+      font-size: 11px;
+    }
+  }
   .large {
-    --_card: 22cqi;
-    --_card-text: max(11px, 2.8cqi);
-    flex-wrap: wrap;
-    gap: 6px;
+    --_card: 22cqmin;
+    --_card-text: max(11px, 2.8cqmin);
+    gap: 4px;
+    &:has(> :nth-child(5)) {
+      flex-wrap: wrap;
+      .card > svg {
+        width: 24px;
+      }
+    }
   }
   .pair {
     display: flex;
     gap: 8px;
     justify-content: center;
     svg {
-      width: 17cqi;
+      width: 17cqmin;
     }
   }
   .holdings {
     display: grid;
     gap: 4px;
-    font-size: max(11px, 2.4cqi);
+    font-size: max(11px, 2.4cqmin);
     > li {
       display: grid;
-      grid-template-columns: 18cqi 1fr;
+      grid-template-columns: 18cqmin 1fr;
       gap: 4px;
       align-items: center;
       padding-top: 4px;
@@ -178,7 +289,7 @@ export const styles = css`
       font-family: var(--_serif);
     }
     svg {
-      width: 7cqi;
+      width: 7cqmin;
     }
     .fallen {
       text-decoration: line-through;
@@ -188,7 +299,7 @@ export const styles = css`
     }
   }
   .bluffs {
-    font-size: max(12px, 2.4cqi);
+    font-size: max(12px, 2.4cqmin);
     font-style: italic;
     text-align: left;
     li {

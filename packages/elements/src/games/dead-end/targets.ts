@@ -17,7 +17,7 @@ export function chosenCount(scene: DeadEndScene): number | undefined {
 }
 
 /** One move to each square that the selected pawn can reach: by the chosen count, if that will do. */
-function movesInHand(scene: DeadEndScene): PawnMove[] {
+export function movesInHand(scene: DeadEndScene): PawnMove[] {
   const chosen = chosenCount(scene);
   const bySquare = new Map<string, PawnMove>();
   for (const move of ofType(scene.moves, 'move')) {
@@ -57,6 +57,6 @@ export function targets(scene: DeadEndScene): unknown {
       @focus=${look}
       @pointerenter=${(event: PointerEvent) => event.pointerType === 'mouse' && look()}
       @click=${() => scene.play(move, helpsRival ? t('warnEscape') : undefined)}
-    ><path d="M-14-14h28v28h-28z" /><circle r="9" /><text>${steps}</text></g>`;
+    ><path d="M-14-14h28v28h-28z" /><circle r="10" /><text>${steps}</text></g>`;
   });
 }

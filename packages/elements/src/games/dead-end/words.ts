@@ -3,15 +3,73 @@ import type { Words } from '../../i18n/language.js';
 export const deadEndWords = {
   title: { other: '13 Dead End Drive', short: 'Dead End' },
   tagline: 'Twelve heirs, one fortune and five traps. Nobody knows who is playing whom.',
-  rulesText: [
-    'The aim: You secretly hold some of the heirs. You win if one of yours is the last alive, or is the favourite in the portrait when they go out of the front door or when the detective arrives.',
-    'The board: A star marks your heirs, and a crown the favourite. Red squares are traps, blue arches are secret passages, and the green arrow is the front door.',
-    'Move: Roll two dice and move two different pawns, anyone’s, each by the full count of one die. Seated heirs go first, and the traps are padlocked until no seated heir can move. From one secret passage to any other is one step.',
-    'Doubles: You may change the portrait, and you may move one pawn by the total.',
-    'Traps: End a move on a trap, and either spring it with a matching card or draw a card, which you may play at once. Each Detective card brings him one step nearer.',
+  'rule.aim':
+    'The aim: You secretly hold some of the heirs, marked with a star. The one in the portrait is the favourite, and wears a crown. You win if the favourite is yours when they go out of the front door or the detective arrives, or if yours are the last alive.',
+  'rule.move':
+    'Move: Roll two dice and move two different pawns, anyone’s, each by the full count of one die. A blue arch is a secret passage, one step from every other.',
+  'rule.opening':
+    'Shut traps: At the start, seated heirs go first. Every trap is padlocked until no seated heir can move.',
+  'rule.traps':
+    'Traps: End a move on a red trap square. Then spring it with a matching card, or draw a card, which you may play at once. The heir is out of the game, and a fallen favourite’s portrait is replaced.',
+  'rule.detective':
+    'The detective: Each Detective card that is drawn brings him one step nearer. When he reaches the door, the favourite inherits.',
+  'rule.doubles': 'Doubles: You may change the portrait, and you may move one pawn by the total.',
+  'rule.bluffing':
     'Bluffing: You never have to spring a trap, and nobody can tell that you could have.',
-    'Two players: Each also holds two heirs face down, unknown even to them.',
-  ].join('\n'),
+  'rule.two': 'Two players: Each also holds two heirs face down, unknown even to them.',
+  'term.heir': 'heir, heirs',
+  'meaning.heir':
+    'One of the twelve pawns. Each belongs in secret to a player, and yours have a star. Anyone may move any of them.',
+  'term.favourite': 'favourite, portrait, portraits',
+  'meaning.favourite':
+    'The heir in the portrait, who wears a crown. If they leave by the front door, or the detective arrives, whoever holds them wins.',
+  'term.trap': 'trap, traps, Traps',
+  'meaning.trap':
+    'A red square. Whoever moves an heir onto it may spring it, or draw a card. Traps are shut until the heirs have left the table.',
+  'term.spring': 'spring, Spring',
+  'meaning.spring':
+    'To play a card that shows the trap on which you have just put an heir. That heir is out of the game.',
+  'term.detective': 'detective',
+  'meaning.detective':
+    'He comes a step nearer for each of his cards that is drawn. When he reaches the door, whoever holds the favourite wins.',
+  'term.passage': 'secret passage',
+  'meaning.passage': 'A blue arch. It is one step from every other arch, and the pawn walks on.',
+  'term.doubles': 'Doubles, doubles',
+  'meaning.doubles':
+    'Both dice show one number. You may change the portrait, and one pawn may take the total.',
+
+  'guide.heirs': 'These four heirs are secretly yours. On the board, each has a white star.',
+  'guide.goal':
+    'The heir in the portrait is the favourite. Get yours out of the front door to win.',
+  'guide.rival': 'The favourite now is a rival’s Gardener. You may move anyone, so press him.',
+  'guide.trap': 'Each die moves one pawn. Use your 4 to lead him onto this red trap.',
+  'guide.draw': 'It takes a matching card to spring a trap. You have none, so you draw one.',
+  'guide.spring': 'This card shows the chandelier. Spring the trap!',
+  'guide.sprung': 'He is out, so a new portrait goes up: the Chef, who is yours!',
+  'guide.own': 'Your other die is a 5. Press the Chef, who now wears the crown.',
+  'guide.door': 'Walk him toward the front door, at the bottom of the house.',
+  'guide.secret': 'Your rivals have moved too. They can only guess which heirs are yours.',
+  'guide.detective':
+    'Some draws bring the detective nearer. If he arrives, the favourite wins at once.',
+  'guide.finish': 'Now walk the Chef out of this door, before a rival leads him to a trap.',
+
+  'why.escape': 'Take {heir} out of the front door: the favourite’s escape ends the game.',
+  'why.favouriteToDoor': 'Move {heir} toward the door: your favourite wins by getting out.',
+  'why.ownToDoor': 'Move {heir} toward the door, to be ready if that portrait comes up.',
+  'why.ownFromTraps': 'Move {heir} away from the traps, where a rival could strike.',
+  'why.ownToDraw': 'Put your own heir on {trap}: you draw a card, and need not spring it.',
+  'why.rivalToSpring': 'Lead {heir} to {trap}: you hold a card that springs it.',
+  'why.rivalToDraw': 'Lead {heir} to {trap}: you draw a card, and it may fit.',
+  'why.rivalFromDoor': 'Move {heir} away from the door, so that no rival gets out with them.',
+  'why.rivalToTraps': 'Move {heir} nearer a trap, for a later roll to finish.',
+  'why.leastHarm': 'Move {heir}: no move gains much, and this does least harm.',
+  'why.keepOwnPortrait': 'Keep the portrait: {heir} is yours, and only the favourite can win.',
+  'why.keepPortrait': 'Keep the portrait: {heir} may be one of your face-down heirs.',
+  'why.changePortrait': 'Change the portrait: the next favourite is likelier to be yours.',
+  'why.springFavourite': 'Spring it: {heir} is the favourite, and the next may be yours.',
+  'why.spring': 'Spring it: with {heir} gone, one heir fewer stands in your way.',
+  'why.spareOwn': '{action}: {heir} is yours, and nobody can tell that you spared them.',
+  'why.spare': '{action}: sparing {heir} saves a card, and keeps your rivals guessing.',
 
   butler: { other: 'Butler', the: 'the Butler', full: 'Stoat the butler' },
   maid: { other: 'Maid', the: 'the Maid', full: 'Tilly the maid' },
@@ -35,12 +93,13 @@ export const deadEndWords = {
   statue: { other: 'Statue', the: 'the statue' },
   fireplace: { other: 'Fireplace', the: 'the fireplace' },
   wild: 'Any trap',
-  seal0: 'Bell',
-  seal1: 'Key',
-  seal2: 'Rose',
-  seal3: 'Anchor',
+  rival0: 'Ambrose',
+  rival1: 'Vesta',
+  rival2: 'Crispin',
+  rival3: 'Odile',
 
   cardCount: { one: '{count} card', other: '{count} cards' },
+  heirCount: { one: '{count} heir', other: '{count} heirs' },
   out: 'Out',
   yourHeirs: 'Your heirs',
   yourCards: 'Your trap cards',
@@ -107,6 +166,7 @@ export const deadEndWords = {
   'toward.trap': ', toward a trap',
   logLand: '{name} led {heir} to {trap}.',
   logEscape: '{name} took {heir} out of the front door.',
+  logPassage: 'The way led through a secret passage.',
   logLostDie: 'A die had no move, and was lost.',
   logDetective: 'A Detective card! Steps left: {count}.',
   logDraw: '{name} drew a card.',
@@ -127,6 +187,7 @@ export const deadEndWords = {
   'end.lastAlive': 'No rival was left to stop {heir}.',
   held: '{name} held',
   bluff: '{name} could have sprung {trap} on {heir}, and did not.',
+  times: '{line} ({count} times)',
   noBluffs: 'Nobody bluffed.',
 } satisfies Words;
 

@@ -5,15 +5,73 @@ import { cardCount, did, noun } from './phrases.js';
 export const deadEnd: Record<DeadEndKey, Phrase> = {
   title: { other: '13 Dead End Drive', short: 'Dead End' },
   tagline: 'Doce herederos, una fortuna y cinco trampas. Nadie sabe quién juega con quién.',
-  rulesText: [
-    'El objetivo: Tienes en secreto a algunos herederos. Ganas si uno tuyo es el último con vida, o si es el favorito del retrato cuando sale por la puerta principal o cuando llega el detective.',
-    'El tablero: Una estrella marca a tus herederos, y una corona al favorito. Las casillas rojas son trampas, los arcos azules son pasadizos y la flecha verde es la puerta principal.',
-    'Mover: Tira dos dados y mueve dos peones distintos, de quien sean, cada uno el valor completo de un dado. Primero van los que están sentados, y las trampas tienen candado hasta que ninguno de ellos pueda moverse. De un pasadizo a cualquier otro hay un paso.',
-    'Dobles: Puedes cambiar el retrato, y puedes mover un solo peón el total.',
-    'Trampas: Si un movimiento acaba en una trampa, actívala con una carta que sirva o roba una, que puedes jugar en el acto. Cada carta de Detective lo acerca un paso.',
+  'rule.aim':
+    'El objetivo: Tienes en secreto a algunos herederos, marcados con una estrella. El del retrato es el favorito, y lleva corona. Ganas si el favorito es tuyo cuando sale por la puerta principal o llega el detective, o si los tuyos son los últimos con vida.',
+  'rule.move':
+    'Mover: Tira dos dados y mueve dos peones distintos, de quien sean, cada uno el valor completo de un dado. Un arco azul es un pasadizo secreto, a un paso de todos los demás.',
+  'rule.opening':
+    'Trampas cerradas: Al principio van primero los herederos sentados. Cada trampa tiene candado hasta que ninguno de ellos pueda moverse.',
+  'rule.traps':
+    'Trampas: Termina un movimiento en una trampa roja. Puedes activarla con una carta que sirva, o robar una y jugarla en el acto. El heredero queda fuera, y si era el favorito se cambia el retrato.',
+  'rule.detective':
+    'El detective: Cada carta de Detective que se roba lo acerca un paso. Cuando llega a la puerta, hereda el favorito.',
+  'rule.doubles': 'Dobles: Puedes cambiar el retrato, y puedes mover un solo peón el total.',
+  'rule.bluffing':
     'Faroles: Nunca es obligatorio activar una trampa, y nadie puede saber que podías.',
+  'rule.two':
     'Dos jugadores: Cada uno tiene además dos herederos boca abajo, que ni él mismo conoce.',
-  ].join('\n'),
+  'term.heir': 'heredero, herederos',
+  'meaning.heir':
+    'Uno de los doce peones. Cada uno es en secreto de un jugador, y los tuyos llevan estrella. Cualquiera puede moverlos.',
+  'term.favourite': 'favorito, retrato, retratos',
+  'meaning.favourite':
+    'El heredero del retrato, que lleva corona. Si sale por la puerta principal, o llega el detective, gana quien lo tenga.',
+  'term.trap': 'trampa, trampas, Trampas',
+  'meaning.trap':
+    'Una casilla roja. Quien lleva allí a un heredero puede activarla o robar una carta. Están cerradas hasta que los herederos dejan la mesa.',
+  'term.spring': 'activar, activarla, Activa, Actívala',
+  'meaning.spring':
+    'Jugar una carta con la trampa en la que acabas de poner a un heredero. Ese heredero queda fuera.',
+  'term.detective': 'detective',
+  'meaning.detective':
+    'Avanza un paso por cada carta suya que se roba. Cuando llega a la puerta, gana quien tenga al favorito.',
+  'term.passage': 'pasadizo secreto',
+  'meaning.passage': 'Un arco azul. Está a un paso de todos los demás, y el peón sigue andando.',
+  'term.doubles': 'Dobles, dobles',
+  'meaning.doubles':
+    'Los dos dados marcan lo mismo. Puedes cambiar el retrato, y un peón puede mover el total.',
+  'guide.heirs': 'Estos cuatro herederos son tuyos en secreto. En el tablero llevan una estrella.',
+  'guide.goal': 'El del retrato es el favorito. Si es tuyo y sale por la puerta principal, ganas.',
+  'guide.rival':
+    'Ahora el favorito es el Jardinero, de un rival. Puedes mover a cualquiera: púlsalo.',
+  'guide.trap': 'Cada dado mueve un peón. Usa tu 4 para llevarlo a esta trampa roja.',
+  'guide.draw': 'Para activar una trampa hace falta su carta. No tienes ninguna, así que robas.',
+  'guide.spring': 'Esta carta tiene la lámpara. ¡Activa la trampa!',
+  'guide.sprung': 'Queda fuera, y se cuelga otro retrato: ¡el del Chef, que es tuyo!',
+  'guide.own': 'Tu otro dado es un 5. Pulsa al Chef, que ahora lleva la corona.',
+  'guide.door': 'Llévalo hacia la puerta principal, en la parte de abajo.',
+  'guide.secret': 'Tus rivales también han movido. Solo pueden adivinar qué herederos son tuyos.',
+  'guide.detective':
+    'Al robar, el detective puede acercarse. Si llega, gana el favorito en el acto.',
+  'guide.finish':
+    'Ahora saca al Chef por esta puerta, antes de que un rival lo lleve a una trampa.',
+  'why.escape': 'Saca a {heir} por la puerta: si el favorito escapa, acaba la partida.',
+  'why.favouriteToDoor': 'Acerca a {heir} a la puerta: tu favorito gana si sale.',
+  'why.ownToDoor': 'Acerca a {heir} a la puerta, por si sale su retrato.',
+  'why.ownFromTraps': 'Aleja a {heir} de las trampas, donde un rival podría atacar.',
+  'why.ownToDraw': 'Lleva a tu heredero a {trap}: robas una carta, y no tienes que activarla.',
+  'why.rivalToSpring': 'Lleva a {heir} a {trap}: tienes una carta que la activa.',
+  'why.rivalToDraw': 'Lleva a {heir} a {trap}: robas una carta, y puede servir.',
+  'why.rivalFromDoor': 'Aleja a {heir} de la puerta, para que no gane un rival.',
+  'why.rivalToTraps': 'Acerca a {heir} a una trampa, para rematar con otra tirada.',
+  'why.leastHarm': 'Mueve a {heir}: ninguna jugada gana mucho, y esta es la que menos daña.',
+  'why.keepOwnPortrait': 'Deja el retrato: {heir} es de los tuyos, y solo gana el favorito.',
+  'why.keepPortrait': 'Deja el retrato: {heir} puede ser de tus herederos ocultos.',
+  'why.changePortrait': 'Cambia el retrato: es más probable que el próximo favorito sea tuyo.',
+  'why.springFavourite': 'Actívala: {heir} está en el retrato, y el próximo puede ser tuyo.',
+  'why.spring': 'Actívala: sin {heir}, queda un heredero menos en tu camino.',
+  'why.spareOwn': '{action}: {heir} es de los tuyos, y nadie sabrá que podías atacar.',
+  'why.spare': '{action}: perdonar a {heir} ahorra una carta y despista a tus rivales.',
   butler: noun('el', 'Mayordomo', { full: 'Armiño el mayordomo' }),
   maid: noun('la', 'Doncella', { full: 'Tila la doncella' }),
   doctor: noun('el', 'Doctor', { full: 'el doctor Sanguijuela' }),
@@ -32,11 +90,12 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   statue: noun('la', 'Estatua'),
   fireplace: noun('la', 'Chimenea'),
   wild: 'Comodín',
-  seal0: 'Campana',
-  seal1: 'Llave',
-  seal2: 'Rosa',
-  seal3: 'Ancla',
+  rival0: 'Ambrosio',
+  rival1: 'Vesta',
+  rival2: 'Crispín',
+  rival3: 'Odilia',
   cardCount,
+  heirCount: { one: '{count} heredero', other: '{count} herederos' },
   out: 'Fuera',
   yourHeirs: 'Tus herederos',
   yourCards: 'Tus cartas de trampa',
@@ -100,6 +159,7 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   'toward.trap': ', hacia una trampa',
   logLand: did('Llevaste', 'llevó', ' a {heir} hasta {trap}.'),
   logEscape: did('Sacaste', 'sacó', ' a {heir} por la puerta principal.'),
+  logPassage: 'El camino cruzó un pasadizo secreto.',
   logLostDie: 'Un dado no tenía jugada y se perdió.',
   logDetective: '¡Carta de Detective! Pasos que faltan: {count}.',
   logDraw: did('Robaste', 'robó', ' una carta.'),
@@ -122,5 +182,6 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
     you: 'Pudiste usar {trap} contra {heir}, y no lo hiciste.',
     other: '{name} pudo usar {trap} contra {heir}, y no lo hizo.',
   },
+  times: '{line} ({count} veces)',
   noBluffs: 'Nadie fue de farol.',
 };

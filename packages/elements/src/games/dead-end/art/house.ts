@@ -24,7 +24,7 @@ export { SQUARE };
 const SIDE = MAP.length * SQUARE;
 const MIDDLE = SIDE / 2;
 const WALL = 46;
-const DRIVE = 30;
+const DRIVE = 26;
 const WHOLE = [-3, -WALL, SIDE + 6, WALL + SIDE + DRIVE] as const;
 
 export const HOUSE_BOX = WHOLE.join(' ');
@@ -92,10 +92,10 @@ const backWall = (): Drawing => [
 
 const grounds = (): Drawing => [
   wash(box(-3, SIDE, SIDE + 6, DRIVE), '#5c8450'),
-  line(`M${detectiveAt(0)}H${SIDE - 9}`, '#cdbb98', 24),
+  line(`M${detectiveAt(0)}H${SIDE - 9}`, '#cdbb98', 22),
   line(`M${detectiveAt(0)}h131`, WOOD, 7, '2 8'),
-  [16, 48, 80, 112, 144].map((x) => at(x, SIDE + 15, place('scale(.85)', plant))),
-  at(SIDE - 17, SIDE + 15, MOTOR_CAR),
+  [16, 48, 80, 112, 144].map((x) => at(x, SIDE + DRIVE / 2, place('scale(.85)', plant))),
+  at(SIDE - 17, SIDE + DRIVE / 2, MOTOR_CAR),
 ];
 
 export const house = (): Drawing =>

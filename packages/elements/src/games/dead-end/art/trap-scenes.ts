@@ -72,6 +72,13 @@ export const trapStyles: CSSResult = css`
   .act {
     animation: var(--_act) 2.3s ease-in both;
   }
+  /* A still picture is one frame of the animation, so reduced motion must not remove that. */
+  .trap:not(.springing) .act {
+    animation: var(--_act) 2.3s var(--_frame, 0s) both paused !important;
+  }
+  .trap.after {
+    --_frame: -1.4s;
+  }
   .bang {
     --_act: bang;
   }
