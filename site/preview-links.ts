@@ -1,7 +1,13 @@
+import { CATALOGUE } from './catalogue.js';
 import { language } from './page.js';
 
 /** The element whose links start so, after the `#`. */
-const LINKED = { puzzle: 'deduction-puzzle', notebook: 'clue-notebook' };
+const LINKED = {
+  puzzle: 'deduction-puzzle',
+  notebook: 'clue-notebook',
+  // A game's link to a replay starts with its own tag.
+  ...Object.fromEntries(CATALOGUE.map(({ tag }) => [tag, tag])),
+};
 
 function forward(): void {
   const link = new URLSearchParams(location.hash.slice(1));

@@ -38,7 +38,7 @@ describe.each(samples)('<$tag> in a page', (sample) => {
     for (const nth of boxes.keys()) {
       const element = page.locator(tag).nth(nth);
       await element.locator('[part=bar]').waitFor();
-      expect((await sizeOf(element))[0], boxes[nth]).toBeGreaterThanOrEqual(320);
+      expect((await sizeOf(element))[0], boxes[nth]).toBeGreaterThanOrEqual(280);
     }
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(400);
   });

@@ -60,15 +60,15 @@ describe('the notebook in <clue-board>', () => {
     const page = await mount('clue-board', { code, notes: 'coach' });
     const before = page.all('.grid .mark').length;
     expect(page.text('.coach')).to.contain('Something new');
-    await page.press(action('hint'));
+    await page.press(action('coach'));
     const where = page.text('.coach p');
-    await page.press(action('hint'));
+    await page.press(action('coach'));
     expect(page.text('.coach p'))
       .to.contain(where)
       .and.to.not.equal(where)
       .and.to.not.contain('hint.');
     expect(page.all('.grid .mark')).to.have.length(before);
-    await page.press(action('hint'));
+    await page.press(action('coach'));
     expect(page.all('.grid .mark')).to.have.length(before + 1);
     expect(page.all('.panel .proof')).to.not.be.empty;
   });

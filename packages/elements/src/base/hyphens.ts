@@ -1,20 +1,12 @@
-import { html } from 'lit';
+/** After a vowel where there is one, with three letters or more on each side. */
+const BREAKS = /\p{L}{2,5}?[aeiouyáéíóúäöü](?=\p{L}{3})|\p{L}{5}(?=\p{L}{3})/giuy;
 
-/** A word this long may not fit a card or a column, and many browsers have no dictionary for it. */
-const LONG_WORD = /(\p{L}{13,})/u;
-/** After a vowel, with three letters or more since the last break and before the word's end. */
-const SYLLABLES = /\p{L}{2,5}?[aeiouyáéíóúäöü](?=\p{L}{3})|\p{L}{5}(?=\p{L}{3})|.+/giu;
-
-/** Lets long words break with a hyphen. The breaks are styles, so copied text has none. */
-export function hyphenated(text: string): unknown {
-  if (!LONG_WORD.test(text)) return text;
-  return text
-    .split(LONG_WORD)
-    .map((piece, index) =>
-      index % 2
-        ? piece
-            .match(SYLLABLES)
-            ?.map((part, at) => (at ? html`<span class="syllable">${part}</span>` : part))
-        : piece,
-    );
+/**
+ * Gives soft hyphens to each word of more than `longest` letters. It may not fit a card or a column,
+ * and many browsers have no dictionary to break it with.
+ */
+export function hyphenated(text: string, longest = 12): string {
+  return text.replace(/\p{L}+/gu, (word) =>
+    word.length > longest ? word.replace(BREAKS, '$&\u00ad') : word,
+  );
 }

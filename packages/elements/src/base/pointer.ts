@@ -5,6 +5,8 @@ import { isUsable, moveFocus } from './focus.js';
 
 /** In pixels, how far the hand reaches beyond its ring. */
 const HAND_LENGTH = 34;
+/** A thing wider than this has room for the hand, or the ring, inside it. */
+const LONG = 150;
 
 const HAND = icon(
   shape(
@@ -37,17 +39,15 @@ function place(pointer: HTMLElement, target: Element, words: Element | null): vo
     width: `${box.width / scale}px`,
     height: `${box.height / scale}px`,
   });
-  // From below, unless the frame's edge or the sentence is there. From the side if both are in the way.
+  // The hand keeps inside the frame, and off the sentence that goes with it.
   const [reach, said] = [HAND_LENGTH * scale, words?.getBoundingClientRect()];
   const isClear = (top: number, bottom: number): boolean =>
     bottom < outer.bottom &&
     (!said || bottom < said.top || top > said.bottom || box.right < said.left);
-  const isAboveClear = isClear(box.top - reach, box.top);
-  pointer.dataset.from = isClear(box.bottom, box.bottom + reach)
-    ? 'below'
-    : isAboveClear
-      ? 'above'
-      : 'side';
+  const isLong = box.width > LONG * scale && box.width > 3 * box.height;
+  if (!isLong && isClear(box.bottom, box.bottom + reach)) pointer.dataset.from = 'below';
+  else pointer.dataset.from = !isLong && isClear(box.top - reach, box.top) ? 'above' : 'side';
+  pointer.toggleAttribute('data-large', box.width > LONG * scale);
 }
 
 /** Keeps the element's pointers on their targets, through redraws, scrolling and animation. */
@@ -130,7 +130,7 @@ export const pointerStyles = css`
       0 0 0 6px #2b2118,
       0 0 14px 7px #ffd23f;
     pointer-events: none;
-    &.look {
+    &.look[data-large] {
       outline-offset: -3px;
       box-shadow: inset 0 0 0 5px #2b2118;
     }
@@ -148,7 +148,7 @@ export const pointerStyles = css`
     }
     &[data-from='side'] > svg {
       top: calc(50% - 16px);
-      left: calc(100% - 26px);
+      left: calc(100% - 40px);
       rotate: -90deg;
     }
   }

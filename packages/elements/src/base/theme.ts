@@ -174,9 +174,6 @@ export const theme = css`
   .sheet:focus-visible {
     outline: none;
   }
-  .syllable::before {
-    content: '\\ad';
-  }
   .muted {
     color: var(--_muted);
   }

@@ -77,9 +77,10 @@ export const endingStyles = css`
   }
   .stage:has(> .won)::after {
     background:
-      radial-gradient(4px 7px, #9c3434 95%, #0000) 0 0 / 83px 131px,
-      radial-gradient(6px 3px, #1f6340 95%, #0000) 31px 50px / 107px 97px,
-      radial-gradient(4px 4px, #34558c 95%, #0000) 60px 20px / 71px 167px;
+      radial-gradient(3px 6px, #9c3434 95%, #0000) 0 0 / 113px 131px,
+      radial-gradient(6px 3px, #1f6340 95%, #0000) 31px 50px / 137px 97px,
+      radial-gradient(3px 3px, #34558c 95%, #0000) 60px 20px / 89px 167px;
+    transform: skewY(-28deg);
     opacity: 0;
     animation: confetti 3s ease-in;
   }

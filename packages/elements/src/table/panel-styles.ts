@@ -325,18 +325,21 @@ export const panelStyles = css`
       }
       small {
         position: absolute;
+        inset: 0;
         clip-path: inset(50%);
       }
       &::after {
         content: attr(data-cards) / '';
         position: absolute;
-        margin: 3px 0 0 30px;
+        top: 3px;
+        left: calc(50% + 11px);
         font-size: 11px;
       }
     }
     .table:not(.log-open) > .log {
       font-size: 12px;
       line-height: 1.25;
+      mask: linear-gradient(#0000, #000 7px);
       p {
         padding-block: 2px;
       }

@@ -119,7 +119,7 @@ export function coach(notebook: Notebook, findings: readonly Finding[]): unknown
     : { hinted: key, hintedHow: hinted };
   return html`<div class="field coach">
     <p role="status">${text}</p>
-    ${button('hint', t(how ? 'tell' : 'hint'), () => setState({ ...state, ...next }))}
+    ${button('coach', t(how ? 'tell' : 'hint'), () => setState({ ...state, ...next }))}
   </div>`;
 }
 

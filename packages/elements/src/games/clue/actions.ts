@@ -17,8 +17,8 @@ import {
   type ClueScene,
 } from './scene.js';
 
-/** A narrow screen shows only the first few. */
-const MOST_DESTINATIONS = 6;
+/** As many as fit the row of actions. A phone shows one fewer. */
+const MOST_DESTINATIONS = 4;
 
 /** The moves that one press makes. */
 const SIMPLE_ICONS = {

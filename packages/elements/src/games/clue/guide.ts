@@ -18,9 +18,10 @@ export const guide: GuideScript<ClueBoardTypes> = {
     mustard: scene.names[1],
     white: scene.names[2],
     ...Object.fromEntries(
-      (['lounge', 'plum', 'peacock', 'wrench', 'revolver'] as const).map(
-        (card) => [card, mention(scene, card)],
-      ),
+      (['lounge', 'plum', 'peacock', 'wrench', 'revolver'] as const).map((card) => [
+        card,
+        mention(scene, card),
+      ]),
     ),
   }),
   steps: [

@@ -1,13 +1,14 @@
 import { CARDS, CATEGORIES, ROOMS, type Card, type Room } from '@deerstalker/core/clue';
 import type { Categories } from '@deerstalker/core/deduction';
+import { hyphenated } from '../../base/hyphens.js';
 import { Problem } from '../../base/problem.js';
 import type { Skin } from '../../table/presenter.js';
 import { petArt } from '../../clue-shared/art/pets.js';
 import { plainArt } from '../../clue-shared/art/plain.js';
 import { PETS } from '../../clue-shared/decks.js';
 
-/** Lets a word that is too long for a card break. */
-const breakable = (name: string): string => name.replace(/\S{8}(?=\S{4})/gu, '$&\u00ad');
+/** Six cards fit a phone's width with words of this many letters. */
+const LONGEST_ON_CARD = 9;
 
 /** The board's names and art for a deck of 6, 6 and 9 cards. The column of 9 names the rooms. */
 export function skinOf(deck: Categories): Skin | undefined {
@@ -24,7 +25,11 @@ export function skinOf(deck: Categories): Skin | undefined {
       // A phrase that speaks of murder or weapons has an `own` form that does not.
       const plain = params?.count === undefined && !(ours && key === 'the');
       if (!name) return t(key, plain ? { ...params, form: params?.form ?? 'own' } : params);
-      return ours ? t(name, params) : params?.form === 'short' ? breakable(name) : name;
+      return ours
+        ? t(name, params)
+        : params?.form === 'short'
+          ? hyphenated(name, LONGEST_ON_CARD)
+          : name;
     },
     art(card) {
       const name = names.get(card) as string;

@@ -10,7 +10,6 @@ export const styles = css`
     width: min(100cqw, 100cqh * 492 / 512);
     aspect-ratio: 492 / 512;
     container-type: inline-size;
-    box-shadow: 0 0 14px #0009;
     user-select: none;
     -webkit-user-select: none;
     forced-color-adjust: none;
@@ -79,9 +78,9 @@ export const styles = css`
       font-size: 13px;
     }
   }
-  @container (560px <= width < 760px) {
-    .actions > [data-action^='go-']:nth-child(n + 5) {
-      display: none;
+  @container (width >= 760px) {
+    .frame .actions > [data-action^='go-'] {
+      flex-basis: 45%;
     }
   }
   @container (width < 340px) {

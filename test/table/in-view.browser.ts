@@ -1,0 +1,98 @@
+import { expect } from '@open-wc/testing';
+import { sendKeys, setViewport } from '@web/test-runner-commands';
+import { clue, formatCode } from '../../packages/core/src/index.js';
+import { playThrough } from '../conformance/playthrough.js';
+import { action } from './driver.js';
+import { coverOf, SCREENS, useScreen } from './fit.js';
+import './games/clue.js';
+import { mount, until, type Page } from './page.js';
+
+const open = (attributes = {}) =>
+  mount('clue-board', {
+    players: 'You, casual, casual',
+    seed: 'a',
+    pace: 'instant',
+    ...attributes,
+  });
+const isWhollyShown = (page: Page, selector: string) => {
+  const { top, bottom } = page.need(selector).getBoundingClientRect();
+  return top >= 0 && bottom <= innerHeight && !coverOf(page, page.need(selector)).length;
+};
+
+describe('on a phone', () => {
+  beforeEach(() => useScreen(SCREENS.phone));
+  afterEach(() => scrollTo(0, 0));
+
+  it('focus comes into view on what opens, and Escape takes it back', async () => {
+    await setViewport({ width: 360, height: 300 });
+    const page = await open();
+    await page.pressByKeys(action('accuse'));
+    expect(page.root.activeElement).to.equal(page.need('[data-card=scarlet]'));
+    expect(isWhollyShown(page, '[data-card=scarlet]')).to.equal(true);
+    await sendKeys({ press: 'Escape' });
+    await page.element.updateComplete;
+    expect(page.all('.overlay')).to.eql([]);
+    expect(page.root.activeElement).to.equal(page.need(action('accuse')));
+    expect(isWhollyShown(page, action('accuse'))).to.equal(true);
+  });
+
+  it('Enter opens a code from its field', async () => {
+    const page = await mount('clue-board');
+    const record = playThrough(clue, { players: 3, seed: 'a' }, ['casual']);
+    await page.press('details:last-of-type summary');
+    await page.fill('details:last-of-type input', formatCode(record));
+    page.need('details:last-of-type input').focus();
+    await sendKeys({ press: 'Enter' });
+    expect(page.details('game-start')[0].view.step).to.equal(record.moves.length);
+  });
+
+  it('open notes leave the prompt and the actions in view, and so do “why” and advice', async () => {
+    const page = await open({ notes: 'full' });
+    await page.press(action('aside'));
+    for (const opener of ['[data-cell]', action('advice')]) {
+      await page.press(opener);
+      for (const shown of ['.panel', '.prompt', action('roll')])
+        expect(isWhollyShown(page, shown), shown).to.equal(true);
+    }
+    await page.press(action('roll'));
+    expect(page.all('.aside')).to.eql([]);
+  });
+
+  it('the history is one press away', async () => {
+    const page = await open();
+    await page.press(action('history'));
+    expect(page.need('.log').offsetHeight).to.be.above(300);
+    expect(isWhollyShown(page, '.prompt')).to.equal(true);
+  });
+
+  it('each card being picked says what the notes know of it', async () => {
+    const page = await mount('clue-board', { guide: '', pace: 'instant' });
+    while (page.all(action('leave-guide')).length) {
+      await until(() => page.all('[data-pointed]').length);
+      await page.press('[data-pointed]');
+    }
+    await page.press(action('accuse'));
+    const notes = ['rope', 'lounge', 'peacock', 'hall'].map((card) =>
+      page.text(`[data-card=${card}] small`),
+    );
+    expect(notes).to.eql(['yours', 'Mustard', 'nobody', '']);
+  });
+
+  it('no name is cut at six players', async () => {
+    const page = await open({ players: `You${', casual'.repeat(5)}` });
+    const cut = page.all('.seats b').filter((name) => name.scrollWidth > name.clientWidth);
+    expect([page.all('.seats b').length, cut]).to.eql([6, []]);
+  });
+
+  it('a long word breaks with a hyphen, so that the hand still fits', async () => {
+    const word = 'Donaudampfschiffkapitän';
+    const kind = (name: string, count: number) =>
+      `${name}: ${Array.from({ length: count }, (_, index) => `${word} ${name}${index}`)}`;
+    const page = await open({ deck: [kind('A', 6), kind('B', 6), kind('C', 9)].join('; ') });
+    const name = page.need('.hand .card > span').textContent;
+    expect(name).to.match(/^(\p{L}{3,6}\u00ad){3}/u);
+    expect(name.replaceAll('\u00ad', '')).to.contain(word);
+    const hand = page.need('.hand .cards');
+    expect(hand.scrollWidth).to.be.at.most(hand.clientWidth);
+  });
+});
