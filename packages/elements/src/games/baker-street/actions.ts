@@ -1,7 +1,9 @@
 import { costOfAssist, type BakerStreetMove } from '@deerstalker/core/baker-street';
-import { sameValue } from '@deerstalker/core/engine';
+import { ICONS } from '../../base/art/icons.js';
 import type { Action } from '../../table/presenter.js';
-import { choose, fieldsOf, play } from './move-draft.js';
+import { ACTION_ART } from './art/actions.js';
+import { EVIDENCE_ART } from './art/evidence.js';
+import { choose, fieldsOf, play, tell } from './move-draft.js';
 import { topicsOf } from './overlays.js';
 import { nameTopic, NOTES, type BakerStreetScene } from './scene.js';
 import type { BakerStreetKey } from './words.js';
@@ -22,23 +24,24 @@ function tellActions(
   { to, card }: Extract<BakerStreetScene['draft'], { kind: 'assist' }>,
 ): Action[] {
   return topicsOf(card).map((about) => {
-    const move = scene.moves.find((legal) => sameValue(legal, { type: 'assist', to, ...about }));
+    const press = tell(scene, to, about);
     return {
       id: `tell-${Object.keys(about)}`,
+      art: 'icon' in about ? EVIDENCE_ART[about.icon] : ACTION_ART.assist,
       label: scene.t('tell', { topic: nameTopic(scene, about) }),
       primary: true,
-      closed: !move && scene.t('closedTell'),
-      press: () => move && play(scene, move),
+      closed: !press && scene.t('closedTell'),
+      press: () => press?.(),
     };
   });
 }
 
-/** With a card or a Lead selected, these are the actions that one more press completes. */
-const FINISHING: Type[] = ['eliminate', 'confirm', 'pursue'];
+/** With a card or a Lead selected, these are the actions that can use it. */
+const FINISHING: Type[] = ['investigate', 'eliminate', 'confirm', 'pursue'];
 
 export function actionsOf(scene: BakerStreetScene): Action[] {
   const { t, draft, moves, view } = scene;
-  const back = { id: 'back', label: t('back'), press: () => scene.setDraft() };
+  const back = { id: 'back', art: ICONS.back, label: t('back'), press: () => scene.setDraft() };
   if (draft?.kind === 'assist') return [...tellActions(scene, draft), back];
   if (draft?.kind === 'reason')
     return [
@@ -62,6 +65,7 @@ export function actionsOf(scene: BakerStreetScene): Action[] {
     return [
       {
         id: `do-${type}`,
+        art: ACTION_ART[type],
         label,
         closed,
         primary: type === 'confirm' && !closed,
@@ -72,6 +76,7 @@ export function actionsOf(scene: BakerStreetScene): Action[] {
   if (slot !== undefined && scene.setting(NOTES) === 'full') {
     actions.push({
       id: 'reason',
+      art: ICONS.review,
       label: t('reason'),
       press: () => scene.setDraft({ kind: 'reason', slot }),
     });

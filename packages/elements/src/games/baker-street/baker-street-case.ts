@@ -1,10 +1,12 @@
 import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
 import { GameElement } from '../../table/game-element.js';
-import { handByBoard } from '../../table/layout.js';
+import { boardStyles } from './board-styles.js';
+import { cardStyles } from './card-styles.js';
+import { layout } from './layout.js';
+import { panelStyles } from './panel-styles.js';
 import { presenter } from './presenter.js';
 import type { BakerStreetBoardTypes } from './scene.js';
-import { styles } from './styles.js';
 
 /**
  * A whole game of Beyond Baker Street, for 2 to 4 people and bots, who win or lose together.
@@ -15,7 +17,13 @@ import { styles } from './styles.js';
  * @attrExample players - You, expert, expert
  */
 export class BakerStreetCase extends GameElement<BakerStreetBoardTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, handByBoard, styles];
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    layout,
+    cardStyles,
+    boardStyles,
+    panelStyles,
+  ];
 
   /**
    * The Case File, from 1 (the default) to 6.

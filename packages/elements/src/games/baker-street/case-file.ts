@@ -1,6 +1,7 @@
 import { FORBIDDEN_TOPICS, type Character } from '@deerstalker/core/baker-street';
 import { html, nothing, type TemplateResult } from 'lit';
 import { picture } from '../../base/controls.js';
+import { ACTION_ART } from './art/actions.js';
 import { portrait } from './art/people.js';
 import { leadsAhead } from './narration.js';
 import type { BakerStreetScene } from './scene.js';
@@ -13,14 +14,15 @@ export function describePower({ t }: BakerStreetScene, character: Character): st
     : t(`power.${character}` as BakerStreetKey);
 }
 
-/** The five actions, which lie between the aim and the losses in the rules. */
+const ACTIONS = ['assist', 'investigate', 'eliminate', 'confirm', 'pursue'] as const;
+
 function referenceCard({ t }: BakerStreetScene): TemplateResult {
-  const actions = t('rulesText').split('\n').slice(1, -1);
   return html`<div class="reference">
-    ${actions.map((action) => {
-      const end = action.indexOf(':') + 1;
-      return html`<p><b>${action.slice(0, end)}</b>${action.slice(end)}</p>`;
-    })}
+    ${ACTIONS.map(
+      (type) =>
+        html`${picture(ACTION_ART[type])}
+          <p><b>${t(type === 'confirm' ? 'confirmLead' : type)}.</b> ${t(`meaning.${type}`)}</p>`,
+    )}
   </div>`;
 }
 
@@ -40,8 +42,7 @@ export function renderCaseFile(scene: BakerStreetScene): TemplateResult {
   );
   return html`<div class="stack case-file">
     <h3>${t('caseSummary', { number: view.case, limit: view.limit })}</h3>
-    ${leadsAhead(scene).map((line) => html`<p>${line}</p>`)}
-    ${view.characters[0] ? cast : html`<p class="muted">${t('noCharacters')}</p>`}
-    ${referenceCard(scene)}
+    ${leadsAhead(scene).map((line) => html`<p>${line}</p>`)} ${cast} ${referenceCard(scene)}
+    ${view.characters[0] ? nothing : html`<p class="muted">${t('noCharacters')}</p>`}
   </div>`;
 }

@@ -1,11 +1,12 @@
 import { KINDS, type Kind, type Lead } from '@deerstalker/core/baker-street';
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { picture } from '../../base/controls.js';
 import { capitalised } from '../../i18n/language.js';
-import { holmes } from './art/people.js';
-import { leadCard } from './board.js';
-import { partnersHands } from './hands.js';
+import type { Ending } from '../../table/presenter.js';
+import { holmes, portrait } from './art/people.js';
+import { leadCard } from './leads.js';
 import { nameLead, type BakerStreetScene } from './scene.js';
+import { holmesTrack, investigationTrack } from './tracks.js';
 import type { BakerStreetKey } from './words.js';
 
 function solvedStory(scene: BakerStreetScene): string {
@@ -18,17 +19,29 @@ function solvedStory(scene: BakerStreetScene): string {
   });
 }
 
-export function endingOf(scene: BakerStreetScene): { headline: string; story: unknown } {
+export function endingOf(scene: BakerStreetScene): Ending {
   const { view, t } = scene;
   const solved = view.phase === 'solved';
+  const team = view.characters.map((character, seat) => picture(portrait(character, seat)));
+  const leads = html`<div class="solution">
+    ${KINDS.map((kind) => leadCard(scene, kind, view.piles[kind]))}
+  </div>`;
+  const remark = html`<div class="remark">
+    ${picture(holmes())}
+    <p>${t(`tale.${view.phase}` as BakerStreetKey)}</p>
+  </div>`;
+  const cause =
+    view.phase === 'holmesFirst'
+      ? holmesTrack(scene, view.holmes)
+      : investigationTrack(scene, view.track);
   return {
+    title: t(solved ? 'caseClosed' : 'caseLost'),
     headline: t(`end.${view.phase}` as BakerStreetKey),
-    story: html`<h3 class="stamp">${t(solved ? 'caseClosed' : 'caseLost')}</h3>
-      <div class="member tale">
-        ${solved ? nothing : picture(holmes())}
-        <p>${solved ? solvedStory(scene) : t(`tale.${view.phase}` as BakerStreetKey)}</p>
-      </div>
-      <div class="piles">${KINDS.map((kind) => leadCard(scene, kind))}</div>
-      <b>${t('investigation', { track: view.track })}</b>${partnersHands(scene)}`,
+    story: solved
+      ? html`<div class="team">${team}</div>
+          ${leads}
+          <p class="tale">${solvedStory(scene)}</p>
+          ${remark}`
+      : [remark, leads, cause],
   };
 }

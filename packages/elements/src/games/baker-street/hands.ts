@@ -1,8 +1,18 @@
-import { ICONS, VALUES, inferHand, type HeldView, type Told } from '@deerstalker/core/baker-street';
-import { html, type TemplateResult } from 'lit';
+import {
+  ICONS,
+  VALUES,
+  inferHand,
+  isAbout,
+  type HeldView,
+  type Told,
+} from '@deerstalker/core/baker-street';
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { picture } from '../../base/controls.js';
+import { portrait } from './art/people.js';
 import { describePower } from './case-file.js';
 import { choose, fieldsOf, isLit } from './move-draft.js';
-import { back, face, knownStrip, tableItem, type TableItem } from './pieces.js';
+import { back, face, tableItem, toldBubble, type TableItem } from './pieces.js';
 import { describeTold, nameCard, nearSeat, NOTES, type BakerStreetScene } from './scene.js';
 
 export function describeHeld(scene: BakerStreetScene, held: HeldView, slot: number): string {
@@ -32,7 +42,6 @@ function heldCard(
   const isNew = pointedOut(scene, owner).includes(slot);
   return {
     look: isNew ? `${look} news` : look,
-    place: scene.t('place', { number: slot + 1 }),
     label: describeHeld(scene, held, slot) + (isNew ? `, ${scene.t('pointedOut')}` : ''),
   };
 }
@@ -46,7 +55,9 @@ function partnerCard(
   const { card } = held;
   const { type } = fieldsOf(scene);
   const trade = { to, theirSlot: slot };
-  const mayAssist = scene.moves.some((move) => move.type === 'assist' && move.to === to);
+  const mayAssist = scene.moves.some(
+    (move) => move.type === 'assist' && move.to === to && card && isAbout(card, move),
+  );
   const assist =
     card && mayAssist ? (): void => scene.setDraft({ kind: 'assist', to, card }) : undefined;
   return tableItem(
@@ -54,23 +65,33 @@ function partnerCard(
       ...heldCard(scene, to, held, slot, `evidence ${card?.icon ?? 'hidden'}`),
       id: `seat ${to} ${slot}`,
       press: type === 'trade' ? choose(scene, trade) : assist,
-      lit: type === 'assist' || (type === 'trade' && isLit(scene, trade)),
+      lit: (type === 'assist' && mayAssist) || (type === 'trade' && isLit(scene, trade)),
       chosen: fieldsOf(scene).to === to && fieldsOf(scene).theirSlot === slot,
     },
-    [card && face(card), knownStrip(held)],
+    [card && face(card), toldBubble(held)],
   );
+}
+
+/** A player's face and name, over their cards. */
+export function namePlate({ view }: BakerStreetScene, seat: number, name: unknown): TemplateResult {
+  const character = view.characters[seat];
+  return html`<p class="plate ${view.toMove === seat ? 'in-turn' : ''}">
+    ${guard([character, seat], () => picture(portrait(character, seat)))}<b>${name}</b>
+  </p>`;
 }
 
 /** The others' hands, in the order in which they play after the viewer. */
 export function partnersHands(scene: BakerStreetScene): TemplateResult {
   const { view, t, names } = scene;
   const seats = names.slice(1).map((_, index) => (nearSeat(scene) + index + 1) % names.length);
-  return html`<div class="partners">
+  return html`<div class="partners" part="seats">
     ${seats.map(
       (seat) =>
         html`<div role="group" aria-label=${t('handOf', scene.who(seat))}>
-          <b>${names[seat]}</b>
-          <div>${view.hands[seat]?.map((held, slot) => partnerCard(scene, seat, held, slot))}</div>
+          ${namePlate(scene, seat, names[seat])}
+          <div class="held">
+            ${view.hands[seat]?.map((held, slot) => partnerCard(scene, seat, held, slot))}
+          </div>
         </div>`,
     )}
   </div>`;
@@ -98,14 +119,17 @@ export function ownHand(scene: BakerStreetScene): TemplateResult {
         lit: isLit(scene, { slot }),
         chosen: (scene.draft?.kind === 'reason' ? scene.draft : fieldsOf(scene)).slot === slot,
       },
-      held.card ? face(held.card) : back(held),
+      held.card ? face(held.card) : back(scene, held),
     );
   });
   const label = scene.t('handOf', scene.view.seat === seat ? { form: 'you' } : scene.who(seat));
   const character = scene.view.characters[seat];
-  const power = character && scene.view.seat === seat && describePower(scene, character);
+  const isHidden = scene.view.seat === seat && !scene.view.outcome;
+  const note = isHidden && (character ? describePower(scene, character) : scene.t('unseenHand'));
   return html`<div class="own" role="group" aria-label=${label}>
-    <b title=${power || label}>${power ? html`<small>${power}</small>` : label}</b>
-    <div>${cards}</div>
+    <div class="caption" title=${note || nothing}>
+      ${namePlate(scene, seat, label)}${note ? html`<small>${note}</small>` : nothing}
+    </div>
+    <div class="held">${cards}</div>
   </div>`;
 }

@@ -1,4 +1,5 @@
-import { certainLoss, type BakerStreetMove } from '@deerstalker/core/baker-street';
+import { certainLoss, type About, type BakerStreetMove } from '@deerstalker/core/baker-street';
+import { sameValue } from '@deerstalker/core/engine';
 import type { BakerStreetScene, Fields } from './scene.js';
 
 /** What pressing a thing can mean before any action has been named. */
@@ -19,6 +20,12 @@ function movesWith({ moves }: BakerStreetScene, fields: Fields): BakerStreetMove
 export function play(scene: BakerStreetScene, move: BakerStreetMove): void {
   const loss = certainLoss(scene.view, move);
   scene.play(move, loss && scene.t(`warn.${loss}`));
+}
+
+/** What makes this Assist, or `undefined` if it is not legal. */
+export function tell(scene: BakerStreetScene, to: number, about: About): (() => void) | undefined {
+  const move = scene.moves.find((legal) => sameValue(legal, { type: 'assist', to, ...about }));
+  return move && (() => play(scene, move));
 }
 
 /**

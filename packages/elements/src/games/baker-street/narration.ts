@@ -1,7 +1,7 @@
 import { KINDS, type BakerStreetEntry } from '@deerstalker/core/baker-street';
 import { listOf, type Params } from '../../i18n/language.js';
 import type { LogLine } from '../../table/presenter.js';
-import { nameCard, nameLead, nameTopic, type BakerStreetScene } from './scene.js';
+import { nameCard, nameLead, namePlace, nameTopic, type BakerStreetScene } from './scene.js';
 
 /** Entries that follow from an action, and so belong to its paragraph. */
 const FOLLOW_UPS = ['holmes', 'dead', 'leave', 'bury', 'pick'];
@@ -30,7 +30,7 @@ function paramsOf(scene: BakerStreetScene, entry: BakerStreetEntry): Params {
   if (entry.type === 'assist') {
     const slots = listOf(
       language,
-      entry.slots.map((slot) => t('place', { number: slot + 1 })),
+      entry.slots.map((slot) => namePlace(scene, slot)),
     );
     Object.assign(params, {
       topic: nameTopic(scene, entry),

@@ -1,9 +1,10 @@
 import { afterAssist, EVIDENCE, isAbout, isSame, inferHand } from '@deerstalker/core/baker-street';
 import type { About, Evidence, Told, CardLocation } from '@deerstalker/core/baker-street';
 import { sameValue } from '@deerstalker/core/engine';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { listOf } from '../../i18n/language.js';
-import { describeHeld } from './hands.js';
+import { describeHeld, namePlate } from './hands.js';
+import { tell } from './move-draft.js';
 import { back, face, tableItem } from './pieces.js';
 import { nameCard, nameTopic, type BakerStreetScene } from './scene.js';
 
@@ -30,17 +31,26 @@ function assistPreview(scene: BakerStreetScene, to: number, about: Evidence): Te
     card: card as Evidence,
     told: { icons, values },
   }));
-  const row = (title: string, backs: { told: Told; chosen?: boolean }[]): TemplateResult =>
-    html`<div role="group" aria-label=${title}>
+  const row = (
+    title: string,
+    backs: { told: Told; chosen?: boolean }[],
+    press?: () => void,
+  ): TemplateResult =>
+    html`<div
+      class=${press ? 'pressable' : nothing}
+      role="group"
+      aria-label=${title}
+      @click=${press}
+    >
       <b>${title}</b>
-      <div>
+      <div class="held">
         ${backs.map(({ told, chosen }, slot) =>
           tableItem(
             {
               look: chosen ? 'back pointed' : 'back',
               label: describeHeld(scene, { card: null, ...told }, slot),
             },
-            back(told),
+            back(scene, told),
           ),
         )}
       </div>
@@ -51,10 +61,14 @@ function assistPreview(scene: BakerStreetScene, to: number, about: Evidence): Te
       chosen: isAbout(card, topic),
     }));
     const stale = after.every(({ told }, slot) => sameValue(told, hand[slot]?.told));
-    return row(t(stale ? 'nothingNew' : 'wouldKnow', { topic: nameTopic(scene, topic) }), after);
+    const title = t(stale ? 'nothingNew' : 'wouldKnow', { topic: nameTopic(scene, topic) });
+    return row(title, after, tell(scene, to, topic));
   });
   return html`<div class="preview">
-    <div><div>${hand.map(({ card }) => faceUp(scene, card))}</div></div>
+    <div>
+      ${namePlate(scene, to, t('handOf', scene.who(to)))}
+      <div class="held">${hand.map(({ card }) => faceUp(scene, card))}</div>
+    </div>
     ${row(t('knowsNow', scene.who(to)), hand)}${rows}
   </div>`;
 }
@@ -105,8 +119,8 @@ export function offeredCards(scene: BakerStreetScene): TemplateResult {
       ? () => scene.play({ type: 'pick', card })
       : undefined;
   return html`<div class="own">
-    <b>${scene.t('offered')}</b>
-    <div>
+    <b class="caption">${scene.t('offered')}</b>
+    <div class="held">
       ${scene.view.offered.map((card, index) => faceUp(scene, card, `offered ${index}`, pick(index)))}
     </div>
   </div>`;

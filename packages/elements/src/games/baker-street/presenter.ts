@@ -1,32 +1,48 @@
 import { bakerStreet, CHARACTERS, type Character } from '@deerstalker/core/baker-street';
-import { createBot, dealRecord, type Game } from '@deerstalker/core/engine';
+import type { Game } from '@deerstalker/core/engine';
 import type { Choice } from '../../base/attributes.js';
 import { checkChoice, readRoles } from '../../base/problem.js';
-import type { Presenter } from '../../table/presenter.js';
+import type { Option, Presenter } from '../../table/presenter.js';
 import { actionsOf, promptOf } from './actions.js';
 import { portrait } from './art/people.js';
 import { renderBoard } from './board.js';
 import { renderCaseFile } from './case-file.js';
+import { controlFor } from './controls.js';
 import { endingOf } from './ending.js';
+import { guide } from './guide.js';
 import { ownHand } from './hands.js';
+import { hintOf } from './hint.js';
 import { leadsAhead, logOf } from './narration.js';
 import { offeredCards, renderOverlay } from './overlays.js';
+import { rulesOf } from './rules.js';
 import { NOTES, type BakerStreetBoardTypes } from './scene.js';
 import { bakerStreetWords, type BakerStreetKey } from './words.js';
 
 const CASE: Choice = { name: 'case', values: [...'123456'], initial: '1' };
-const FIRST: Choice = { name: 'first', values: [...'1234'], initial: '1' };
+const SEATS = [...'1234'];
+const FIRST: Option = {
+  name: 'first',
+  values: SEATS,
+  initial: '1',
+  valuesFor: (players) => SEATS.slice(0, players),
+};
 const roles = { name: 'characters', values: CHARACTERS, modes: ['none', 'dealt'] as const };
 
 export const presenter: Presenter<BakerStreetBoardTypes> = {
   game: bakerStreet as Game<BakerStreetBoardTypes>,
   words: { 'baker-street': bakerStreetWords },
-  terms: [],
-  guide: {
-    seats: [{}, { level: 'casual' }, { level: 'casual' }],
-    record: { ...dealRecord(bakerStreet, { players: 3, seed: 'guide' }), moves: [] },
-    steps: [],
-  },
+  terms: [
+    'lead',
+    'impossible',
+    'investigation',
+    'assist',
+    'investigate',
+    'eliminate',
+    'confirm',
+    'pursue',
+    'character',
+  ],
+  guide,
   usualTable: { players: 3, level: 'expert' },
   options: [CASE, FIRST],
   roles,
@@ -37,6 +53,11 @@ export const presenter: Presenter<BakerStreetBoardTypes> = {
     characters:
       roles.modes.find((mode) => mode === characters.toLowerCase()) ??
       readRoles<Character>(roles, characters),
+  }),
+  attributesOf: (setup) => ({
+    case: `${setup.case}`,
+    first: `${setup.first + 1}`,
+    characters: `${setup.characters}`,
   }),
 
   botName: ({ characters }, seat, t) =>
@@ -58,12 +79,9 @@ export const presenter: Presenter<BakerStreetBoardTypes> = {
   aside: { label: 'caseFile', render: renderCaseFile },
   prompt: promptOf,
   actions: actionsOf,
-  controlFor: () => '.stage',
-  hint: ({ view, moves }) => ({
-    moves: [createBot(bakerStreet, { level: 'expert', seed: 'hint' }).choose(view, moves)],
-    reason: '',
-  }),
-  rules: () => [],
+  controlFor,
+  hint: hintOf,
+  rules: rulesOf,
   log: logOf,
   // The Leads, the Impossible and the hands have labels of their own.
   position: (scene) => [scene.t('holmes', { count: scene.view.holmes }), ...leadsAhead(scene)],

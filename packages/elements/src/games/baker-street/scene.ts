@@ -45,6 +45,11 @@ export function nameLead({ t }: BakerStreetScene, { icon, value }: Lead): string
   return t(`${icon}${value}` as BakerStreetKey);
 }
 
+/** A card's place in its hand, as "first" or "second". */
+export function namePlace({ t }: BakerStreetScene, slot: number): string {
+  return t(`place${slot + 1}` as BakerStreetKey);
+}
+
 export function nameTopic({ t }: BakerStreetScene, about: About): string {
   return 'icon' in about ? t(about.icon) : t('values', { value: about.value });
 }

@@ -3,15 +3,6 @@ import type { Words } from '../../i18n/language.js';
 export const bakerStreetWords = {
   title: { other: 'Beyond Baker Street', short: 'Baker Street' },
   tagline: 'Solve the case before Sherlock Holmes does. You see every hand but your own.',
-  rulesText: [
-    'The aim: Together, confirm a Suspect, a Motive and an Opportunity, with the Investigation on exactly 20 by the third. You see every hand but your own. On your turn, do one thing.',
-    'Assist: Name an icon or a value to a partner, and point out all their cards that have it. Holmes moves one step closer.',
-    'Investigate: Play a card to a Lead. With the Lead’s icon it adds to the evidence; with another, to the need. Too much evidence kills the Lead.',
-    'Confirm: Close a Lead whose evidence equals its need. Holmes moves back one step.',
-    'Eliminate: Play a card to the Impossible. Its value adds to the Investigation.',
-    'Pursue: Give a Lead up for the next. A dead Lead goes to the Impossible, and its cards back into the deck.',
-    'Losing: Each card in the Impossible beyond its free places moves Holmes. You lose if he reaches 0, the Investigation passes 20, a pile runs out of Leads, or you confirm the third Lead too early.',
-  ].join('\n'),
 
   case: 'Case (6 is hardest)',
   first: 'Seat that starts, without Characters',
@@ -131,9 +122,21 @@ export const bakerStreetWords = {
   cardCount: { one: '{count} card', other: '{count} cards' },
   handOf: { you: 'Your cards', other: '{name}’s cards' },
   offered: 'From the top of the deck',
-  place: '#{number}',
   pointedOut: 'just pointed out',
-  playHere: 'Play {icon} here',
+  not: 'not',
+  needs: 'Needs',
+  ready: 'Ready to Confirm',
+  trackName: 'Investigation',
+  deckName: 'Deck',
+  holmesName: 'Holmes',
+  unseenHand: 'You see only what you are told.',
+  place1: 'first',
+  place2: 'second',
+  place3: 'third',
+  place4: 'fourth',
+  place5: 'fifth',
+  place6: 'sixth',
+  place7: 'seventh',
   cardNumber: 'Card {number}',
   knows: 'known to be {icons}, {values}',
   anyIcon: 'any icon',
@@ -199,7 +202,7 @@ export const bakerStreetWords = {
     toYou: '{name} pointed out your {topic}: {slots}.',
     other: '{name} pointed out {to}’s {topic}: {slots}.',
   },
-  slots: { one: 'card {slots}', other: 'cards {slots}' },
+  slots: { one: 'the {slots} card', other: 'the {slots} cards' },
   'log.investigate': '{name} played {card} to {lead}.',
   'log.eliminate': '{name} eliminated {card}, taking the Investigation to {track}.',
   'log.confirm': '{name} confirmed {lead}: {leadName}.',
@@ -246,8 +249,134 @@ export const bakerStreetWords = {
   'tale.outOfLeads': '“You dropped every thread,” says Holmes. “Happily, I picked one up.”',
   'tale.holmesFirst':
     '“There you are at last,” says Holmes, filling his pipe. “I wired the answer at noon.”',
+  'tale.solved': '“Remarkable,” says Holmes. “I was about to say so myself.”',
   caseClosed: 'Case closed',
   caseLost: 'Case lost',
+
+  'rule.aim':
+    'The aim: You are one team. Confirm three Leads, a Suspect, a Motive and an Opportunity, before Holmes solves the case. The Investigation must be on exactly 20 when you confirm the third.',
+  'rule.hands':
+    'The cards: Each has an icon and a value from 1 to 6. You see everyone’s cards but your own. On your turn, take one of the five actions. If you play a card, you draw another.',
+  'rule.assist':
+    'Assist: Tell a partner which of their cards have one icon, or one value. A bubble shows you what they know, and they see it on the card’s back. Holmes moves a step.',
+  'rule.investigate':
+    'Investigate: Play a card to a Lead. It needs cards of its own icon that add up to its number exactly. Too much kills the Lead.',
+  'rule.wrongIcon':
+    'The wrong icon: A card of any other icon adds its value to what the Lead needs.',
+  'rule.confirm':
+    'Confirm: Close a Lead that needs nothing more. Holmes moves back a step. Leave the third until the Investigation is on 20.',
+  'rule.eliminate':
+    'Eliminate: Play any card to the Impossible. Its value moves the Investigation toward 20, and nothing else does.',
+  'rule.pursue':
+    'Pursue: Give up a Lead for the next in its pile of three. A dead Lead takes a place in the Impossible, and its cards go back into the deck.',
+  'rule.holmes':
+    'Holmes: He walks toward 0. He takes a step for each Assist, and for each card that enters the Impossible once its free places are full.',
+  'rule.losing':
+    'Losing: You all lose if Holmes reaches 0, the Investigation passes 20, a pile’s last Lead dies, or you Confirm the third Lead before 20.',
+  'rule.characters':
+    'Characters: Leave them out of a first game. Later, each player can have a Character, with a power or a handicap that is listed under Case.',
+
+  'term.lead': 'Lead, Leads',
+  'meaning.lead':
+    'The Suspect, Motive or Opportunity card. It needs cards of its icon that add up to its number exactly.',
+  'term.impossible': 'the Impossible',
+  'meaning.impossible':
+    'Where eliminated cards and dead Leads go. Once its free places are full, each new card moves Holmes a step.',
+  'term.investigation': 'Investigation',
+  'meaning.investigation':
+    'The sum of the cards in the Impossible. It must be exactly 20 to win, and past 20 you lose.',
+  'term.assist': 'Assist, Assists',
+  'meaning.assist':
+    'Tell a partner which of their cards have one icon or value. Holmes moves a step.',
+  'term.investigate': 'Investigate',
+  'meaning.investigate':
+    'Play a card to a Lead. The right icon lowers its need, another raises it, and too much kills it.',
+  'term.eliminate': 'Eliminate',
+  'meaning.eliminate':
+    'Play a card to the Impossible. Its value moves the Investigation toward 20.',
+  'term.confirm': 'Confirm',
+  'meaning.confirm': 'Close a Lead that needs nothing more. Holmes moves back a step.',
+  'term.pursue': 'Pursue',
+  'meaning.pursue': 'Give up a Lead for the next in its pile. The old one goes to the Impossible.',
+  'term.character': 'Character, Characters',
+  'meaning.character': 'A player’s role, with one power or handicap. Choose them under New game.',
+
+  'guide.goal':
+    'You are one team. To win, Confirm these three Leads before Holmes, at the top, walks to 0.',
+  'guide.hands':
+    'The catch: you see everyone’s cards but your own. So partners must tell each other what they hold.',
+  'guide.assist':
+    'The Motive needs {icons} (boot prints) adding up to {need}. {partner} holds one without knowing. Press it to Assist.',
+  'guide.tell': 'An Assist tells one icon or one value, and Holmes takes a step. Tell the icon.',
+  'guide.played': '{partner} played that card to the Motive, which now needs only 6 more.',
+  'guide.told':
+    '{other} has Assisted you, so one of your cards now shows the Motive’s icon. Press it.',
+  'guide.investigate':
+    'Press the Motive to Investigate: to play your card there. Too much would kill it, but no card is over 6.',
+  'guide.confirm':
+    'Your card was a 6: exactly enough! Confirm the Motive: that closes one Lead of three, and Holmes steps back.',
+  'guide.bubbles':
+    'Two Leads to go. Your partners Assist each other too: a yellow bubble shows what they know of a card.',
+  'guide.twenty':
+    'One more thing to win: the Investigation must reach exactly 20 before you Confirm the last Lead.',
+  'guide.pick':
+    'To raise it, you Eliminate cards. You were told that this one is a {value}. Press it.',
+  'guide.eliminate':
+    'Press the Impossible to Eliminate it. That adds {value} to the Investigation. Never go past 20!',
+  'guide.places':
+    'The dashed places in the Impossible are free. Once they are full, each card there moves Holmes a step.',
+  'guide.pursue':
+    'Pursue is the last action: it swaps a hopeless Lead for a new one. Now finish the case; Hint will help.',
+
+  hintLine: '{advice}: {reason}.',
+  'advice.assist': 'Tell {name} about {topic}',
+  'advice.investigate': 'Play your {place} card to {lead}',
+  'advice.eliminate': 'Eliminate your {place} card',
+  'advice.confirm': 'Confirm {lead}',
+  'advice.pursue': 'Pursue {lead}',
+  'advice.distract': 'Distract Holmes',
+  'advice.foresee': 'See all Leads',
+  'advice.sniff': 'Sniff the deck',
+  'advice.recover': 'Recover this card',
+  'advice.exchange': 'Swap a card on {lead}',
+  'advice.trade': 'Trade your {place} card with {name}',
+  'advice.decline': 'Stop here',
+  'advice.leave': 'Leave it',
+  'advice.bury': 'Bury it',
+  'advice.pick': 'Pick {card}',
+  'because.meets': 'it must be exactly what that Lead needs',
+  'because.fits': 'it has the right icon, and cannot be too much',
+  'because.raises': 'its other icon raises the need, so that other cards can meet it',
+  'because.cannotKill': 'it is a guess, but it cannot kill that Lead',
+  'because.likelyFits': 'of the {total} cards it may be, {count} would fit',
+  'because.mayKill': 'a risk, but the Lead survives {count} of the {total} cards it may be',
+  'because.makesTwenty': 'it takes the Investigation to exactly 20',
+  'because.unwanted': 'no open Lead wants it, and it cannot take the Investigation past 20',
+  'because.cannotOvershoot': 'it raises the Investigation, and cannot take it past 20',
+  'because.mayOvershoot':
+    'a risk, but it stays within 20 as {count} of the {total} cards it may be',
+  'because.theirsMeets': 'their {card} is exactly what {lead} needs',
+  'because.theirsFits': 'their {card} would fit {lead}',
+  'because.theirsMakesTwenty': 'their {card} would take the Investigation to exactly 20',
+  'because.theirsToEliminate': 'they could Eliminate their {card} without passing 20',
+  'because.narrows':
+    'it narrows down their cards, so that they are less likely to play a wrong one',
+  'because.waits': 'it is no news, but it uses your turn without risking a card',
+  'because.wins': 'it is the last Lead and the Investigation is on 20, so you win',
+  'because.secures': 'it has enough evidence, and once it is closed no card can spoil it',
+  'because.fewInSight': 'it needs {total} more, and your partners hold only {count} of its icon',
+  'because.freshLead': 'that gives up the Lead, and a new one looks the better chance',
+  'because.allLose': 'every move that you have loses now',
+  'because.distract': 'he moves back a step, and you risk no card',
+  'because.foresee': 'you will know what comes next in each pile, and risk no card',
+  'because.sniff': 'you can bury a poor card, and Holmes does not move',
+  'because.recover': 'it frees a place in the Impossible, and can be drawn again',
+  'because.exchange': 'with this eliminated card there instead, the sums look easier to finish',
+  'because.trade': 'each of you will know the card that you get',
+  'because.decline': 'a second Assist would add little',
+  'because.leave': 'it looks at least as useful as an unknown card',
+  'because.bury': 'an unknown card looks more useful than this one',
+  'because.pick': 'it looks at least as useful as the other for the Leads and the Investigation',
 } satisfies Words;
 
 export type BakerStreetKey = keyof typeof bakerStreetWords;

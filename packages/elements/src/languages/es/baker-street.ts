@@ -5,15 +5,6 @@ import { cardCount, did, noun } from './phrases.js';
 export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   title: { other: 'Más allá de Baker Street', short: 'Baker Street' },
   tagline: 'Resuelve el caso antes que Sherlock Holmes. Ves todas las manos menos la tuya.',
-  rulesText: [
-    'El objetivo: Confirmar en equipo un Sospechoso, un Móvil y una Ocasión, con la Investigación justo en 20 al confirmar el tercero. Ves todas las manos menos la tuya. En tu turno, haz una cosa.',
-    'Ayudar: Dile un icono o un valor a un compañero y señala todas sus cartas que lo tengan. Holmes avanza un paso.',
-    'Investigar: Juega una carta en una Pista. Con el icono de la Pista suma pruebas; con otro, aumenta las que hacen falta. Demasiadas pruebas agotan la Pista.',
-    'Confirmar: Cierra una Pista que tenga justo las pruebas necesarias. Holmes retrocede un paso.',
-    'Eliminar: Juega una carta en lo Imposible. Su valor se suma a la Investigación.',
-    'Abandonar: Cambia una Pista por la siguiente. La Pista agotada va a lo Imposible, y sus cartas vuelven al mazo.',
-    'La derrota: Cada carta en lo Imposible más allá de sus huecos libres hace avanzar a Holmes. Se pierde si llega a 0, si la Investigación pasa de 20, si un montón se queda sin Pistas o si se confirma la tercera demasiado pronto.',
-  ].join('\n'),
   case: 'Caso (el 6 es el más difícil)',
   first: 'Puesto que empieza, sin Personajes',
   characters: 'Personajes',
@@ -121,9 +112,7 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   under: { one: '{count} Pista más', other: '{count} Pistas más' },
   lastLead: 'la última Pista',
   then: 'luego',
-  place: 'n.º {number}',
   pointedOut: 'recién señalada',
-  playHere: 'Juega aquí {icon}',
   confirmed: 'Confirmada',
   noLead: 'No quedan Pistas',
   leadSummary: '{kind}: {name}, {icon}. Pruebas {tally}; {state}.',
@@ -131,6 +120,20 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   cardCount,
   handOf: { you: 'Tus cartas', other: 'Cartas de {name}' },
   offered: 'De lo alto del mazo',
+  not: 'no',
+  needs: 'Falta',
+  ready: 'Lista para Confirmar',
+  trackName: 'Investigación',
+  deckName: 'Mazo',
+  holmesName: 'Holmes',
+  unseenHand: 'Solo ves lo que te dicen.',
+  place1: 'primera',
+  place2: 'segunda',
+  place3: 'tercera',
+  place4: 'cuarta',
+  place5: 'quinta',
+  place6: 'sexta',
+  place7: 'séptima',
   cardNumber: 'Carta {number}',
   knows: 'se sabe que es {icons}, {values}',
   anyIcon: 'cualquier icono',
@@ -194,7 +197,7 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
     toYou: '{name} te dijo «{topic}»: {slots}.',
     other: '{name} dijo a {to} «{topic}»: {slots}.',
   },
-  slots: { one: 'carta {slots}', other: 'cartas {slots}' },
+  slots: { one: 'la {slots} carta', other: 'las cartas {slots}' },
   'log.investigate': did('Jugaste', 'jugó', ' {card} en {lead}.'),
   'log.eliminate': did('Eliminaste', 'eliminó', ' {card}; la Investigación llega a {track}.'),
   'log.confirm': did('Confirmaste', 'confirmó', ' {lead}: {leadName}.'),
@@ -245,6 +248,130 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   'tale.outOfLeads': '«Soltaron todos los hilos», dice Holmes. «Por suerte, yo recogí uno».',
   'tale.holmesFirst':
     '«Por fin llegan», dice Holmes, cargando la pipa. «Telegrafié la respuesta a mediodía».',
+  'tale.solved': '«Notable», dice Holmes. «Estaba a punto de decirlo yo».',
   caseClosed: 'Caso cerrado',
   caseLost: 'Caso perdido',
+
+  'rule.aim':
+    'El objetivo: Juegas en equipo. Hay que Confirmar tres Pistas, un Sospechoso, un Móvil y una Ocasión, antes de que Holmes resuelva el caso. La Investigación debe estar justo en 20 al confirmar la tercera.',
+  'rule.hands':
+    'Las cartas: Cada una tiene un icono y un valor del 1 al 6. Ves las cartas de todos menos las tuyas. En tu turno, haz una de las cinco acciones. Si juegas una carta, robas otra.',
+  'rule.assist':
+    'Ayudar: Dile a un compañero cuáles de sus cartas tienen un icono, o un valor. Un globo te muestra lo que sabe, y él lo ve en el dorso de la carta. Holmes avanza un paso.',
+  'rule.investigate':
+    'Investigar: Juega una carta en una Pista. Necesita cartas de su icono que sumen justo su número. Pasarse agota la Pista.',
+  'rule.wrongIcon':
+    'Otro icono: Una carta de cualquier otro icono suma su valor a lo que necesita la Pista.',
+  'rule.confirm':
+    'Confirmar: Cierra una Pista a la que no le falta nada. Holmes retrocede un paso. Deja la tercera hasta que la Investigación esté en 20.',
+  'rule.eliminate':
+    'Eliminar: Juega cualquier carta en lo Imposible. Su valor acerca la Investigación a 20, y nada más lo hace.',
+  'rule.pursue':
+    'Abandonar: Cambia una Pista por la siguiente de su montón de tres. La Pista agotada ocupa un hueco en lo Imposible, y sus cartas vuelven al mazo.',
+  'rule.holmes':
+    'Holmes: Camina hacia el 0. Da un paso por cada Ayuda, y por cada carta que entra en lo Imposible cuando ya no quedan huecos libres.',
+  'rule.losing':
+    'La derrota: Todos pierden si Holmes llega a 0, si la Investigación pasa de 20, si se agota la última Pista de un montón o si se confirma la tercera antes de 20.',
+  'rule.characters':
+    'Personajes: No hacen falta en la primera partida. Después, cada jugador puede tener un Personaje, con un poder o una desventaja que se explica en Caso.',
+
+  'term.lead': 'Pista, Pistas',
+  'meaning.lead':
+    'La carta de Sospechoso, Móvil u Ocasión. Necesita cartas de su icono que sumen justo su número.',
+  'term.impossible': 'lo Imposible',
+  'meaning.impossible':
+    'Adonde van las cartas eliminadas y las Pistas agotadas. Sin huecos libres, cada carta nueva hace avanzar a Holmes.',
+  'term.investigation': 'Investigación',
+  'meaning.investigation':
+    'La suma de las cartas en lo Imposible. Debe ser justo 20 para ganar, y si pasa de 20 se pierde.',
+  'term.assist': 'Ayudar, Ayuda, Ayudas',
+  'meaning.assist':
+    'Dile a un compañero qué cartas suyas tienen un icono o un valor. Holmes avanza un paso.',
+  'term.investigate': 'Investigar, Investiga',
+  'meaning.investigate':
+    'Juega una carta en una Pista. Con su icono le falta menos; con otro, más; y pasarse la agota.',
+  'term.eliminate': 'Eliminar, Elimina',
+  'meaning.eliminate': 'Juega una carta en lo Imposible. Su valor acerca la Investigación a 20.',
+  'term.confirm': 'Confirmar, Confirma',
+  'meaning.confirm': 'Cierra una Pista a la que no le falta nada. Holmes retrocede un paso.',
+  'term.pursue': 'Abandonar, Abandona',
+  'meaning.pursue':
+    'Cambia una Pista por la siguiente de su montón. La anterior va a lo Imposible.',
+  'term.character': 'Personaje, Personajes',
+  'meaning.character':
+    'El papel de un jugador, con un poder o una desventaja. Se eligen en Nueva partida.',
+
+  'guide.goal':
+    'Juegas en equipo. Para ganar, Confirma estas tres Pistas antes de que Holmes, arriba, llegue al 0.',
+  'guide.hands':
+    'La pega: ves las cartas de todos menos las tuyas. Así que hay que contarse qué tiene cada uno.',
+  'guide.assist':
+    'El Móvil pide {icons} que sumen {need}. {partner} tiene una y no lo sabe. Púlsala para Ayudar.',
+  'guide.tell': 'Una Ayuda dice un icono o un valor, y Holmes da un paso. Di el icono.',
+  'guide.played': '{partner} jugó esa carta en el Móvil, al que ya solo le faltan 6.',
+  'guide.told': '{other} te ha ayudado: una de tus cartas ya muestra el icono del Móvil. Púlsala.',
+  'guide.investigate':
+    'Pulsa el Móvil para Investigar: jugar ahí tu carta. Pasarse lo agotaría, pero ninguna pasa de 6.',
+  'guide.confirm':
+    'Tu carta era un 6: ¡justo! Confirma el Móvil: cierras una Pista de tres, y Holmes retrocede.',
+  'guide.bubbles':
+    'Quedan dos Pistas. Tus compañeros también se ayudan: un globo amarillo muestra lo que saben de una carta.',
+  'guide.twenty':
+    'Algo más para ganar: la Investigación debe llegar justo a 20 antes de Confirmar la última Pista.',
+  'guide.pick':
+    'Para subirla hay que Eliminar cartas. Te han dicho que esta es un {value}. Púlsala.',
+  'guide.eliminate':
+    'Pulsa lo Imposible para Eliminar la carta. Suma {value} a la Investigación. ¡Nunca pases de 20!',
+  'guide.places':
+    'Los huecos vacíos de lo Imposible son gratis. Una vez llenos, cada carta hace avanzar a Holmes.',
+  'guide.pursue':
+    'Queda una acción, Abandonar: cambia una Pista sin remedio por otra. Ahora, ¡cierra el caso!',
+
+  hintLine: '{advice}: {reason}.',
+  'advice.assist': 'Di a {name} «{topic}»',
+  'advice.investigate': 'Juega tu {place} carta en {lead}',
+  'advice.eliminate': 'Elimina tu {place} carta',
+  'advice.confirm': 'Confirma {lead}',
+  'advice.pursue': 'Abandona {lead}',
+  'advice.distract': 'Distrae a Holmes',
+  'advice.foresee': 'Mira todas las Pistas',
+  'advice.sniff': 'Olfatea el mazo',
+  'advice.recover': 'Recupera esta carta',
+  'advice.exchange': 'Cambia una carta de {lead}',
+  'advice.trade': 'Intercambia tu {place} carta con {name}',
+  'advice.decline': 'Déjalo aquí',
+  'advice.leave': 'Déjala',
+  'advice.bury': 'Entiérrala',
+  'advice.pick': 'Elige {card}',
+  'because.meets': 'tiene que ser justo lo que le falta',
+  'because.fits': 'tiene su icono y no puede pasarse',
+  'because.raises': 'su icono es otro, y subirá lo que falta a otra suma',
+  'because.cannotKill': 'es una apuesta, pero no puede agotar la Pista',
+  'because.likelyFits': 'encaja en {count} de {total} casos posibles',
+  'because.mayKill': 'hay riesgo, pero la Pista aguanta en {count} de {total} casos',
+  'because.makesTwenty': 'lleva la Investigación justo a 20',
+  'because.unwanted': 'ninguna Pista abierta la quiere, y no se pasa de 20',
+  'because.cannotOvershoot': 'sube la Investigación y no puede pasarse de 20',
+  'because.mayOvershoot': 'hay riesgo, pero no se pasa de 20 en {count} de {total} casos',
+  'because.theirsMeets': 'su {card} es justo lo que pide {lead}',
+  'because.theirsFits': 'su {card} encaja en {lead}',
+  'because.theirsMakesTwenty': 'su {card} llevaría la Investigación justo a 20',
+  'because.theirsToEliminate': 'podría Eliminar su {card} sin pasar de 20',
+  'because.narrows': 'sabrá más de sus cartas, y será más difícil que falle',
+  'because.waits': 'no es nada nuevo, pero no arriesgas ninguna carta',
+  'because.wins': 'es la última Pista y la Investigación está en 20, así que ganas',
+  'because.secures': 'ya tiene pruebas suficientes, y cerrada nada la estropea',
+  'because.fewInSight': 'le faltan {total}, y tus compañeros solo suman {count} de su icono',
+  'because.freshLead': 'se agota esa Pista, y una nueva parece mejor opción',
+  'because.allLose': 'todas tus jugadas pierden ya',
+  'because.distract': 'retrocede un paso y no arriesgas ninguna carta',
+  'because.foresee': 'sabrás qué viene en cada montón sin arriesgar cartas',
+  'because.sniff': 'podrás enterrar una carta mala, y Holmes no avanza',
+  'because.recover': 'deja sitio en lo Imposible y podrá robarse otra vez',
+  'because.exchange': 'con esta carta eliminada en su lugar, las sumas parecen más fáciles',
+  'because.trade': 'cada uno conocerá la carta que recibe',
+  'because.decline': 'una segunda Ayuda aportaría poco',
+  'because.leave': 'parece al menos tan útil como una carta desconocida',
+  'because.bury': 'una carta desconocida parece más útil que esta',
+  'because.pick': 'parece al menos tan útil como la otra',
 };

@@ -1,10 +1,10 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { box, wash } from '../../../base/art/engraving.js';
 
-const HOUSES = 8;
+const HOUSES = 16;
 const FRONT = 45;
 
-/** A terrace at dusk, 360 units wide and 26 high, to stand behind Holmes's track. */
+/** A terrace at dusk, 720 units wide and 26 high, to stand behind Holmes's track. */
 export function street(): SVGTemplateResult {
   let [walls, windows] = ['', ''];
   for (let house = 0; house < HOUSES; house++) {
