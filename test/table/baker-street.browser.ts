@@ -1,14 +1,21 @@
 import { expect } from '@open-wc/testing';
-import { EVIDENCE, inferHand } from '../../packages/core/src/games/baker-street/index.js';
+import {
+  CHARACTERS,
+  EVIDENCE,
+  inferHand,
+} from '../../packages/core/src/games/baker-street/index.js';
 import type {
   BakerStreetMove,
   Evidence,
 } from '../../packages/core/src/games/baker-street/index.js';
-import { bakerStreet, createMatch, formatCode } from '../../packages/core/src/index.js';
+import { bakerStreet, createBot, createMatch, formatCode } from '../../packages/core/src/index.js';
 import { Random } from '../../packages/core/src/engine/index.js';
+import { guide } from '../../packages/elements/src/games/baker-street/guide.js';
+import '../../packages/elements/src/languages/es/index.js';
 import { action } from './driver.js';
+import { misfitsOf, SCREENS, useScreen } from './fit.js';
 import { thing } from './games/baker-street.js';
-import { mount, people, type Page } from './page.js';
+import { mount, people, until, type Page } from './page.js';
 
 const tag = 'baker-street-case';
 const players = 'You, casual, casual';
@@ -69,6 +76,8 @@ describe('<baker-street-case>', () => {
         action('back'),
         action('back'),
         thing('seat', 2, 1),
+        action('hint'),
+        thing('seat', 2, 1),
         action('tell-value'),
       ];
       const look = () => seen(round, players, controls);
@@ -111,11 +120,12 @@ describe('<baker-street-case>', () => {
 
   it('marks the cards just pointed out by their places in the log, until you act', async () => {
     const { icon } = dealt(0)[2]!;
-    const places = dealt(0).flatMap((card, slot) => (card.icon === icon ? `#${slot + 1}` : []));
+    const slots = dealt(0).flatMap((card, slot) => (card.icon === icon ? slot : []));
     const { code } = after(pursue, { type: 'assist', to: 0, icon }, eliminate);
     const page = await mount(tag, { code, players });
-    expect(page.text('.own .news .place')).to.equal(places.join(' | '));
-    for (const place of places) expect(page.text('.log')).to.contain(place);
+    expect(page.all('.own .news')).to.eql(slots.map((slot) => page.need(thing('own', slot))));
+    for (const slot of slots)
+      expect(page.text('.log')).to.contain(['first', 'second', 'third', 'fourth'][slot]);
     await page.press(thing('own', 0));
     await page.press(action('do-eliminate'));
     expect(page.all('.own .news')).to.eql([]);
@@ -155,6 +165,80 @@ describe('<baker-street-case>', () => {
     await safe.press(thing('suspect'));
     await safe.press(action('do-pursue'));
     expect(safe.details('game-move')).to.have.length(1);
+  });
+
+  it('shows under a partner’s card just what they know of it', async () => {
+    const { value } = dealt(1)[0]!;
+    const { code } = after({ type: 'assist', to: 1, value });
+    const page = await mount(tag, { code, players: people(3) });
+    const bubbles = [...page.root.querySelectorAll('.partners > :first-child .thing')].map((card) =>
+      card.querySelector('.bubble')?.textContent.trim(),
+    );
+    expect(bubbles).to.eql(dealt(1).map((card) => (card.value === value ? `${value}` : undefined)));
+  });
+
+  for (const [place, first, move] of [
+    ['[data-pile=motive] .free', thing('own', 1), { type: 'investigate', slot: 1 }],
+    ['.impossible .free', thing('own', 1), { type: 'eliminate', slot: 1 }],
+    [
+      '.preview > :last-child .back',
+      thing('seat', 1, 0),
+      { type: 'assist', to: 1, value: dealt(1)[0]!.value },
+    ],
+  ] as const) {
+    it(`takes a press on ${place} to ${move.type}`, async () => {
+      const page = await mount(tag, { code: after().code, players });
+      await page.press(first);
+      await page.press(place);
+      expect(page.details('game-move')[0].view.log[0]).to.include(move);
+    });
+  }
+
+  for (const characters of ['none', 'dealt', 'toby,adler,hudson']) {
+    it(`keeps the case, the first seat and characters="${characters}" for a new game after a reload`, async () => {
+      const kept = { case: '4', first: '2', characters };
+      const before = await mount(tag, { players: people(3), save: 'kept', ...kept });
+      await before.press(action('lift-curtain'));
+      await before.press(thing('motive'));
+      await before.press(action('do-pursue'));
+      before.element.remove();
+      const page = await mount(tag, { save: 'kept' });
+      await page.press(action('menu'));
+      await page.press(action('new-game'));
+      await page.press(action('start'));
+      const { view } = page.details('game-start').at(-1);
+      expect(view).to.include({ case: 4, step: 0 });
+      if (characters === 'none') expect(view.turn).to.equal(1);
+      else expect(view.characters).to.not.contain(null);
+      if (characters.includes(',')) expect(`${view.characters}`).to.equal(characters);
+    });
+  }
+
+  it('offers as the starting seat only those at the table', async () => {
+    const page = await mount(tag);
+    await page.press('summary');
+    const seat = 'select[aria-label^="Seat that starts"]';
+    const offered = () => [...page.need(seat).querySelectorAll('option')].map(({ value }) => value);
+    expect(offered()).to.eql(['1', '2', '3']);
+    await page.fill(seat, '3');
+    await page.press('[aria-label="Remove seat 3"]');
+    expect(offered()).to.eql(['1', '2']);
+    await page.press(action('start'));
+    expect(page.details('game-start')[0].view.turn).to.equal(0);
+  });
+
+  it('leaves the guide’s reader a game that a casual player wins 7 times in 10', () => {
+    const wins = Array.from({ length: 10 }, (_, seed) => {
+      const match = createMatch(bakerStreet, guide.record.setup);
+      for (const { move } of guide.steps) if (move) match.play(match.toMove!, move);
+      const bots = guide.seats.map(({ level = 'casual' }) =>
+        createBot(bakerStreet, { level, seed }),
+      );
+      for (let seat = match.toMove; seat !== null; seat = match.toMove)
+        match.play(seat, bots[seat]!.choose(match.view(seat), match.legalMoves(seat)));
+      return match.outcome!.reason === 'solved';
+    });
+    expect(wins.filter(Boolean).length).to.be.at.least(7);
   });
 
   const start = async (attributes: Record<string, string>) =>
@@ -199,4 +283,38 @@ describe('<baker-street-case> with a setting that does not fit its table', () =>
     );
     expect(await faultOf({ characters: 'toby' })).to.contain('a different name for each player');
   });
+});
+
+describe('<baker-street-case>’s hints', () => {
+  const screens = [SCREENS.phone, { width: 280, height: 640, column: 280 }];
+  for (let table = 0; table < CHARACTERS.length / 3; table++) {
+    const cast = [...CHARACTERS, ...CHARACTERS].slice(3 * table, 3 * table + 2 + ((table + 1) % 3));
+    const [screen, lang] = [screens[table % 2]!, table % 3 ? 'es' : 'en'];
+    it(`lead ${cast.join(', ')} to an ending, at ${screen.width} px (${lang})`, async () => {
+      await useScreen(screen);
+      const page = await mount(tag, {
+        players: people(cast.length),
+        characters: `${cast}`,
+        seed: 'hints',
+        pace: 'instant',
+        lang,
+      });
+      const misfits = new Set<string>();
+      while (!page.details('game-over').length) {
+        if (page.all('.curtain').length) await page.press(action('lift-curtain'));
+        await until(() => page.all(action('hint')).length);
+        await page.press(action('hint'));
+        const [reason, before] = [page.text('.prompt'), page.details('game-move').length];
+        expect(reason).to.not.match(/(advice|because)\.\w|undefined| [:,.]/);
+        for (let presses = 0; page.details('game-move').length === before; presses++) {
+          expect(presses, reason).to.be.below(4);
+          const small = page.all('button.thing').filter((each) => each.offsetWidth < 24);
+          for (const { className } of small) misfits.add(`${className} is under 24 px`);
+          for (const misfit of misfitsOf(page, '[data-pointed]')) misfits.add(misfit);
+          await page.press('[data-pointed]');
+        }
+      }
+      expect([...misfits]).to.eql([]);
+    });
+  }
 });

@@ -113,15 +113,18 @@ export const boardStyles = css`
     margin-top: calc(3 * var(--u));
     > div {
       display: grid;
-      flex: 0 1 calc(260 * var(--u));
+      flex: 0 1 calc(195 * var(--u));
       grid-template: auto calc(52 * var(--u)) / minmax(0, 1fr);
       gap: 1px;
       justify-items: center;
       min-width: 0;
-      padding: 1px 3px max(16px, 17 * var(--u));
+      padding: 1px calc(2 * var(--u)) max(16px, 17 * var(--u));
       background: #0004;
       border-radius: calc(8 * var(--u));
       box-shadow: inset 0 0 0 1px #d9b35c66;
+      &:has(.thing:nth-child(4)) {
+        flex-basis: calc(260 * var(--u));
+      }
     }
   }
   .own {
@@ -204,6 +207,10 @@ export const boardStyles = css`
     .chip:is(.free, .hidden) {
       flex-shrink: 50;
       min-width: 6px;
+    }
+    /* While a power picks a card here, the cards take all the room. */
+    .chips:has(button) > :is(.free, .hidden) {
+      display: none;
     }
   }
   .plaque {

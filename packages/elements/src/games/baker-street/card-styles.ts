@@ -39,7 +39,7 @@ export const cardStyles = css`
   }
   .thing:focus-visible {
     z-index: 1;
-    outline: 3px solid #fff;
+    outline: 3px solid var(--_ink);
     outline-offset: 2px;
   }
   @media (hover: hover) {
@@ -53,7 +53,7 @@ export const cardStyles = css`
     outline: 2px solid #ffd23f;
     filter: drop-shadow(0 0 4px #ffd23f);
     &:focus-visible {
-      outline: 4px solid #fff;
+      outline: 4px solid var(--_ink);
     }
   }
   .thing[aria-current] {
@@ -179,6 +179,9 @@ export const cardStyles = css`
       svg {
         width: 1.15em;
       }
+      b:has(+ b)::after {
+        content: ',';
+      }
     }
   }
   .chip {
@@ -289,7 +292,8 @@ export const cardStyles = css`
     }
     em {
       display: flex;
-      gap: 2px;
+      flex-wrap: wrap;
+      gap: 0 1px;
       align-items: center;
       justify-content: center;
       color: #7a1f24;
@@ -313,6 +317,15 @@ export const cardStyles = css`
     }
     .met {
       background-color: var(--_tint);
+    }
+  }
+  @media (forced-colors: active) {
+    .thing {
+      --_ink: Highlight;
+      outline: 1px solid CanvasText;
+    }
+    .frame .free {
+      forced-color-adjust: auto;
     }
   }
   @keyframes seal {

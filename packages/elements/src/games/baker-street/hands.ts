@@ -75,7 +75,7 @@ function partnerCard(
 /** A player's face and name, over their cards. */
 export function namePlate({ view }: BakerStreetScene, seat: number, name: unknown): TemplateResult {
   const character = view.characters[seat];
-  return html`<p class="plate ${view.toMove === seat ? 'in-turn' : ''}">
+  return html`<p class="plate ${view.toMove === seat ? 'in-turn' : ''}" part="seats">
     ${guard([character, seat], () => picture(portrait(character, seat)))}<b>${name}</b>
   </p>`;
 }
@@ -84,7 +84,7 @@ export function namePlate({ view }: BakerStreetScene, seat: number, name: unknow
 export function partnersHands(scene: BakerStreetScene): TemplateResult {
   const { view, t, names } = scene;
   const seats = names.slice(1).map((_, index) => (nearSeat(scene) + index + 1) % names.length);
-  return html`<div class="partners" part="seats">
+  return html`<div class="partners">
     ${seats.map(
       (seat) =>
         html`<div role="group" aria-label=${t('handOf', scene.who(seat))}>

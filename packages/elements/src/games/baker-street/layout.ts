@@ -79,6 +79,9 @@ export const layout = css`
       flex-direction: column;
       gap: 0;
       font-size: 13px;
+      &.pictured > svg {
+        width: 18px;
+      }
     }
   }
   @container (width >= 760px) {
@@ -86,7 +89,7 @@ export const layout = css`
       --_hand: 134px;
       --_actions: 108px;
       grid-template:
-        'stage prompt' 104px 'stage actions' var(--_actions) 'stage log' minmax(0, 2fr)
+        'stage prompt' 92px 'stage actions' var(--_actions) 'stage log' minmax(0, 2fr)
         'stage aside' minmax(0, 2fr) 'hand aside' var(--_hand) / minmax(0, 1fr) max(330px, 37%);
     }
     .aside {

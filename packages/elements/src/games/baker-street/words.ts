@@ -266,7 +266,7 @@ export const bakerStreetWords = {
   'rule.confirm':
     'Confirm: Close a Lead that needs nothing more. Holmes moves back a step. Leave the third until the Investigation is on 20.',
   'rule.eliminate':
-    'Eliminate: Play any card to the Impossible. Its value moves the Investigation toward 20, and nothing else does.',
+    'Eliminate: Play any card to the Impossible. Its value moves the Investigation toward 20. Spend cards that no Lead wants.',
   'rule.pursue':
     'Pursue: Give up a Lead for the next in its pile of three. A dead Lead takes a place in the Impossible, and its cards go back into the deck.',
   'rule.holmes':

@@ -121,7 +121,7 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   handOf: { you: 'Tus cartas', other: 'Cartas de {name}' },
   offered: 'De lo alto del mazo',
   not: 'no',
-  needs: 'Falta',
+  needs: 'Pide',
   ready: 'Lista para Confirmar',
   trackName: 'Investigación',
   deckName: 'Mazo',
@@ -265,7 +265,7 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   'rule.confirm':
     'Confirmar: Cierra una Pista a la que no le falta nada. Holmes retrocede un paso. Deja la tercera hasta que la Investigación esté en 20.',
   'rule.eliminate':
-    'Eliminar: Juega cualquier carta en lo Imposible. Su valor acerca la Investigación a 20, y nada más lo hace.',
+    'Eliminar: Juega cualquier carta en lo Imposible. Su valor acerca la Investigación a 20. Usa las que ninguna Pista quiera.',
   'rule.pursue':
     'Abandonar: Cambia una Pista por la siguiente de su montón de tres. La Pista agotada ocupa un hueco en lo Imposible, y sus cartas vuelven al mazo.',
   'rule.holmes':
