@@ -55,6 +55,9 @@ export const layout = css`
         flex-basis: 30%;
       }
     }
+    .actions:has(> :nth-child(6)) > button.pictured > svg {
+      width: 16px;
+    }
   }
   /* A power makes a sixth action, whose name may take two lines. */
   @container (330px <= width < 560px) {
