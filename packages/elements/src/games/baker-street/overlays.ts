@@ -1,3 +1,4 @@
+/* eslint-disable lit-a11y/click-events-have-key-events -- A preview repeats an action's button. */
 import { afterAssist, EVIDENCE, isAbout, isSame, inferHand } from '@deerstalker/core/baker-street';
 import type { About, Evidence, Told, CardLocation } from '@deerstalker/core/baker-street';
 import { sameValue } from '@deerstalker/core/engine';

@@ -29,7 +29,8 @@ export function playedCard(
   );
 }
 
-/** Where cards are played. A press there is a press on the button beside it, which the keyboard uses. */
+/** Where cards are played. A press there does the same as the button beside it. */
 export function playArea(press: (() => void) | undefined, cards: unknown): TemplateResult {
+  // eslint-disable-next-line lit-a11y/click-events-have-key-events -- The keyboard has the button.
   return html`<div class="chips ${press ? 'pressable' : ''}" @click=${press}>${cards}</div>`;
 }
