@@ -1,7 +1,8 @@
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
 import {
-  hintFor,
+  groupOf,
+  nextStepFor,
   isProtected,
   whyNotAttachable,
   moriarty,
@@ -19,14 +20,20 @@ import type {
   Tile,
 } from '../../packages/core/src/games/moriarty/index.js';
 import { createBot, createMatch, formatCode, replayMatch } from '../../packages/core/src/index.js';
+import { gameAtStep } from '../../packages/core/src/session/guided-session.js';
 import { ofType } from '../../packages/core/src/engine/index.js';
 import { tileArt } from '../../packages/elements/src/games/moriarty/art/tiles.js';
+import { guide } from '../../packages/elements/src/games/moriarty/guide.js';
+import { hintOf } from '../../packages/elements/src/games/moriarty/hint.js';
+import { presenter } from '../../packages/elements/src/games/moriarty/presenter.js';
 import { moriartyWords } from '../../packages/elements/src/games/moriarty/words.js';
+import '../../packages/elements/src/languages/es/index.js';
 import { createTranslator } from '../../packages/elements/src/i18n/language.js';
 import { playThrough } from '../conformance/playthrough.js';
 import { action } from './driver.js';
 import driver, { tile } from './games/moriarty.js';
-import { mount, people, until } from './page.js';
+import { coverOf, misfitsOf, SCREENS, smallText, useScreen } from './fit.js';
+import { mount, people, until, type Page } from './page.js';
 
 const { tag, perform } = driver;
 
@@ -58,6 +65,7 @@ async function openWhere<Found>(
 
 const attachments = (moves: MoriartyMove[], name?: Tile) =>
   ofType(moves, 'attach').filter((move) => !name || move.tile === name);
+const ownGroup = (view: MoriartyView) => groupOf(view.web, pieceInTurn(view).tile);
 const tileOf = (each: HTMLElement) =>
   each.dataset.tile ?? each.closest<HTMLElement>('[data-marks]')!.dataset.marks;
 
@@ -73,7 +81,7 @@ describe('<moriarty-web>', () => {
   });
 
   it('lights the tiles that fit, and offers every place and way round as a ghost', async () => {
-    const { page, moves, found } = await openWhere((_, legal) =>
+    const { page, view, moves, found } = await openWhere((_, legal) =>
       attachments(legal).find(
         (move) =>
           !move.whole &&
@@ -81,9 +89,10 @@ describe('<moriarty-web>', () => {
           attachments(legal, move.tile).every(({ whole }) => !whole),
       ),
     );
-    expect(page.all('.lit').map(tileOf)).to.have.members([
-      ...new Set(attachments(moves).map((move) => move.tile)),
-    ]);
+    const fitting = new Set(attachments(moves).map((move) => move.tile));
+    expect(page.all('.lit').map(tileOf)).to.have.members(
+      [...fitting].filter((each) => !ownGroup(view).includes(each)),
+    );
     await page.press(tile(found.tile));
     await page.expectAccessible();
     const offered = new Set<string | undefined>();
@@ -97,21 +106,71 @@ describe('<moriarty-web>', () => {
   });
 
   for (const [misfit, reason] of [
-    ['borders', 'No border of'],
-    ['space', 'no room for'],
-    ['standing', 'You stand on'],
-  ]) {
-    it(`says why a tile fits nowhere: ${misfit}`, async () => {
+    ['borders', /^The \w+ \(.+\) matches no border of the \w+ \(.+\)\.$/],
+    ['space', /The borders match \(\w+ \w+\), but there is no room/],
+    ['standing', /You stand on/],
+  ] as const) {
+    it(`says why a tile fits nowhere, and names the borders: ${misfit}`, async () => {
       const { page, found } = await openWhere((view, moves) =>
         tilesIn(view.web).find(
-          (each) => !attachments(moves, each).length && whyNotAttachable(view, each) === misfit,
+          (each) =>
+            !attachments(moves, each).length &&
+            !moves.some((move) => 'to' in move && move.to === each) &&
+            (misfit === 'standing' || !ownGroup(view).includes(each)) &&
+            (misfit !== 'borders' || TILES[each].kind === 'crime') &&
+            whyNotAttachable(view, each) === misfit,
         ),
       );
       await page.press(tile(found));
       expect(page.all('.ghost')).to.eql([]);
-      expect(page.text('.prompt')).to.contain(reason);
+      expect(page.text('.prompt').replace(/^Seat \d: /, '')).to.match(reason);
     });
   }
+
+  for (const [type, offer] of [
+    ['move', 'You can walk to'],
+    ['jump', 'You can jump to'],
+  ] as const) {
+    it(`answers a press on a tile to ${type} to with no refusal`, async () => {
+      const { page, found } = await openWhere((view, moves) =>
+        ofType(moves, type).find(
+          ({ to }) =>
+            !attachments(moves, to).length && ownGroup(view).includes(to) === (type === 'move'),
+        ),
+      );
+      await page.press(tile(found.to));
+      expect(page.text('.prompt')).to.contain(offer);
+      expect(page.need(action(type)).className).to.contain('primary');
+    });
+  }
+
+  for (const lang of ['en', 'es']) {
+    it(`fits a phone whichever tile of a large web is pressed (${lang})`, async () => {
+      await useScreen(SCREENS.phone);
+      const { page, view } = await openWhere(
+        ({ web, movesLeft }) => movesLeft && tilesIn(web).length > 19,
+      );
+      await page.set('lang', lang);
+      for (const each of tilesIn(view.web)) {
+        await page.press(tile(each));
+        expect(misfitsOf(page), page.text('.prompt')).to.eql([]);
+        expect(page.all('.ghost').flatMap((ghost) => coverOf(page, ghost))).to.eql([]);
+        await page.press(action('back'));
+      }
+    });
+  }
+
+  it('shows Moriarty’s card clear of the tiles that it may take', async () => {
+    await useScreen(SCREENS.phone);
+    const { page, moves } = await openWhere((_, legal) => legal.length > 2, 'choosing');
+    expect(misfitsOf(page)).to.eql([]);
+    const [card, wall] = ['.played.choosing', '.wall'].map((each) =>
+      page.need(each).getBoundingClientRect(),
+    );
+    expect(card!.bottom).to.be.at.most(wall!.top);
+    for (const move of ofType(moves, 'remove'))
+      expect(coverOf(page, page.need(tile(move.tile)))).to.eql([]);
+  });
 
   it('says which Crimes a drawn tile fits, before one is kept', async () => {
     const { page, view, found } = await openWhere(
@@ -138,16 +197,49 @@ describe('<moriarty-web>', () => {
     expect(page.all(action('takeBack'))).to.eql([]);
   });
 
-  it('proposes a whole turn, says why, and plays it at one press', async () => {
-    const { page, match, seat, view, moves } = await openWhere((seen, legal) =>
-      hintFor(seen, legal).aims.some(({ type }) => type === 'solve'),
-    );
+  it('hints at the next attachment, says why in one sentence, and plays it at one press', async () => {
+    const { page, match, seat, view, moves } = await openWhere((seen, legal) => {
+      const step = nextStepFor(seen, legal);
+      return step.moves.length === 2 && step.aim?.type === 'solve' && !step.isEarly;
+    });
     await page.press(action('hint'));
-    expect(page.text('.hint')).to.match(/Attach .+ That solves the /);
+    expect(page.text('.prompt')).to.match(
+      /^Go to the \w+ and attach the \w+: that solves the \w+\.$/,
+    );
     await page.expectAccessible();
     await page.press(action('follow'));
-    for (const move of hintFor(view, moves).moves) match.play(seat, move);
+    for (const move of nextStepFor(view, moves).moves) match.play(seat, move);
     expect(page.details('game-move').at(-1).view).to.eql(match.view('spectator'));
+  });
+
+  it('has a hint in every phase, in both languages', () => {
+    const unmet = new Set([
+      'borrowing',
+      'drawing',
+      'keeping',
+      'acting',
+      'straddling',
+      'approving',
+      'burying',
+      'choosing',
+    ]);
+    for (let seed = 0; unmet.size; seed++) {
+      expect(seed, [...unmet].join()).to.be.below(20);
+      const match = createMatch(moriarty, { players: 2, seed, characters: ['mycroft', 'watson'] });
+      for (let seat = match.toMove; seat !== null; seat = match.toMove) {
+        const [view, moves] = [match.view(seat), match.legalMoves(seat)];
+        let advised = moves;
+        for (const language of moves.length > 1 ? ['en', 'es'] : []) {
+          const t = createTranslator(language, { moriarty: moriartyWords });
+          const hint = hintOf({ view, moves, language, t } as never);
+          expect(hint.reason).to.match(/^[^.{]+\S: [^.{]+\S\.$/);
+          expect(hint.reason).to.not.contain('  ');
+          advised = [...hint.moves];
+          unmet.delete(view.phase);
+        }
+        for (const move of advised) match.play(seat, move);
+      }
+    }
   });
 
   it('shows the cards to come, the threads, the protected tiles and the weak links', async () => {
@@ -156,7 +248,7 @@ describe('<moriarty-web>', () => {
     const { page, view } = await openWhere(
       (seen) => weakLinks(seen).length && guarded(seen).length && !seen.pending,
     );
-    expect(page.text('.stakes b')).to.contain(`draws ${unsolvedIn(view.web).length} card`);
+    expect(page.text('.stakes')).to.contain(`draws ${unsolvedIn(view.web).length} card`);
     expect(page.all('.thread')).to.have.length(solvedPathsIn(view.web).length);
     expect(page.all('.shield').map(tileOf)).to.have.members(guarded(view));
     expect(page.all('.weak').map(tileOf)).to.have.members(weakLinks(view));
@@ -190,6 +282,35 @@ describe('<moriarty-web>', () => {
     expect(page.need('.actions').getBoundingClientRect().bottom - wall.top).to.be.below(600);
   });
 
+  for (const [name, screen] of Object.entries({
+    ...SCREENS,
+    sidebar: { ...SCREENS.phone, column: 280 },
+  })) {
+    it(`fills the wall of a ${name}, with no small text and no pawn on a picture`, async () => {
+      await useScreen(screen);
+      for (const least of [0, 19]) {
+        const { page } = await openWhere(({ web }) => tilesIn(web).length > least);
+        expect([...misfitsOf(page), ...smallText(page)]).to.eql([]);
+        const boxesOf = (selector: string) =>
+          page.all(selector).map((each) => each.getBoundingClientRect());
+        const [wall] = boxesOf('.wall') as [DOMRect];
+        const tiles = boxesOf('.wall .tile');
+        const span = (from: 'left' | 'top', to: 'right' | 'bottom') =>
+          (Math.max(...tiles.map((box) => box[to])) - Math.min(...tiles.map((box) => box[from]))) /
+          (wall[to] - wall[from]);
+        expect(Math.max(span('left', 'right'), span('top', 'bottom'))).to.be.above(0.8);
+        for (const pin of boxesOf('.wall :is(.pawn > g, .sign)')) {
+          for (const face of page.all('[data-face]')) {
+            const { e: x, f: y } = (face as unknown as SVGGElement).getScreenCTM()!;
+            const apart = Math.hypot(pin.x + pin.width / 2 - x, pin.y + pin.height / 2 - y);
+            expect(apart, face.dataset.face).to.be.above(pin.width / 2 + 3);
+          }
+        }
+        page.element.remove();
+      }
+    });
+  }
+
   it('zooms in on the piece in turn, and leaves the page free to scroll', async () => {
     const { page, view } = await openWhere(({ web }) => tilesIn(web).length > 14);
     const wall = page.need('.wall');
@@ -212,6 +333,98 @@ describe('<moriarty-web>', () => {
       ).to.equal(true);
     }
     await page.expectAccessible();
+  });
+});
+
+describe('the seats of Moriarty’s Web', () => {
+  it('show each character, whether a person, a bot or both players run it', async () => {
+    const page = await mount(tag, { players: 'Ann, casual', seed: 'a' });
+    expect(page.text('.seats b')).to.equal('Ann | Watson | Hudson');
+    expect(page.text('.seats small')).to.equal('Holmes | Casual bot | Shared');
+    const lone = await mount(tag, { players: 'You', team: '4', first: '2', seed: 'a' });
+    expect(lone.text('.seats small')).to.equal('Holmes | Watson | Lestrade | Adler');
+    expect(lone.text('.seats [aria-current=true] small')).to.equal('Watson');
+  });
+
+  it('offer no start to a character who is not there, and a team only to a lone player', () => {
+    const offered = (players: number) =>
+      presenter.options.map((option) => (option.valuesFor?.(players) ?? option.values).join());
+    expect(offered(1).slice(1)).to.eql(['3,4', '1,2,3']);
+    expect(offered(5).slice(1)).to.eql(['', '1,2,3,4,5']);
+  });
+
+  it('give the attributes that deal the same game again', () => {
+    for (const asked of [
+      { players: 1, characters: ['adler', 'hudson', 'watson', 'holmes'], first: 3 },
+      { players: 1, characters: ['adler', 'hudson', 'watson', 'mycroft'] },
+      { players: 2, characters: ['adler', 'holmes', 'watson'], advanced: true },
+    ]) {
+      const { setup } = createMatch(moriarty, asked as never).record();
+      expect(setup).to.deep.include(presenter.setup(presenter.attributesOf!(setup), asked.players));
+    }
+  });
+});
+
+describe('Moriarty’s cards between two people', () => {
+  async function endFirstTurn(pace: string) {
+    const page = await mount(tag, { players: people(2), seed: 'guide-52621', pace });
+    for (const control of [
+      action('lift-curtain'),
+      action('draw-clue'),
+      '[data-action^=keep]',
+      action('endTurn'),
+    ])
+      await page.press(control);
+    return page;
+  }
+  const phaseOf = (page: Page) => page.need('.table').dataset.phase;
+
+  it('turn by themselves, and are still face up for the next person', async () => {
+    const page = await endFirstTurn('quick');
+    await until(() => page.all('.curtain').length);
+    await page.press(action('lift-curtain'));
+    expect([phaseOf(page), page.all('.played').length]).to.eql(['drawing', 3]);
+  });
+
+  it('wait behind a dialog', async () => {
+    const page = await endFirstTurn('quick');
+    await page.press(action('menu'));
+    const before = page.details('game-move').length;
+    await aTimeout(700);
+    expect(page.details('game-move')).to.have.length(before);
+    await page.press(action('close'));
+    await until(() => page.details('game-move').length > before);
+  });
+
+  it('take one press in all at the instant pace', async () => {
+    const page = await endFirstTurn('instant');
+    await page.press(action('reveal-all'));
+    expect(phaseOf(page)).to.equal('drawing');
+  });
+});
+
+describe('the guided game of Moriarty’s Web', () => {
+  const { record } = gameAtStep(guide, guide.steps.length);
+
+  it('solves a Crime, and then saves the Informant as its last sentences say', () => {
+    const { web, log } = replayMatch(record).view(0) as MoriartyView;
+    expect(solvedPathsIn(web).map(([crime]) => crime)).to.eql(['forgery']);
+    expect(log.at(-2)).to.include({ type: 'miss', protected: false });
+    expect(log.at(-1)).to.include({ type: 'miss', card: 'informant', protected: true });
+  });
+
+  it('is then won by a casual player at least seven times in ten', () => {
+    const endings = Array.from({ length: 100 }, (_, seed) => {
+      const match = replayMatch(record);
+      const bots = guide.seats.map(({ level = 'casual' }) =>
+        createBot(moriarty as never, { level, seed }),
+      );
+      for (let seat = match.toMove; seat !== null; seat = match.toMove)
+        match.play(seat, bots[seat]!.choose(match.view(seat), match.legalMoves(seat)));
+      return match.outcome?.reason;
+    });
+    const wins = endings.filter((reason) => reason === 'solved').length;
+    expect(wins).to.be.at.least(70);
   });
 });
 

@@ -9,9 +9,10 @@ export { isProtected, isRescuing, pieceInTurn, type Piece } from './rules/board-
 export { moriarty } from './game.js';
 export type { MoriartyTypes } from './rules/definition.js';
 export { cornerOf, ORIGIN, sharedEdge, type Point, type Pose } from './rules/geometry.js';
-export { hintFor, type Aim, type Hint } from './bots/hint.js';
+export { hintFor, nextStepFor, type Aim, type Hint, type Step } from './bots/hint.js';
+export { chainOf } from './analysis/chain.js';
 export type { MoriartyMove } from './rules/moves.js';
-export { gainOf, suitedBy, weakLinks } from './analysis/move-effects.js';
+export { bordersJoining, gainOf, suitedBy, weakLinks } from './analysis/move-effects.js';
 export type { MoriartyEntry } from './rules/state.js';
 export {
   isEvidence,

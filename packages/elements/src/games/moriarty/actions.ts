@@ -1,155 +1,118 @@
-import {
-  hintFor,
-  isRescuing,
-  whyNotAttachable,
-  pieceInTurn,
-  suitedBy,
-  TILES,
-} from '@deerstalker/core/moriarty';
-import type { MoriartyMove } from '@deerstalker/core/moriarty';
+import { ofType, sameValue } from '@deerstalker/core/engine';
+import { STACKS, suitedBy, TILES } from '@deerstalker/core/moriarty';
+import type { MoriartyMove, Stack, Tile } from '@deerstalker/core/moriarty';
 import { html, nothing } from 'lit';
-import { picture } from '../../base/controls.js';
-import { capitalised, listOf } from '../../i18n/language.js';
+import { ICONS } from '../../base/art/icons.js';
+import { listOf } from '../../i18n/language.js';
 import type { Action } from '../../table/presenter.js';
+import { ACTION_ICONS } from './art/icons.js';
 import { characterArt } from './art/people.js';
-import { cardArt } from './board.js';
 import { movesTo, placingOf } from './placing.js';
-import {
-  describeBorders,
-  nameCardBriefly,
-  namePiece,
-  the,
-  type MoriartyScene,
-  type MoriartyBoardTypes,
-} from './scene.js';
-import { stackPicture, tilePicture } from './tile.js';
-import type { MoriartyKey } from './words.js';
+import { actionId, describeBorders, type MoriartyBoardTypes, type MoriartyScene } from './scene.js';
+import { stackIcon, tileIcon } from './tile.js';
 
-/** The moves that are made by a button, and not by pressing a tile. */
-function labelOf(scene: MoriartyScene, move: MoriartyMove): unknown {
-  const { t, view } = scene;
+type Look = Pick<Action, 'art' | 'label' | 'primary'>;
+
+function drawLook({ t, view }: MoriartyScene, stack: Stack): Look {
+  const top = view.tops.find((tile) => TILES[tile].kind === stack);
+  const note = top ? t('topTile', { tile: t(top) }) : t(`use.${stack}`);
+  return {
+    art: top ? tileIcon(top) : stackIcon(stack),
+    label: html`${t(stack)} <small class="use">${note}</small>
+      <small class="left">${t('stackCount', { count: view.stacks[stack] })}</small>`,
+  };
+}
+
+function keepLook(scene: MoriartyScene, tile: Tile): Look {
+  const { t, view, language } = scene;
+  const suited = suitedBy(view.web, tile).map((each) => t(each));
+  return {
+    art: tileIcon(tile),
+    label: html`${t(tile)}
+      ${suited.length ? html`<small>${t('suits', { tiles: listOf(language, suited) })}</small>` : nothing}
+      <span class="unseen">, ${describeBorders(scene, tile)}</span>`,
+  };
+}
+
+/** The moves that are made by a button, and not by pressing a tile or a card. */
+function lookOf(scene: MoriartyScene, move: MoriartyMove): Look | undefined {
+  const { t } = scene;
   switch (move.type) {
     case 'borrow':
-      return html`${picture(characterArt(move.power))}${t(move.power, { form: 'short' })}`;
-    case 'draw': {
-      const top = view.tops.find((tile) => TILES[tile].kind === move.stack);
-      return html`${top ? tilePicture(top) : stackPicture(move.stack)}${t(move.stack)}
-        <small
-          >${top ? t('topTile', { tile: t(top) }) : t('stackCount', { count: view.stacks[move.stack] })}</small
-        >`;
-    }
-    case 'keep': {
-      if (!move.tile) return t('carryOn');
-      const suited = suitedBy(view.web, move.tile).map((tile) => t(tile));
-      return html`${tilePicture(move.tile)}
-        <span>
-          ${t(move.tile)}
-          ${suited.length ? html`<small>${t('suits', { tiles: listOf(scene.language, suited) })}</small>` : nothing}
-          <span class="unseen">, ${describeBorders(scene, move.tile)}</span>
-        </span>`;
-    }
-    case 'bury':
-      return html`${picture(cardArt(move.card))}${nameCardBriefly(scene, move.card)}`;
+      return { art: characterArt(move.power), label: t(move.power, { form: 'short' }) };
+    case 'draw':
+      return drawLook(scene, move.stack);
+    case 'keep':
+      return move.tile ? keepLook(scene, move.tile) : { art: ICONS.next, label: t('carryOn') };
     case 'show':
+      return { art: ICONS.board, label: t('show') };
+    case 'approve':
+      return { art: ICONS.done, label: t('approve'), primary: true };
+    case 'veto':
+      return { art: ICONS.close, label: t('veto') };
     case 'endTurn':
     case 'takeBack':
-    case 'approve':
-    case 'veto':
     case 'reveal':
-      return t(move.type);
+      return {
+        art: ACTION_ICONS[move.type],
+        label: t(move.type),
+        primary: move.type === 'endTurn',
+      };
     default:
       return undefined;
   }
 }
 
-function tileActions(
-  scene: MoriartyScene,
-  draft: MoriartyBoardTypes['draft'] & { kind: 'tile' },
-): Action[] {
+function tileActions(scene: MoriartyScene, draft: MoriartyBoardTypes['draft']): Action[] {
   const { t } = scene;
   const { canTurn, whole } = placingOf(scene);
-  const actions = movesTo(scene, draft.tile).map((move): Action => ({
+  const actions = movesTo(scene, draft.tile).map((move, index): Action => ({
     id: move.type,
-    label: t(move.type as MoriartyKey),
-    primary: move.type === 'move',
+    art: ACTION_ICONS[move.type],
+    label: t(move.type),
+    primary: !index,
     press: () => scene.play(move),
   }));
   if (canTurn)
     actions.push({
       id: 'turn',
+      art: ACTION_ICONS.turn,
       label: t('turnTile'),
       press: () => scene.setDraft({ ...draft, turns: draft.turns + 1 }),
     });
-  if (whole !== undefined) {
+  if (whole !== undefined)
     actions.push({
       id: 'whole',
+      art: ACTION_ICONS.whole,
       label: t('withGroup'),
       pressed: whole,
       press: () => scene.setDraft({ ...draft, whole: !whole }),
     });
-  }
-  return actions;
+  return [
+    ...actions,
+    { id: 'back', art: ICONS.back, label: t('back'), press: () => scene.setDraft() },
+  ];
+}
+
+/** Every stack and both drawn tiles keep their places, even where one is empty or a guide closes it. */
+function shownMoves({ view, moves }: MoriartyScene): readonly MoriartyMove[] {
+  if (view.phase === 'keeping' && view.drawn.length)
+    return view.drawn.map((tile) => ({ type: 'keep', tile }));
+  if (view.phase !== 'drawing') return moves;
+  return [...STACKS.map((stack) => ({ type: 'draw', stack }) as const), ...ofType(moves, 'show')];
 }
 
 export function actionsOf(scene: MoriartyScene): Action[] {
   const { t, view, moves, draft } = scene;
-  const back = { id: 'back', label: t('back'), press: () => scene.setDraft() };
-  if (draft?.kind === 'tile') return [...tileActions(scene, draft), back];
-  if (draft)
-    return [
-      {
-        id: 'follow',
-        label: t('followHint'),
-        primary: true,
-        press: () => scene.playAll(draft.hint.moves),
-      },
-      back,
-    ];
-  const actions = moves.flatMap((move): Action[] => {
-    const label = labelOf(scene, move);
-    const primary = ['endTurn', 'approve', 'reveal'].includes(move.type);
-    return label
-      ? [{ id: Object.values(move).join('-'), label, primary, press: () => scene.play(move) }]
-      : [];
+  if (draft) return tileActions(scene, draft);
+  const actions = shownMoves(scene).flatMap((move): Action[] => {
+    const look = lookOf(scene, move);
+    const closed = !moves.some((each) => sameValue(each, move)) && t('stackEmpty');
+    return look ? [{ id: actionId(move), ...look, closed, press: () => scene.play(move) }] : [];
   });
-  if (['drawing', 'keeping', 'acting'].includes(view.phase)) {
-    actions.push({
-      id: 'hint',
-      label: t('hint'),
-      press: () => scene.setDraft({ kind: 'hint', hint: hintFor(view, moves) }),
-    });
-  }
-  return actions;
-}
-
-const QUESTIONS: Record<string, MoriartyKey> = {
-  borrowing: 'askBorrow',
-  drawing: 'askDraw',
-  keeping: 'askKeep',
-  straddling: 'askStraddle',
-  approving: 'askApprove',
-  burying: 'askBury',
-  scheming: 'askReveal',
-  choosing: 'askRemove',
-};
-
-export function promptOf(scene: MoriartyScene): string {
-  const { t, view, draft } = scene;
-  const name = namePiece(scene, view.turn);
-  if (draft?.kind === 'hint') return t('askHint');
-  if (draft) {
-    const params = { tile: the(scene, draft.tile), base: the(scene, pieceInTurn(view).tile) };
-    if (placingOf(scene).ghosts.length) return t('askPlace', params);
-    return capitalised(
-      t(`misfit.${view.actionsLeft ? whyNotAttachable(view, draft.tile) : 'spent'}`, params),
-    );
-  }
-  if (view.phase === 'keeping' && !view.drawn.length) return t('askEmpty');
-  if (view.phase !== 'acting')
-    return t(QUESTIONS[view.phase] as MoriartyKey, { name, count: view.pending });
-  if (view.movesLeft && isRescuing(view)) return t('askRescue');
-  return t(view.power === 'holmes' ? 'askActFreely' : view.movesLeft ? 'askAct' : 'askAttach', {
-    name,
-    count: view.movesLeft,
-  });
+  if (view.phase !== 'scheming' || view.pending < 2) return actions;
+  // A card that leaves a choice, or ends the game, stops the run: the rest are refused.
+  const rest = Array<MoriartyMove>(view.pending).fill({ type: 'reveal' });
+  const all = { id: 'reveal-all', art: ACTION_ICONS.revealAll, label: t('revealAll') };
+  return [...actions, { ...all, primary: true, press: () => scene.playAll(rest) }];
 }

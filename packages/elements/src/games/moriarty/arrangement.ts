@@ -4,97 +4,113 @@ import {
   type MoriartyView,
   type Pose,
   type Tile,
+  type Web,
 } from '@deerstalker/core/moriarty';
 import type { Point } from '../../table/glide.js';
-import { cornersAt, EDGE, middleOf } from './outline.js';
+import { boxAround, cornersAt, EDGE, middleOf, type Size } from './outline.js';
 
-/** Room around each group, for ghosts: the previews of where a tile would go. */
-const MARGIN = 0.55 * EDGE;
-const SMALLEST_VIEW = 6 * EDGE;
+/** Between the corners of two groups, so that they are never taken for one. */
+const GAP = 0.66 * EDGE;
+/** The directions in which a place for a group is sought, and the length of a step along one. */
+const BEARINGS = 24;
+const STRIDE = EDGE / 5;
+/** The share of the web's size that is given up to keep a group near its own bearing. */
+const LOYALTY = 0.04;
 
+/** Where each tile of a web lies in a drawing. */
 export interface Arrangement {
+  tiles: Tile[];
   /** The middle of a tile at a pose in the coordinates of the group that `beside` is in. */
   locate(tile: Tile, pose?: Pose, beside?: Tile): Point;
-  onWall: Tile[];
-  /** Crimes and orphans that are joined to nothing, with nobody on them. */
-  inTray: Tile[];
 }
 
-interface Box {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
+/** One tile of each group on the wall, in an order that lasts from move to move. */
+function anchorsOf({ web, pieces }: MoriartyView): Tile[] {
+  const linked = tilesIn(web).filter((tile) => web[tile]?.links.length);
+  return ['moriarty', ...pieces.map(({ tile }) => tile), ...linked];
 }
 
-export function boxAround(points: readonly Point[], margin: number): Box {
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
-  return {
-    left,
-    top,
-    width: Math.max(...xs) + margin - left,
-    height: Math.max(...ys) + margin - top,
-  };
+/** Crimes and orphans that are joined to nothing, with nobody on them. */
+export function looseTilesOf(view: MoriartyView): Tile[] {
+  const anchors = anchorsOf(view);
+  return tilesIn(view.web).filter((tile) => !anchors.includes(tile));
 }
 
-/** The square view that shows all these points. */
-export function viewOver(points: readonly Point[]): { middle: Point; size: number } {
-  const { left, top, width, height } = boxAround(points, 0.35 * EDGE);
-  return {
-    middle: [left + width / 2, top + height / 2],
-    size: Math.max(width, height, SMALLEST_VIEW),
-  };
-}
-
-/** Moriarty's group in the middle, and each other group at the nearest free place round it. */
-function layOut({ web, pieces }: MoriartyView): Arrangement {
-  const offsets = new Map<Tile, Point>();
-  const taken: Point[] = [];
-  const isClear = (points: readonly Point[], [dx, dy]: Point): boolean =>
-    points.every(([x, y]) =>
-      taken.every(([tx, ty]) => (x + dx - tx) ** 2 + (y + dy - ty) ** 2 > (2 * MARGIN) ** 2),
-    );
-
-  [
-    'moriarty' as const,
-    ...pieces.map(({ tile }) => tile),
-    ...tilesIn(web).filter((tile) => web[tile]?.links.length),
-  ].forEach((first, order) => {
-    if (offsets.has(first)) return;
-    const group = groupOf(web, first);
-    const points = group.flatMap((tile) => {
-      const corners = cornersAt(tile, web[tile]);
-      return [middleOf(corners), ...corners];
-    });
-    const [x, y] = middleOf(order ? points : cornersAt('moriarty'));
-    let offset: Point = [-x, -y];
-    // Along a spiral, from a bearing of the piece's own, so that a group tends to stay where it was.
-    for (let step = 0; !isClear(points, offset); step++) {
-      const angle = ((order - 0.5) / pieces.length + (step % 8) / 8) * 2 * Math.PI;
-      const radius = EDGE * (2.9 + 0.6 * Math.floor(step / 8));
-      offset = [radius * Math.cos(angle) - x, radius * Math.sin(angle) - y];
-    }
-    for (const tile of group) offsets.set(tile, offset);
-    taken.push(...points.map(([px, py]): Point => [px + offset[0], py + offset[1]]));
+function pointsOf(web: Web, group: readonly Tile[]): Point[] {
+  return group.flatMap((tile) => {
+    const corners = cornersAt(tile, web[tile]);
+    return [middleOf(corners), ...corners];
   });
+}
 
+/** The offset, clear of what is taken, that leaves the web largest on a wall of this shape. */
+function bestOffset(points: Point[], taken: Point[], bearing: number, aspect: number): Point {
+  const [[x, y], [fromX, fromY]] = [middleOf(points), middleOf(taken)];
+  const [own, all] = [boxAround(points), boxAround(taken)];
+  const isClear = ([dx, dy]: Point): boolean =>
+    points.every(([px, py]) =>
+      taken.every(([tx, ty]) => (px + dx - tx) ** 2 + (py + dy - ty) ** 2 > GAP ** 2),
+    );
+  let [chosen, least]: [Point, number] = [[0, 0], Infinity];
+  for (let turn = 0; turn < BEARINGS; turn++) {
+    const away = (turn / BEARINGS) * 2 * Math.PI;
+    const [cos, sin] = [Math.cos(bearing + away), Math.sin(bearing + away)];
+    for (let radius = EDGE; ; radius += STRIDE) {
+      const offset: Point = [fromX + radius * cos - x, fromY + radius * sin - y];
+      const [left, top] = [own.left + offset[0], own.top + offset[1]];
+      const width = Math.max(all.left + all.width, left + own.width) - Math.min(all.left, left);
+      const height = Math.max(all.top + all.height, top + own.height) - Math.min(all.top, top);
+      const size = Math.max(width / aspect, height) + 0.15 * (width / aspect + height);
+      const cost = size * (1 + LOYALTY * Math.sin(away / 2));
+      if (cost >= least && radius > all.width + all.height) break;
+      if (cost >= least || !isClear(offset)) continue;
+      [chosen, least] = [offset, cost];
+      break;
+    }
+  }
+  return chosen;
+}
+
+export function arrangementOf(web: Web, offsets: ReadonlyMap<Tile, Point>): Arrangement {
   return {
+    tiles: [...offsets.keys()],
     locate(tile, pose = web[tile], beside = tile) {
       const [x, y] = middleOf(cornersAt(tile, pose));
       const [dx, dy] = offsets.get(beside) ?? [0, 0];
       return [x + dx, y + dy];
     },
-    onWall: [...offsets.keys()],
-    inTray: tilesIn(web).filter((tile) => !offsets.has(tile)),
   };
 }
 
-const arranged = new WeakMap<MoriartyView, Arrangement>();
+/** Moriarty's group first, and the others packed round it from the largest down. */
+function layOut(view: MoriartyView, aspect: number): Arrangement {
+  const { web, pieces } = view;
+  const groups: { tiles: Tile[]; bearing: number }[] = [];
+  anchorsOf(view).forEach((anchor, order) => {
+    if (groups.some(({ tiles }) => tiles.includes(anchor))) return;
+    const bearing = (0.5 + (order - 1) / pieces.length) * 2 * Math.PI;
+    groups.push({ tiles: groupOf(web, anchor), bearing });
+  });
+  const others = groups.splice(1).sort((one, other) => other.tiles.length - one.tiles.length);
+  const offsets = new Map<Tile, Point>();
+  const taken: Point[] = [];
+  for (const { tiles, bearing } of [...groups, ...others]) {
+    const points = pointsOf(web, tiles);
+    const [dx, dy] = taken.length ? bestOffset(points, taken, bearing, aspect) : [0, 0];
+    for (const tile of tiles) offsets.set(tile, [dx, dy]);
+    taken.push(...points.map(([x, y]): Point => [x + dx, y + dy]));
+  }
+  return arrangementOf(web, offsets);
+}
 
-/** Worked out once for each view, as the wall and the tray both ask. */
-export function arrange(view: MoriartyView): Arrangement {
-  const arrangement = arranged.get(view) ?? layOut(view);
-  arranged.set(view, arrangement);
+const arranged = new WeakMap<MoriartyView, { aspect: number; arrangement: Arrangement }>();
+
+/** Worked out once for each view and shape of wall. */
+export function arrange(view: MoriartyView, { width, height }: Size): Arrangement {
+  const aspect = width / height;
+  const known = arranged.get(view);
+  if (known?.aspect === aspect) return known.arrangement;
+  const arrangement = layOut(view, aspect);
+  arranged.set(view, { aspect, arrangement });
   return arrangement;
 }

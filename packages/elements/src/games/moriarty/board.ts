@@ -1,69 +1,38 @@
-import {
-  crimesIn,
-  unsolvedIn,
-  type Card,
-  pieceInTurn,
-  type MoriartyEntry,
-  type Tile,
-} from '@deerstalker/core/moriarty';
+import { pieceInTurn, type Tile } from '@deerstalker/core/moriarty';
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { centreOf } from '../../base/focus.js';
-import { card } from '../../base/card.js';
-import { tileArt } from './art/tiles.js';
+import { renderStakes } from './cards.js';
+import { forcedMove } from './forced-move.js';
+import { measured } from './measured.js';
+import type { Size } from './outline.js';
 import { placingOf } from './placing.js';
-import { nameCard, type MoriartyScene } from './scene.js';
+import type { MoriartyScene } from './scene.js';
 import { foreseenLines } from './team.js';
 import { renderWall } from './wall.js';
 
-const MOST_ZOOM = 2;
-
-export function cardArt(shown: Card): unknown {
-  return tileArt(
-    shown === 'informant'
-      ? 'informant1'
-      : shown === 'crime' || shown === 'orphan'
-        ? 'moriarty'
-        : shown,
-  );
-}
-
-function cardOf(entry: MoriartyEntry | undefined): Card | undefined {
-  if (entry?.type === 'crime' || entry?.type === 'overrun') return 'crime';
-  return entry && 'card' in entry ? entry.card : undefined;
-}
-
-/** The card that Moriarty has just played, until the next thing happens. */
-function playedCard(scene: MoriartyScene): unknown {
-  const { view, t } = scene;
-  const index = view.log.findLastIndex(({ type }) => type !== 'unsolved');
-  const entry = view.log[index];
-  const played = view.card ?? cardOf(entry);
-  if (!played) return nothing;
-  const note = !view.card && entry?.type === 'miss' ? t('missed') : undefined;
-  return keyed(
-    index,
-    html`<ul class="cards turning blow" aria-hidden="true">
-      ${card({ id: played, name: nameCard(scene, played), art: cardArt(played), note })}
-    </ul>`,
-  );
-}
+const ZOOMS = [1, 1.7, 2.7];
 
 /** Zoomed in, the wall is an ordinary scrolling box, so a finger that reaches its edge scrolls the page. */
-function zoomButton(scene: MoriartyScene, zoom: number, step: 1 | -1): TemplateResult {
-  const next = zoom + step;
-  const possible = next >= 0 && next <= MOST_ZOOM;
+function zoomButton(scene: MoriartyScene, level: number, step: 1 | -1): TemplateResult {
+  const possible = level + step in ZOOMS;
   return html`<button
     part="button"
     data-action=${step > 0 ? 'zoom-in' : 'zoom-out'}
     aria-label=${scene.t(step > 0 ? 'zoomIn' : 'zoomOut')}
     aria-disabled=${!possible}
-    @click=${() => possible && scene.setNotes(next)}
+    @click=${() => possible && scene.setNotes(level + step)}
   >
-    <svg viewBox="-7 -7 14 14" width="12" aria-hidden="true">
-      <path d=${step > 0 ? 'M-6 0H6M0-6V6' : 'M-6 0H6'} stroke="currentColor" stroke-width="2.5" />
+    <svg
+      viewBox="0 0 20 20"
+      fill="none"
+      stroke="currentColor"
+      stroke-width="1.7"
+      aria-hidden="true"
+    >
+      <circle cx="8.5" cy="8.5" r="6.5" />
+      <path d="M13 13l6 6M5 8.5h7${step > 0 ? 'M8.5 5v7' : ''}" />
     </svg>
   </button>`;
 }
@@ -77,27 +46,22 @@ function centreOn(tile: Tile, wall?: Element): void {
   });
 }
 
-export function statusLines({ view, t }: MoriartyScene): string[] {
-  return [
-    t('willDraw', { count: view.pending || unsolvedIn(view.web).length }),
-    t('crimesInPlay', { count: crimesIn(view.web).length }),
-  ];
-}
-
 export function renderBoard(scene: MoriartyScene): TemplateResult {
-  const zoom = [1, MOST_ZOOM].find((level) => level === scene.notes) ?? 0;
+  const level = [1, 2].find((each) => each === scene.notes) ?? 0;
   const { tile } = pieceInTurn(scene.view);
   // Zoomed in, the view follows the piece in turn, and comes back to it when there are ghosts to see.
   const placing = placingOf(scene).ghosts.length > 0;
-  const follow = guard([zoom, tile, placing], () => ref((wall) => zoom && centreOn(tile, wall)));
-  const [cards, crimes] = statusLines(scene);
-  return html`<div class="cork">
+  const follow = guard([level, tile, placing], () => ref((wall) => level && centreOn(tile, wall)));
+  // A zoomed wall is scrolled to where a tile will be, so there nothing slides.
+  const draw = (size: Size, isSteady: boolean): unknown =>
+    renderWall(scene, size, ZOOMS[level] ?? 1, isSteady && !level ? scene.motion : 0);
+  return html`<div class="cloth" ${forcedMove(scene)}>
     <div class="stakes">
-      <p aria-hidden="true"><b>${cards}</b> <span>${crimes}</span></p>
-      ${zoomButton(scene, zoom, -1)}${zoomButton(scene, zoom, 1)}
+      ${renderStakes(scene)}${zoomButton(scene, level, -1)}${zoomButton(scene, level, 1)}
     </div>
-    <div class="wall" ${follow} tabindex=${zoom ? 0 : nothing}>${renderWall(scene, zoom)}</div>
+    <div class="wall ${level ? 'zoomed' : ''}" ${follow} tabindex=${level ? 0 : nothing}>
+      ${measured(draw, scene.redraw)}
+    </div>
     ${foreseenLines(scene).map((line) => html`<p class="foreseen" aria-hidden="true">${line}</p>`)}
-    ${playedCard(scene)}
   </div>`;
 }

@@ -1,9 +1,13 @@
 import { solvedPathsIn, TILES, unsolvedIn, type Tile } from '@deerstalker/core/moriarty';
-import { html } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { picture } from '../../base/controls.js';
 import { capitalised } from '../../i18n/language.js';
+import type { Ending } from '../../table/presenter.js';
+import { cobweb } from './art/cobweb.js';
+import { characterArt } from './art/people.js';
 import { tileArt } from './art/tiles.js';
 import { listTiles, the, type MoriartyScene } from './scene.js';
+import { tileIcon } from './tile.js';
 import type { MoriartyKey } from './words.js';
 
 function storyOf(scene: MoriartyScene, path: Tile[]): string {
@@ -27,25 +31,69 @@ function unsolvedLines(scene: MoriartyScene): unknown {
   ] as const;
   return lines
     .filter(([, crimes]) => crimes.length)
-    .map(([key, crimes]) => html`<p>${t(key, { crimes: listTiles(scene, crimes) })}</p>`);
+    .map(
+      ([key, crimes]) =>
+        html`<p class="unsolved">${t(key, { crimes: listTiles(scene, crimes) })}</p>`,
+    );
 }
 
-export function endingOf(scene: MoriartyScene): { headline: string; story: unknown } {
+const boxedAt = (art: unknown, x: number, y: number, size: number): unknown =>
+  svg`<g transform="translate(${x - size / 2} ${y - size / 2})scale(${size / 48})">${art}</g>`;
+
+const CELL = svg`<g class="cell">
+  <path d="M-36-54V54M-18-54V54M0-54V54M18-54V54M36-54V54" />
+  <path d="M-52-54H52V54H-52zM-52 34H52" stroke-width="6" />
+  <path d="M-6 32v-6a6 6 0 0 1 12 0v6M-10 31h20v16h-20z" fill="#d9b35c" stroke-width="2.5" />
+</g>`;
+
+/** Moriarty in a cell, with the team on either side. */
+function arrest({ view }: MoriartyScene): TemplateResult {
+  const team = view.pieces.map(({ character }, index) => {
+    const rank = Math.floor(index / 2);
+    const isLow = view.pieces.length > 2 && rank !== 1;
+    const x = (index % 2 ? 1 : -1) * (rank ? 116 + 22 * (rank - 1) : 86);
+    return boxedAt(characterArt(character), x, isLow ? 28 : -24, 54);
+  });
+  return html`<svg class="finale drawn" viewBox="-170 -62 340 124" aria-hidden="true">
+    <path d="M-52-54H52V54H-52z" fill="#4a4640" />
+    ${boxedAt(tileArt('moriarty'), 0, -4, 92)}
+    <g class="door">${CELL}</g>
+    ${team}
+  </svg>`;
+}
+
+/** Moriarty in his web, with his captives or his Crimes caught in it. */
+function triumph({ view }: MoriartyScene): TemplateResult {
+  const bars = svg`<path class="bars" d="M12 5v38M24 2v44M36 5v38" />`;
+  const caught =
+    view.phase === 'kidnapped'
+      ? view.pieces.map(({ character }) => [characterArt(character), bars])
+      : unsolvedIn(view.web).map(tileIcon);
+  const size = caught.length > 6 ? 44 : 58;
+  const placed = caught.map((art, index) => {
+    const angle = Math.PI + (index / caught.length) * 2 * Math.PI;
+    return boxedAt(art, 122 * Math.cos(angle), 72 * Math.sin(angle), size);
+  });
+  return html`<svg class="finale drawn" viewBox="-170 -98 340 196" aria-hidden="true">
+    <g transform="scale(.7 .45)">${cobweb}</g>
+    ${boxedAt(tileArt('moriarty'), 0, 0, 96)}${placed}
+  </svg>`;
+}
+
+export function endingOf(scene: MoriartyScene): Ending {
   const { view, t } = scene;
-  const headline = t(`end.${view.phase}` as MoriartyKey);
+  const isWon = view.phase === 'solved';
+  const trails = solvedPathsIn(view.web).map(
+    (path) =>
+      html`<div class="trail">
+        <div>${path.map((tile) => picture(tileArt(tile)))}</div>
+        ${storyOf(scene, path)}
+      </div>`,
+  );
   return {
-    headline,
-    story: html`<div class="member">
-        ${picture(tileArt('moriarty'))}
-        <h3>${headline}</h3>
-      </div>
-      ${unsolvedLines(scene)}
-      ${solvedPathsIn(view.web).map(
-        (path) =>
-          html`<div class="trail">
-            <div>${path.map((tile) => picture(tileArt(tile)))}</div>
-            ${storyOf(scene, path)}
-          </div>`,
-      )}`,
+    title: t(isWon ? 'end.won' : 'end.lost'),
+    headline: t(`end.${view.phase}` as MoriartyKey),
+    story: html`${isWon ? arrest(scene) : triumph(scene)} ${unsolvedLines(scene)}
+    ${trails.length ? html`<div class="trails">${trails}</div>` : nothing}`,
   };
 }

@@ -4,8 +4,10 @@ import { GameElement } from '../../table/game-element.js';
 import { handByBoard } from '../../table/layout.js';
 import { presenter } from './presenter.js';
 import type { MoriartyBoardTypes } from './scene.js';
+import { storyStyles } from './story-styles.js';
 import { styles } from './styles.js';
 import { tileStyles } from './tile-styles.js';
+import { wallStyles } from './wall-styles.js';
 
 /**
  * A whole game of Moriarty's Web, for 1 to 6 people and bots, who win or lose together.
@@ -16,7 +18,14 @@ import { tileStyles } from './tile-styles.js';
  * @attrExample players - You, expert, expert
  */
 export class MoriartyWeb extends GameElement<MoriartyBoardTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, handByBoard, tileStyles, styles];
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    handByBoard,
+    tileStyles,
+    wallStyles,
+    styles,
+    storyStyles,
+  ];
 
   /**
    * The characters, by commas, in the order of the seats. With two players the third is shared.

@@ -1,8 +1,10 @@
-import { gainOf, type MoriartyMove, type Tile } from '@deerstalker/core/moriarty';
 import { ofType } from '@deerstalker/core/engine';
-import type { MoriartyScene } from './scene.js';
+import { gainOf, groupOf, pieceInTurn } from '@deerstalker/core/moriarty';
+import type { MoriartyMove, Tile } from '@deerstalker/core/moriarty';
+import { tileInHand, type MoriartyScene } from './scene.js';
 
-type Attach = MoriartyMove & { type: 'attach' };
+export type Attach = MoriartyMove & { type: 'attach' };
+export type Walk = MoriartyMove & { type: 'move' | 'jump' };
 
 export interface Placing {
   /** One for each side that the selected tile fits. */
@@ -13,9 +15,11 @@ export interface Placing {
   whole?: boolean;
 }
 
+export const ghostId = ({ onto, edge, whole }: Attach): string => `${onto} ${edge} ${whole}`;
+
 /** Rotation is automatic: each side gets the way round that achieves most, until "Turn it" is pressed. */
 export function placingOf({ draft, moves, view }: MoriartyScene): Placing {
-  if (draft?.kind !== 'tile') return { ghosts: [], canTurn: false };
+  if (!draft) return { ghosts: [], canTurn: false };
   const ranked = ofType(moves, 'attach')
     .filter(({ tile }) => tile === draft.tile)
     .map((move) => ({ move, ...gainOf(view, move) }))
@@ -31,8 +35,8 @@ export function placingOf({ draft, moves, view }: MoriartyScene): Placing {
   };
 }
 
-export function movesTo({ moves }: MoriartyScene, tile: Tile): MoriartyMove[] {
-  return moves.filter((move) => (move.type === 'move' || move.type === 'jump') && move.to === tile);
+export function movesTo({ moves }: MoriartyScene, tile: Tile): Walk[] {
+  return moves.filter((move): move is Walk => 'to' in move && move.to === tile);
 }
 
 /** What pressing a tile does now, and whether to light it. */
@@ -42,13 +46,14 @@ export function pressOf(scene: MoriartyScene, tile: Tile): { press?: () => void;
     (move) => (move.type === 'straddle' || move.type === 'remove') && move.tile === tile,
   );
   if (chosen) return { press: () => scene.play(chosen), lit: true };
-  if (view.phase !== 'acting' || !moves.length) return { lit: false };
-  const inHand = draft?.kind === 'tile' && draft.tile === tile;
+  const fits = moves.some((move) => move.type === 'attach' && move.tile === tile);
+  // A guide offers one move, and a refusal of any other tile would be untrue.
+  const isOpen = moves.some(({ type }) => type === 'endTurn') || fits || movesTo(scene, tile)[0];
+  if (!isOpen) return { lit: false };
+  const isInHand = tileInHand(scene) === tile;
   return {
-    press: () => scene.setDraft(inHand ? undefined : { kind: 'tile', tile, turns: 0 }),
-    lit:
-      draft?.kind === 'hint'
-        ? draft.hint.moves.some((move) => Object.values(move).includes(tile))
-        : !draft && moves.some((move) => move.type === 'attach' && move.tile === tile),
+    press: () => scene.setDraft(isInHand ? undefined : { kind: 'tile', tile, turns: 0 }),
+    // Most of the pawn's own group could be laid again, and lighting it all would hide what is new.
+    lit: !draft && fits && !groupOf(view.web, pieceInTurn(view).tile).includes(tile),
   };
 }

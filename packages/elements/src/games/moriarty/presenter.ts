@@ -1,49 +1,47 @@
-import {
-  CHARACTERS,
-  moriarty,
-  type Character,
-  type MoriartyView,
-} from '@deerstalker/core/moriarty';
-import { createBot, dealRecord, type Game } from '@deerstalker/core/engine';
-import type { Choice } from '../../base/attributes.js';
+import type { Game } from '@deerstalker/core/engine';
+import { CHARACTERS, moriarty, type Character } from '@deerstalker/core/moriarty';
 import { checkChoice, readRoles } from '../../base/problem.js';
-import type { Presenter } from '../../table/presenter.js';
-import { actionsOf, promptOf } from './actions.js';
-import { characterArt } from './art/people.js';
-import { renderBoard, statusLines } from './board.js';
+import type { Option, Presenter } from '../../table/presenter.js';
+import { actionsOf } from './actions.js';
+import { renderBoard } from './board.js';
+import { statusLines } from './cards.js';
 import { endingOf } from './ending.js';
+import { beatShare } from './forced-move.js';
+import { guide } from './guide.js';
+import { controlFor, hintOf } from './hint.js';
 import { logOf } from './narration.js';
+import { promptOf } from './prompt.js';
+import { rulesOf } from './rules.js';
 import type { MoriartyBoardTypes } from './scene.js';
-import { foreseenLines, renderTeam } from './team.js';
+import { badgeOf, foreseenLines, renderTeam } from './team.js';
 import { renderTray } from './tray.js';
 import { moriartyWords } from './words.js';
 
-const DIFFICULTY: Choice = {
+const DIFFICULTY: Option = {
   name: 'difficulty',
   values: ['standard', 'advanced'],
   initial: 'standard',
 };
-const TEAM: Choice = { name: 'team', values: ['3', '4'], initial: '3' };
-const FIRST: Choice = { name: 'first', values: [...'123456'], initial: '1' };
+const TEAM: Option = {
+  name: 'team',
+  values: ['3', '4'],
+  initial: '3',
+  valuesFor: (players) => (players === 1 ? TEAM.values : []),
+};
+const FIRST: Option = {
+  name: 'first',
+  values: [...'123456'],
+  initial: '1',
+  // One or two players still have three characters.
+  valuesFor: (players) => FIRST.values.slice(0, Math.max(players, 3)),
+};
 const roles = { name: 'characters', values: CHARACTERS };
-
-/** A lone player's seat shows whichever of their pieces is in turn. */
-function pieceOf(
-  { pieces, players, turn }: MoriartyView,
-  seat: number,
-): MoriartyView['pieces'][number] {
-  return pieces[players === 1 ? turn : seat] as MoriartyView['pieces'][number];
-}
 
 export const presenter: Presenter<MoriartyBoardTypes> = {
   game: moriarty as Game<MoriartyBoardTypes>,
   words: { moriarty: moriartyWords },
-  terms: [],
-  guide: {
-    seats: [{}, { level: 'casual' }, { level: 'casual' }],
-    record: { ...dealRecord(moriarty, { players: 3, seed: 'guide' }), moves: [] },
-    steps: [],
-  },
+  terms: ['crime', 'attach', 'border', 'informant', 'orphan', 'protect', 'kidnap', 'bury', 'veto'],
+  guide,
   usualTable: { players: 3, level: 'expert' },
   options: [DIFFICULTY, TEAM, FIRST],
   roles,
@@ -60,17 +58,22 @@ export const presenter: Presenter<MoriartyBoardTypes> = {
       first: Number(checkChoice(FIRST, attributes.first)) - 1,
     };
   },
+  attributesOf({ players, characters, advanced, first }) {
+    // A fourth name that `team` would add anyway is left out, so that `team` can take it away again.
+    const isAdded =
+      characters[3] === CHARACTERS.find((each) => !characters.slice(0, 3).includes(each));
+    return {
+      characters: (players === 1 && isAdded ? characters.slice(0, 3) : characters).join(),
+      difficulty: advanced ? 'advanced' : 'standard',
+      first: String(first + 1),
+      ...(players === 1 && { team: String(characters.length) }),
+    };
+  },
 
   botName: (view, seat, t) => t(view.pieces[seat]?.character ?? 'holmes', { form: 'short' }),
-  badge({ view, t, seats }, seat) {
-    const { character, kidnapped, tile } = pieceOf(view, seat);
-    const detail = kidnapped
-      ? t('kidnapped')
-      : t(seats[seat]?.level ? tile : character, { form: 'short' });
-    return { art: characterArt(character), detail };
-  },
-  // Each of Moriarty's cards needs time to be seen.
-  beat: ({ log }) => (['remove', 'crime', 'unsolved'].includes(log.at(-1)?.type ?? '') ? 1.6 : 0.9),
+  order: ({ pieces }) => [...pieces.keys()],
+  badge: badgeOf,
+  beat: beatShare,
 
   board: renderBoard,
   hand: renderTray,
@@ -78,12 +81,9 @@ export const presenter: Presenter<MoriartyBoardTypes> = {
   prompt: promptOf,
   meanwhile: (scene) => (scene.view.phase === 'scheming' ? promptOf(scene) : undefined),
   actions: actionsOf,
-  controlFor: () => '.stage',
-  hint: ({ view, moves }) => ({
-    moves: [createBot(moriarty, { level: 'expert', seed: 'hint' }).choose(view, moves)],
-    reason: '',
-  }),
-  rules: () => [],
+  controlFor,
+  hint: hintOf,
+  rules: rulesOf,
   log: logOf,
   // Each tile's own label says what it is joined to, and who stands there.
   position: (scene) => [...statusLines(scene), ...foreseenLines(scene)],

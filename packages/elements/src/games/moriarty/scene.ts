@@ -1,13 +1,12 @@
 import { isProtected, linksOf, TILES, unsolvedIn } from '@deerstalker/core/moriarty';
-import type { Card, Hint, MoriartyTypes, Tile } from '@deerstalker/core/moriarty';
+import type { Card, MoriartyMove, MoriartyTypes, Tile } from '@deerstalker/core/moriarty';
 import { capitalised, listOf } from '../../i18n/language.js';
 import type { Scene } from '../../table/presenter.js';
 import type { MoriartyKey } from './words.js';
 
 export interface MoriartyBoardTypes extends MoriartyTypes {
-  draft:
-    /** `turns` counts presses of "Turn it"; `whole` is set once the reader has chosen. */
-    { kind: 'tile'; tile: Tile; turns: number; whole?: boolean } | { kind: 'hint'; hint: Hint };
+  /** The selected tile. `turns` counts presses of "Turn it"; `whole` is set once the reader has chosen. */
+  draft: { kind: 'tile'; tile: Tile; turns: number; whole?: boolean };
   key: MoriartyKey;
 }
 
@@ -46,8 +45,22 @@ export function nameCardBriefly(scene: MoriartyScene, card: Card): string {
   return general ? `“${nameCard(scene, card)}”` : scene.t(card);
 }
 
+/** A word or two, for a small card. */
+export function nameCardShortly({ t }: MoriartyScene, card: Card): string {
+  return t(card === 'crime' ? 'card.crime' : card);
+}
+
+/** The `data-action` of the button that makes a move. */
+export const actionId = (move: MoriartyMove): string => Object.values(move).join('-');
+
+/** Each border once, joined by "and", or with `all` false by "or". */
+export function listBorders(scene: MoriartyScene, borders: Iterable<string>, all = true): string {
+  const names = [...new Set(borders)].map((border) => scene.t(`border.${border}` as MoriartyKey));
+  return listOf(scene.language, names, all);
+}
+
 export function tileInHand({ draft }: MoriartyScene): Tile | undefined {
-  return draft?.kind === 'tile' ? draft.tile : undefined;
+  return draft?.tile;
 }
 
 export function describeBorders({ t }: MoriartyScene, tile: Tile): string {

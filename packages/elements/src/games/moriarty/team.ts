@@ -1,13 +1,32 @@
+import type { Piece } from '@deerstalker/core/moriarty';
 import { html, nothing, type TemplateResult } from 'lit';
 import { picture } from '../../base/controls.js';
 import { listOf } from '../../i18n/language.js';
+import type { SeatBadge } from '../../table/presenter.js';
 import { characterArt } from './art/people.js';
+import { markIcon } from './pins.js';
 import { nameCardBriefly, type MoriartyScene } from './scene.js';
 
 /** What Mycroft's power shows, if the viewer has it. */
 export function foreseenLines(scene: MoriartyScene): string[] {
   const cards = scene.view.foreseen.map((card) => nameCardBriefly(scene, card));
   return cards.length ? [scene.t('foreseen', { cards: listOf(scene.language, cards) })] : [];
+}
+
+/** Every piece has a place in the row of seats, whoever runs it. */
+export function badgeOf({ view, t, seats, names }: MoriartyScene, place: number): SeatBadge {
+  const { character, kidnapped } = view.pieces[place] as Piece;
+  const { level } = seats[place % view.players] ?? {};
+  const isShared = view.players === 2 && place === 2;
+  const short = t(character, { form: 'short' });
+  // A bot goes by its character's name, so its second line says what plays it.
+  const detail = isShared ? t('sharedSeat') : level ? t(level) : short;
+  return {
+    art: characterArt(character),
+    name: isShared || level ? short : names[place % view.players],
+    detail: kidnapped ? t('kidnapped') : detail,
+    inTurn: place === view.turn && !view.outcome,
+  };
 }
 
 export function renderTeam(scene: MoriartyScene): TemplateResult {
@@ -25,6 +44,12 @@ export function renderTeam(scene: MoriartyScene): TemplateResult {
           </p>
         </div>`,
     )}
-    <p class="muted">${t('legend')}</p>
+    ${(['shield', 'weak'] as const).map(
+      (mark) =>
+        html`<div class="member legend">
+          ${picture(markIcon(mark))}
+          <p>${t(`legend.${mark}`)}</p>
+        </div>`,
+    )}
   </div>`;
 }

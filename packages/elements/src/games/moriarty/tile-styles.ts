@@ -1,131 +1,144 @@
 import { css } from 'lit';
 
+/** Tiles, pawns and marks, wherever they are drawn. Faces are plain, so that colour means a border. */
 export const tileStyles = css`
-  .blank {
+  .drawn {
+    forced-color-adjust: none;
+    stroke-linejoin: round;
+    stroke-linecap: round;
+  }
+  .mount {
     fill: #fbf3df;
-    &.location {
-      fill: #e3e8d4;
-    }
-    &.witness {
-      fill: #e4e4f0;
-    }
-    &.informant {
-      fill: #ecd9a8;
-    }
+    stroke: #fbf3df;
+    stroke-width: 4;
+  }
+  .blank {
+    fill: #fffaf0;
     &.crime {
-      fill: #f6d2c4;
+      fill: #f3d3c8;
     }
     &.moriarty {
-      fill: #5c4858;
+      fill: #5c161b;
     }
-  }
-  .rim {
-    fill: none;
-    stroke: #2b2118;
-    stroke-width: 1.2;
-    stroke-linejoin: round;
+    .traced & {
+      fill: #ffdf70;
+    }
   }
   .backs {
     fill: #7a2028;
     stroke: #d9b35c;
-    stroke-linejoin: round;
+    stroke-width: 3;
+  }
+  .band {
+    stroke: #2b2118;
+    stroke-width: 0.7;
   }
   .pattern {
     fill: none;
-    stroke-width: 5.5;
+    stroke: #fff;
+    stroke-width: 1.8;
   }
   .band-a {
-    fill: #2c58a8;
+    fill: #1f5fd0;
   }
   .pattern-a {
-    stroke: #fff;
-    stroke-width: 3;
-    stroke-linecap: round;
-    stroke-dasharray: 0 5;
-    stroke-dashoffset: 2.5;
+    stroke-width: 4.2;
   }
   .band-b {
-    fill: #2f7a48;
-  }
-  .pattern-b {
-    stroke: #fff;
-    stroke-dasharray: 1 4;
-    stroke-dashoffset: 3;
+    fill: #1c9048;
   }
   .band-c {
-    fill: #e8b020;
+    fill: #f6c61c;
   }
   .pattern-c {
-    stroke: #4a3208;
-    stroke-width: 1.3;
-    stroke-dasharray: 0 2 26 2;
+    stroke: #3a2806;
   }
   .band-k {
     fill: #0c0808;
+    stroke: #8a7f70;
   }
   .band-u {
-    fill: #6a2c94;
-  }
-  .pattern-u {
-    stroke: #fff;
-    stroke-dasharray: 0 8 4.5 5 4.5 8;
+    fill: #7a28b0;
   }
   .band-v {
-    fill: #f08020;
+    fill: #ff7d14;
   }
   .pattern-v {
     stroke: #1c1008;
-    stroke-width: 5;
-    stroke-linecap: round;
-    stroke-dasharray: 0 30;
-    stroke-dashoffset: 15;
+    stroke-width: 6.6;
   }
   .band-w {
-    fill: #50c8d8;
+    fill: #48d4e4;
   }
   .pattern-w {
     stroke: #08242c;
-    stroke-dasharray: 0 6 2.4 5.4 2.4 5.4 2.4 6;
   }
   .band-x {
-    fill: #c02028;
-  }
-  .pattern-x {
-    stroke: #fff;
-    stroke-width: 2.4;
-    stroke-dasharray: 0 9 12 9;
+    fill: #d81824;
   }
   .band-y {
-    fill: #f890c0;
-  }
-  .pattern-y {
-    stroke: #38081c;
-    stroke-width: 4.5;
-    stroke-linecap: round;
-    stroke-dasharray: 0 30 0 9;
-    stroke-dashoffset: 19.5;
+    fill: #ff94c8;
   }
   .band-z {
-    fill: #6a4020;
+    fill: #74421a;
   }
+  .pattern-u,
+  .pattern-y,
   .pattern-z {
-    stroke: #fff;
-    stroke-dasharray: 0 11 8 11;
+    fill: #fff;
+    stroke: none;
   }
-  .band-any {
-    fill: #a09888;
+  .pattern-y {
+    fill: #38081c;
   }
   .label {
-    font: 700 9px var(--_serif);
+    font-family: var(--_serif);
+    font-weight: 700;
+    letter-spacing: -0.02em;
     text-anchor: middle;
     dominant-baseline: central;
     fill: #2b2118;
-    stroke: #fbf3df;
-    stroke-width: 2.5;
-    stroke-linejoin: round;
+    stroke: #fffaf0;
     paint-order: stroke;
   }
-  .tile-picture {
-    forced-color-adjust: none;
+  .casing,
+  .thread {
+    fill: none;
+    stroke: #b3121b;
+    stroke-width: 3.5;
+    stroke-dasharray: 1;
+    animation: pull 1.2s;
+  }
+  .casing {
+    stroke: #fff3b0;
+    stroke-width: 8;
+  }
+  @keyframes pull {
+    from {
+      stroke-dashoffset: 1;
+    }
+  }
+  .pin {
+    fill: #fbf3df;
+    stroke: #2b2118;
+    stroke-width: 1;
+    .in-turn > & {
+      fill: #ffd23f;
+    }
+    .shield > & {
+      fill: #1d3f80;
+      stroke: #fff;
+    }
+    .weak > & {
+      fill: #b3121b;
+      stroke: #fff;
+    }
+  }
+  .sign {
+    fill: #fff;
+  }
+  .bars {
+    stroke: #16100a;
+    stroke-width: 2;
   }
 `;

@@ -1,88 +1,82 @@
 import { TILES, tilesOf, type Stack, type Tile } from '@deerstalker/core/moriarty';
-import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Point } from '../../table/glide.js';
 import { tileArt } from './art/tiles.js';
-import { outlineOf, pathThrough } from './outline.js';
+import { drawBorders } from './borders.js';
+import { boxAround, outlineOf, pathThrough } from './outline.js';
 
 export const EVERY_TILE = Object.keys(TILES) as Tile[];
 
-/** For each kind: how far its borders are drawn in, the size of its picture, and of its whole. */
+/** For each kind: the size of its picture, the width left for a name, and the least scale for one. */
 const LOOKS = {
-  moriarty: [0.925, 56, 100],
-  location: [0.925, 50, 100],
-  witness: [0.89, 36, 94],
-  clue: [0.88, 25, 54],
-  informant: [0.82, 18, 60],
-  crime: [0.86, 26, 62],
-} as const;
+  moriarty: { picture: 62, room: 70, namedFrom: 0.8 },
+  location: { picture: 52, room: 70, namedFrom: 0.8 },
+  witness: { picture: 31, room: 46, namedFrom: 1.1 },
+  clue: { picture: 27, room: 44, namedFrom: 1.1 },
+  informant: { picture: 19, room: 0, namedFrom: Infinity },
+  crime: { picture: 23, room: 50, namedFrom: 1.1 },
+};
 
-/** The card itself, with a band along each edge whose pattern differs in drawing as well as colour. */
-function blank(tile: Tile): SVGTemplateResult {
-  const { kind, borders } = TILES[tile];
-  const drawnIn = LOOKS[kind][0];
-  const outer = outlineOf(tile);
-  const middle = outlineOf(tile, drawnIn);
-  const inner = outlineOf(tile, 2 * drawnIn - 1);
-  const side = (corners: Point[], edge: number): Point[] =>
-    [edge, edge + 1].map((corner) => corners[corner % corners.length] as Point);
-  // All the edges of one pattern share a path, which halves the nodes of a crowded wall.
-  const bands = [...new Set(borders)].map((border) => {
-    const edges = [...borders].flatMap((each, edge) => (each === border ? edge : []));
-    const fill = edges.map((edge) =>
-      pathThrough([...side(outer, edge), ...side(inner, edge).reverse()]),
-    );
-    const line = edges.map((edge) => pathThrough(side(middle, edge)));
-    const name = border === '*' ? 'any' : border;
-    return svg`<path class="band-${name}" d=${fill.join('')} />
-      <path class="pattern pattern-${name}" pathLength=${30 * edges.length} d=${line.join('')} />`;
-  });
-  const outline = `${pathThrough(outer)}z`;
-  return svg`<path class="blank ${kind}" d=${outline} />${bands}<path class="rim" d=${outline} />`;
+/** In pixels on screen: the height of a name, and about the width of one of its letters. */
+const NAME_SIZE = 11.3;
+const LETTER_WIDTH = 5.6;
+
+export const outlinePath = (tile: Tile): string => `${pathThrough(outlineOf(tile))}z`;
+
+/** The card with its borders and no picture, centred on 0, 0. */
+export function drawBlank(tile: Tile, turn = 0): SVGTemplateResult {
+  return svg`<g class="turned" transform="rotate(${turn * 30})">${guard(
+    [tile],
+    () =>
+      svg`<path class="blank ${TILES[tile].kind}" d=${outlinePath(tile)} />${drawBorders(tile)}`,
+  )}</g>`;
 }
 
-/** Centred on 0, 0. The card is turned; its picture stays upright. */
+/** Whether a name of readable size stays within its tile, at so many pixels to the unit. */
+export function hasRoomForName(tile: Tile, name: string, scale: number): boolean {
+  const { room, namedFrom } = LOOKS[TILES[tile].kind];
+  return scale >= namedFrom && name.length * LETTER_WIDTH <= room * scale;
+}
+
+/** The picture, which stays upright however the card is turned, and any name under it. */
+export function drawFace(tile: Tile, name?: string, scale = 1): SVGTemplateResult {
+  const full = LOOKS[TILES[tile].kind].picture;
+  const height = Math.max(NAME_SIZE / scale, 4.5 + full / 16);
+  const size = name ? Math.max(0.8 * full, full - 0.6 * height) : full;
+  const top = -size / 2 - (name ? 0.38 * height : 0);
+  return svg`<g transform="translate(${-size / 2} ${top})scale(${size / 48})">${guard([tile], () => tileArt(tile))}</g>
+    ${name ? svg`<text class="label" y=${top + size + 0.2 * height} font-size=${height} stroke-width=${height / 3.5}>${name}</text>` : nothing}`;
+}
+
 export function drawTile(tile: Tile, turn = 0): SVGTemplateResult {
-  const { kind } = TILES[tile];
-  const size = LOOKS[kind][1];
-  return svg`<g class="turned" transform="rotate(${turn * 30})">${guard([tile], () => blank(tile))}</g>
-    <g transform="translate(${-size / 2} ${-size / 2 - (kind === 'informant' ? 0 : 3)})scale(${size / 48})">${guard([tile], () => tileArt(tile))}</g>`;
+  return svg`${drawBlank(tile, turn)}${drawFace(tile)}`;
 }
 
-/** Goes under the picture. An Informant has no room for a name, and needs none. */
-export function drawName(tile: Tile, name: string): SVGTemplateResult {
-  const { kind } = TILES[tile];
-  return svg`<text class="label" y=${LOOKS[kind][1] / 2 + 1}>${kind === 'informant' ? '' : name}</text>`;
+/** Fits a drawing of a tile into a 48 by 48 box, turned so that it has most room. */
+function boxed(tile: Tile, draw: (turn: number) => unknown): SVGTemplateResult {
+  const turn = { crime: 0.5, witness: 6, informant: 6 }[TILES[tile].kind as string] ?? 0;
+  const [cos, sin] = [Math.cos((turn * Math.PI) / 6), Math.sin((turn * Math.PI) / 6)];
+  const { left, top, width, height } = boxAround(
+    outlineOf(tile).map(([x, y]) => [x * cos - y * sin, x * sin + y * cos]),
+    2,
+  );
+  const scale = 48 / Math.max(width, height, 58);
+  return svg`<g class="drawn" transform="translate(24 24)scale(${scale})translate(${-left - width / 2} ${-top - height / 2})">
+    <path class="mount" transform="rotate(${turn * 30})" d=${outlinePath(tile)} />${draw(turn)}
+  </g>`;
 }
 
-/** Turned so, a rhombus lies along the diagonal of its box, where it has most room. */
-const DIAGONAL = 0.5;
+/** One tile, in a 48 by 48 box. */
+export const tileIcon = (tile: Tile): SVGTemplateResult =>
+  boxed(tile, (turn) => drawTile(tile, turn));
 
-/** A house's roof reaches further from its middle than its floor does. */
-function boxOf(tile: Tile, size: number): string {
-  return `${-size / 2} ${-size / 2 + (TILES[tile].kind === 'witness' ? 7 : 0)} ${size} ${size}`;
-}
-
-/** A pile of tiles, face down. */
-export function stackPicture(stack: Stack): TemplateResult {
-  const size = 1.2 * LOOKS[stack][2];
+/** A stack's top tile, face down, in a 48 by 48 box. */
+export function stackIcon(stack: Stack): SVGTemplateResult {
   const tile = tilesOf(stack)[0] as Tile;
-  const back = (scale: number, lift: number): SVGTemplateResult =>
-    svg`<path d="${pathThrough(outlineOf(tile, scale))}z" transform="translate(0 ${(lift * size) / 100})" />`;
-  return html`<svg
-    class="tile-picture backs"
-    viewBox=${boxOf(tile, size)}
-    stroke-width=${size / 40}
-    aria-hidden="true"
-  >
-    ${back(1, 5)}${back(1, -5)}${back(0.55, -5)}
-  </svg>`;
-}
-
-/** One tile as a picture of its own. */
-export function tilePicture(tile: Tile): TemplateResult {
-  const size = LOOKS[TILES[tile].kind][2];
-  return html`<svg class="tile-picture" viewBox=${boxOf(tile, size)} aria-hidden="true">
-    ${drawTile(tile, TILES[tile].kind === 'crime' ? DIAGONAL : 0)}
-  </svg>`;
+  return boxed(
+    tile,
+    (turn) => svg`<g class="backs" transform="rotate(${turn * 30})">
+      <path d=${outlinePath(tile)} /><path transform="scale(.6)" d=${outlinePath(tile)} />
+    </g>`,
+  );
 }

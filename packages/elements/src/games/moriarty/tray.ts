@@ -1,53 +1,40 @@
-import { TILES, type Hint, type MoriartyMove, type Tile } from '@deerstalker/core/moriarty';
+import { ofType } from '@deerstalker/core/engine';
+import { TILES, type Tile } from '@deerstalker/core/moriarty';
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { picture } from '../../base/controls.js';
 import { rove } from '../../base/focus.js';
-import { arrange } from './arrangement.js';
+import { looseTilesOf } from './arrangement.js';
+import { cardArt } from './cards.js';
 import { pressOf } from './placing.js';
-import { describeTile, the, tileInHand, type MoriartyScene } from './scene.js';
-import { tilePicture } from './tile.js';
-import type { MoriartyKey } from './words.js';
+import { actionId, describeTile, nameCard, nameCardShortly, tileInHand } from './scene.js';
+import type { MoriartyScene } from './scene.js';
+import { tileIcon } from './tile.js';
 
-function stepOf(scene: MoriartyScene, move: MoriartyMove): string {
-  const { t } = scene;
-  const tile = 'to' in move ? move.to : 'tile' in move && move.tile;
-  const what = tile
-    ? the(scene, tile)
-    : 'stack' in move
-      ? t(move.stack)
-      : 'power' in move
-        ? t(move.power)
-        : '';
-  return t(`step.${move.type}` as MoriartyKey, { what });
-}
+/** With more than this, the tray has two rows. */
+const MOST_IN_A_ROW = 8;
 
-function renderHint(scene: MoriartyScene, { moves, aims }: Hint): TemplateResult {
-  const reasons = aims.map((aim) =>
-    scene.t(`aim.${aim.type}`, { tile: 'tile' in aim ? the(scene, aim.tile) : '' }),
-  );
-  return html`<p class="tray hint" role="status" tabindex="0">
-    <span>${moves.map((move) => stepOf(scene, move)).join(' ')} <b>${reasons.join(' ')}</b></span>
-  </p>`;
-}
-
-export function renderTray(scene: MoriartyScene): TemplateResult {
-  const { t, draft, view } = scene;
-  if (draft?.kind === 'hint') return renderHint(scene, draft.hint);
+function looseTiles(scene: MoriartyScene): unknown[] {
+  const { t, view } = scene;
   // The newest orphan first, as it is the likeliest to be wanted, and the Crimes last.
   const isCrime = (tile: Tile): number => Number(TILES[tile].kind === 'crime');
-  const waiting = arrange(view)
-    .inTray.slice()
+  const waiting = looseTilesOf(view)
     .reverse()
     .sort((one, other) => isCrime(one) - isCrime(other));
   const tabStop = waiting.find((tile) => pressOf(scene, tile).press);
-  const loose = (tile: Tile): TemplateResult => {
+  return waiting.map((tile) => {
     const { press, lit } = pressOf(scene, tile);
-    const content = html`${tilePicture(tile)}<span>${t(tile)}</span>`;
+    const content = html`${picture(tileIcon(tile))}<span>${t(tile)}</span>`;
     const label = describeTile(scene, tile);
-    if (!press) return html`<div class="loose" role="img" aria-label=${label}>${content}</div>`;
+    if (!press)
+      return html`<div class="loose" data-loose=${tile} role="img" aria-label=${label}>
+        ${content}
+      </div>`;
     return html`<button
       class="loose ${lit ? 'lit' : ''}"
       data-tile=${tile}
       data-rove
+      ?data-focus=${tile === tabStop && view.phase !== 'acting'}
       tabindex=${tile === tabStop ? 0 : -1}
       aria-label=${label}
       aria-current=${tile === tileInHand(scene) ? 'true' : nothing}
@@ -55,14 +42,39 @@ export function renderTray(scene: MoriartyScene): TemplateResult {
     >
       ${content}
     </button>`;
-  };
+  });
+}
+
+/** There can be a dozen, which the row of actions could not hold. */
+function cardsToBury(scene: MoriartyScene): unknown[] {
+  return ofType(scene.moves, 'bury').map((move, index) =>
+    keyed(
+      scene.view.step,
+      html`<button
+        class="loose his"
+        part="button"
+        data-action=${actionId(move)}
+        data-rove
+        ?data-focus=${!index}
+        tabindex=${index ? -1 : 0}
+        aria-label=${nameCard(scene, move.card)}
+        @click=${() => scene.play(move)}
+      >
+        ${picture(cardArt(move.card))}<span>${nameCardShortly(scene, move.card)}</span>
+      </button>`,
+    ),
+  );
+}
+
+export function renderTray(scene: MoriartyScene): TemplateResult {
+  const cards = cardsToBury(scene);
+  const things = cards.length ? cards : looseTiles(scene);
   return html`<div
-    class="tray"
+    class="tray ${things.length > MOST_IN_A_ROW ? 'crowded' : ''}"
     role="group"
-    tabindex=${tabStop ? nothing : 0}
-    aria-label=${t('tray')}
+    aria-label=${scene.t(cards.length ? 'hisCards' : 'tray')}
     @keydown=${rove}
   >
-    ${waiting.length ? waiting.map(loose) : html`<p class="muted">${t('trayEmpty')}</p>`}
+    ${things.length ? things : html`<p class="muted">${scene.t('trayEmpty')}</p>`}
   </div>`;
 }

@@ -1,6 +1,6 @@
 import { afterAttaching, canJoin, type Attachment } from '../rules/attaching.js';
 import { isProtected, type BoardState } from '../rules/board-state.js';
-import { isEvidence, type Tile } from '../rules/tiles.js';
+import { bordersMatch, isEvidence, TILES, type Tile } from '../rules/tiles.js';
 import { linksOf, detach, solvedPathsIn, tilesIn, unsolvedIn, type Web } from '../rules/web.js';
 
 /** The unprotected tiles without which a solved Crime would be unsolved again. */
@@ -32,4 +32,11 @@ export function gainOf(
     solves: unsolvedIn(board.web).length - unsolvedIn(after).length,
     links: linksIn(after) - linksIn(board.web),
   };
+}
+
+/** The borders of `base` that some border of `tile` would join, if there were room. */
+export function bordersJoining(base: Tile, tile: Tile): string[] {
+  const joins = (onto: number): boolean =>
+    [...TILES[tile].borders].some((_, edge) => bordersMatch(tile, edge, base, onto));
+  return [...new Set([...TILES[base].borders].filter((_, onto) => joins(onto)))];
 }

@@ -1,5 +1,7 @@
 import { bordersLacking, expertMove, planFor, planForKeeping } from './expert.js';
-import { isProtected, pieceInTurn, type BoardState } from '../rules/board-state.js';
+import { afterAttaching } from '../rules/attaching.js';
+import { afterJump, afterMove, isProtected, pieceInTurn } from '../rules/board-state.js';
+import type { BoardState } from '../rules/board-state.js';
 import type { MoriartyMove } from '../rules/moves.js';
 import { isEvidence, TILES, tilesOf, type Stack, type Tile } from '../rules/tiles.js';
 import type { MoriartyView } from '../rules/view.js';
@@ -14,6 +16,15 @@ export interface Hint {
   /** From now to the end of the turn, or to the next draw. */
   moves: MoriartyMove[];
   aims: Aim[];
+}
+
+/** As much of a plan as one sentence can explain. */
+export interface Step {
+  moves: MoriartyMove[];
+  /** Left out where the kind of move is its own reason, as in burying the worst card. */
+  aim?: Aim;
+  /** Whether the aim is met only later in the turn. */
+  isEarly: boolean;
 }
 
 function aimsOf(before: BoardState, after: BoardState, moves: readonly MoriartyMove[]): Aim[] {
@@ -85,4 +96,31 @@ export function hintFor(view: MoriartyView, legalMoves: readonly MoriartyMove[])
     moves: [move],
     aims: move.type === 'straddle' ? [{ type: 'protect', tile: move.tile }] : [],
   };
+}
+
+function boardAfter(board: BoardState, move: MoriartyMove): BoardState {
+  if (move.type === 'attach') return { ...board, web: afterAttaching(board, move) };
+  if (move.type === 'move') return { ...board, ...afterMove(board, move.to) };
+  return move.type === 'jump' ? { ...board, ...afterJump(board, move.to) } : board;
+}
+
+/** The aims that change the game, the greatest first. */
+const GAINS: Aim['type'][] = ['solve', 'rescue', 'reachMoriarty', 'lead'];
+
+function greatestGain(aims: readonly Aim[]): Aim | undefined {
+  return GAINS.flatMap((gain) => aims.filter(({ type }) => type === gain))[0];
+}
+
+/** The expert's plan as far as its first attachment, or else as far as the end of its walk. */
+export function nextStepFor(view: MoriartyView, legalMoves: readonly MoriartyMove[]): Step {
+  const { moves, aims } = hintFor(view, legalMoves);
+  const final = greatestGain(aims);
+  if (view.phase !== 'acting' || moves[0]?.type === 'endTurn')
+    return { moves, aim: final ?? aims[0], isEarly: false };
+  const attaching = moves.findIndex(({ type }) => type === 'attach');
+  const first =
+    attaching < 0 ? moves.filter(({ type }) => type !== 'endTurn') : moves.slice(0, attaching + 1);
+  const met = aimsOf(view, first.reduce<BoardState>(boardAfter, view), first);
+  const gain = greatestGain(met);
+  return { moves: first, aim: gain ?? final ?? met[0], isEarly: !gain && !!final };
 }
