@@ -40,6 +40,24 @@ export function pictureButton(
   </button>`;
 }
 
+export function pictureToggle(
+  action: string,
+  art: unknown,
+  label: unknown,
+  on: boolean,
+  press: () => void,
+): TemplateResult {
+  return html`<button
+    class="pictured"
+    part="button"
+    data-action=${action}
+    aria-pressed=${on}
+    @click=${press}
+  >
+    ${picture(art)}<span>${label}</span>
+  </button>`;
+}
+
 export function toggle(
   action: string,
   label: unknown,

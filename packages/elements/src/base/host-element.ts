@@ -34,6 +34,7 @@ export function nextTask(): Promise<void> {
  * @cssprop --deerstalker-good - Ticks, and other good news.
  * @cssprop --deerstalker-table - The title bar, and the cloth under the board and the hand.
  * @cssprop --deerstalker-on-table - Text on those.
+ * @cssprop --deerstalker-height - The height. By default it follows the window's, from 560 to 760 px.
  * @cssprop --deerstalker-radius - The rounding of corners.
  * @cssprop --deerstalker-font - The family of body text.
  * @cssprop --deerstalker-heading-font - The family of headings, prompts and cards.

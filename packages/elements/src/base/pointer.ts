@@ -2,6 +2,7 @@ import { css, html, nothing, type ReactiveController, type ReactiveElement } fro
 import { CREAM, icon, OXBLOOD, shape } from './art/engraving.js';
 import { picture } from './controls.js';
 import { isUsable, moveFocus } from './focus.js';
+import { showInList } from './scroll.js';
 
 /** In pixels, how far the hand reaches beyond its ring. */
 const HAND_LENGTH = 34;
@@ -45,8 +46,14 @@ function place(pointer: HTMLElement, target: Element, words: Element | null): vo
     bottom < outer.bottom &&
     (!said || bottom < said.top || top > said.bottom || box.right < said.left);
   const isLong = box.width > LONG * scale && box.width > 3 * box.height;
-  if (!isLong && isClear(box.bottom, box.bottom + reach)) pointer.dataset.from = 'below';
-  else pointer.dataset.from = !isLong && isClear(box.top - reach, box.top) ? 'above' : 'side';
+  const sides = {
+    inside: isLong,
+    below: isClear(box.bottom, box.bottom + reach),
+    above: isClear(box.top - reach, box.top),
+    left: box.left - reach > outer.left,
+    right: true,
+  };
+  pointer.dataset.from = Object.entries(sides).find(([, isFree]) => isFree)?.[0];
   pointer.toggleAttribute('data-large', box.width > LONG * scale);
 }
 
@@ -107,18 +114,6 @@ function movedBy({ effect }: Animation): Element | null {
   return (effect as KeyframeEffect).target;
 }
 
-/** Scrolls the lists inside the element, and never the page. */
-function showInList(target: Element): void {
-  for (let list = target.parentElement; list; list = list.parentElement) {
-    if (!/auto|scroll/.test(getComputedStyle(list).overflow)) continue;
-    const [outer, box] = [list.getBoundingClientRect(), target.getBoundingClientRect()];
-    list.scrollBy(
-      Math.min(box.left - outer.left, Math.max(0, box.right - outer.right)),
-      Math.min(box.top - outer.top, Math.max(0, box.bottom - outer.bottom)),
-    );
-  }
-}
-
 export const pointerStyles = css`
   .pointer {
     position: absolute;
@@ -146,10 +141,18 @@ export const pointerStyles = css`
       top: -31px;
       scale: 1 -1;
     }
-    &[data-from='side'] > svg {
+    &:is([data-from='inside'], [data-from='right']) > svg {
       top: calc(50% - 16px);
-      left: calc(100% - 40px);
+      left: calc(100% - 7px);
       rotate: -90deg;
+    }
+    &[data-from='inside'] > svg {
+      margin-left: -33px;
+    }
+    &[data-from='left'] > svg {
+      top: calc(50% - 16px);
+      left: -31px;
+      rotate: 90deg;
     }
   }
   @keyframes point {

@@ -1,14 +1,14 @@
 import { css, unsafeCSS } from 'lit';
-
-/** A page can reserve this much before the script loads. */
-export const ONE_SCREEN = 'clamp(560px, 100svh - 8px, 760px)';
+import { HEIGHT } from './height.js';
 
 /** The tokens, a reset of the page's inherited styles, and the look of plain controls. */
 export const theme = css`
   :host {
+    --_height: ${unsafeCSS(HEIGHT)};
     display: block;
     box-sizing: border-box;
     width: 100%;
+    min-height: var(--_height);
     min-width: min(280px, 100vw - 32px);
     max-width: 1200px;
     margin-inline: auto;
@@ -39,6 +39,8 @@ export const theme = css`
     );
     --_on-table: var(--deerstalker-on-table, var(--deerstalker-ink, var(--_ink-of-paper, #fbf3df)));
     display: block;
+    box-sizing: border-box;
+    height: var(--_height);
     container-type: inline-size;
     position: relative;
     isolation: isolate;
@@ -270,17 +272,5 @@ export const theme = css`
       animation: none !important;
       transition: none !important;
     }
-  }
-`;
-
-/** For an element that holds a turn on one screen. Its height depends on the window's alone. */
-export const oneScreen = css`
-  :host {
-    --_height: var(--deerstalker-height, ${unsafeCSS(ONE_SCREEN)});
-    min-height: var(--_height);
-  }
-  .frame {
-    box-sizing: border-box;
-    height: var(--_height);
   }
 `;

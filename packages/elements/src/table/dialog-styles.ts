@@ -6,7 +6,7 @@ export const dialogStyles = css`
     padding: 44px 8px 8px;
   }
   .cover {
-    .bar button,
+    .frame & .bar button,
     .table > :not(.stage) {
       display: none;
     }

@@ -8,10 +8,11 @@ import { checkChoice } from '../base/problem.js';
 import { guardSinglePresses } from '../base/single-press.js';
 import { PageSources } from '../base/page-sources.js';
 import { pointerStyles } from '../base/pointer.js';
-import { oneScreen, theme } from '../base/theme.js';
+import { theme } from '../base/theme.js';
+import { barStyles } from '../base/bar-styles.js';
+import { endingStyles } from '../base/ending.js';
 import { cardStyles } from '../base/card.js';
 import { dialogStyles } from './dialog-styles.js';
-import { endingStyles } from './ending.js';
 import { layout } from './layout.js';
 import { panelStyles } from './panel-styles.js';
 import { termStyles } from './terms.js';
@@ -43,17 +44,16 @@ let lastStart = Promise.resolve();
  * @csspart curtain - The cover for a hand-over.
  * @csspart ending - The last scene.
  * @csspart pointer - The ring and the hand of the guide and of a hint.
- * @cssprop --deerstalker-height - The height. By default it follows the window's, from 560 to 760 px.
  * @csspart notice - The warning that the game cannot be saved.
  */
 export abstract class GameElement<Types extends BoardTypes> extends HostElement {
   static override styles: CSSResultGroup = [
     theme,
-    oneScreen,
+    barStyles,
+    endingStyles,
     panelStyles,
     layout,
     dialogStyles,
-    endingStyles,
     termStyles,
     pointerStyles,
     cardStyles,

@@ -110,7 +110,7 @@ export const layout = css`
       grid-area: aside;
       z-index: auto;
     }
-    .bar :is([data-action='aside'], [data-action='history']) {
+    .frame .bar :is([data-action='aside'], [data-action='history']) {
       display: none;
     }
   }
@@ -142,7 +142,7 @@ export const sideColumn = css`
         flex: none;
       }
     }
-    .bar [data-action='history'] {
+    .frame .bar [data-action='history'] {
       display: none;
     }
     .aside-open > .log {

@@ -2,41 +2,6 @@ import { css } from 'lit';
 
 /** The look of the table's areas. `layout.ts` says where they lie. */
 export const panelStyles = css`
-  .game > .bar {
-    gap: 0;
-    height: 38px;
-    padding: 0 2px 0 8px;
-    h2 {
-      margin-left: 6px;
-    }
-    button {
-      position: relative;
-      gap: 4px;
-      min-width: 40px;
-      padding: 0 8px;
-      border: 0;
-      outline-offset: -3px;
-      font-size: 13px;
-      &:not([aria-pressed='true']) {
-        background: none;
-      }
-      > svg {
-        width: 17px;
-      }
-    }
-    .flag {
-      position: absolute;
-      top: 1px;
-      right: 3px;
-      width: 9px;
-      height: 9px;
-      overflow: hidden;
-      background: #ffd23f;
-      border: 1px solid #2b2118;
-      border-radius: 50%;
-      font-size: 0;
-    }
-  }
   .seats {
     display: flex;
     gap: 2px;
@@ -81,24 +46,6 @@ export const panelStyles = css`
     }
     .out svg {
       filter: grayscale(1);
-    }
-  }
-  .overlay {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 2cqmin;
-    align-content: safe center;
-    padding: 6px;
-    overflow: auto;
-    background: color-mix(in srgb, var(--_table) 92%, transparent);
-    text-align: center;
-    outline-offset: -3px;
-    h3 {
-      font-size: clamp(17px, 5cqmin, 28px);
-      text-wrap: balance;
     }
   }
   .curtain {
@@ -277,29 +224,7 @@ export const panelStyles = css`
     border: 1px solid var(--_brass);
     border-radius: var(--_radius);
   }
-  @container (width < 350px) {
-    .game > .bar > svg {
-      display: none;
-    }
-  }
-  @container (width < 460px) {
-    .bar .full {
-      display: none;
-    }
-  }
-  @container (width >= 460px) {
-    .bar .short {
-      display: none;
-    }
-  }
   @container (width < 560px) {
-    .game > .bar button {
-      flex-direction: column;
-      gap: 0;
-      padding: 0 4px;
-      font-size: 11px;
-      font-weight: 400;
-    }
     .seats[data-count='4'] li {
       column-gap: 2px;
       padding-inline: 1px;

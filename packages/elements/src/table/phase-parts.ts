@@ -2,9 +2,9 @@ import { peopleIn, type ReviewSession, type TableSession } from '@deerstalker/co
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ICONS } from '../base/art/icons.js';
-import { pictureButton } from '../base/controls.js';
+import { pictureButton, pictureToggle } from '../base/controls.js';
+import { endingScene } from '../base/ending.js';
 import { capitalised } from '../i18n/language.js';
-import { boardToggle, endingScene } from './ending.js';
 import type { GameController } from './game-controller.js';
 import { actionButtons, curtain } from './panels.js';
 import type { Action, BoardTypes, GuideStep, Hint, Scene } from './presenter.js';
@@ -28,12 +28,17 @@ export interface PhaseParts {
 
 function endingParts(controller: Controller, scene: Scene<BoardTypes>): PhaseParts {
   const { isBoardShown } = controller;
-  const ending = controller.presenter.ending(scene);
+  const { view, seats, t } = scene;
+  const { headline, story, title } = controller.presenter.ending(scene);
+  const people = peopleIn(seats);
+  // Among bots alone, anyone's win is celebrated.
+  const isWon = !!view.outcome?.winners.some((seat) => !people.length || people.includes(seat));
+  const ending = { isWon, title: title ?? t(isWon ? 'won' : 'lost'), label: headline, story };
   const toggle = (): void => controller.update({ isBoardShown: !isBoardShown });
   return {
-    prompt: ending.headline,
-    helper: boardToggle(scene, isBoardShown, toggle),
-    overlay: isBoardShown ? undefined : endingScene(scene, ending),
+    prompt: headline,
+    helper: pictureToggle('see-board', ICONS.board, t('seeBoard'), isBoardShown, toggle),
+    overlay: isBoardShown ? undefined : endingScene(ending),
   };
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { emblem } from '../base/art/emblem.js';
 import { ICONS } from '../base/art/icons.js';
-import { picture, pictureButton } from '../base/controls.js';
+import { picture, pictureButton, pictureToggle } from '../base/controls.js';
 import type { GameController } from './game-controller.js';
 import type { BoardTypes, Scene } from './presenter.js';
 
@@ -29,15 +29,13 @@ export function titleBar(
   const opener = (kind: 'rules' | 'menu'): unknown =>
     pictureButton(kind, ICONS[kind], t(kind), () => controller.show({ kind }));
   const toggle = (name: 'aside' | 'history', art: unknown, label: string, isNew = false): unknown =>
-    html`<button
-      class="pictured"
-      part="button"
-      data-action=${name}
-      aria-pressed=${panel === name}
-      @click=${() => controller.update({ panel: panel === name ? undefined : name })}
-    >
-      ${picture(art)}${label}${isNew ? html`<b class="flag">${t('new')}</b>` : nothing}
-    </button>`;
+    pictureToggle(
+      name,
+      art,
+      html`${label}${isNew ? html`<b class="flag">${t('new')}</b>` : nothing}`,
+      panel === name,
+      () => controller.update({ panel: panel === name ? undefined : name }),
+    );
   const panels = [
     guideStep ? nothing : toggle('history', ICONS.history, t('history')),
     aside ? toggle('aside', ICONS.notes, t(aside.label), aside.hasNews?.(scene)) : nothing,

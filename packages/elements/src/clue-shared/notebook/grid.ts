@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { rove } from '../../base/focus.js';
+import { hyphenated } from '../../base/hyphens.js';
 
 export type Mark = 'yes' | 'no' | 'maybe';
 
@@ -46,7 +47,7 @@ export function renderGrid({ sections, holders, cell, press }: Grid): TemplateRe
   const row = ({ id, name, art }: Row): TemplateResult =>
     html`<tr>
       <th scope="row">
-        ${art ? html`<svg class="art" viewBox="0 0 48 48" aria-hidden="true">${art}</svg>` : nothing}${name}
+        ${art ? html`<svg class="art" viewBox="0 0 48 48" aria-hidden="true">${art}</svg>` : nothing}${hyphenated(name)}
       </th>
       ${holders.map((holder, index) => {
         const { mark, label, groups, odds, look } = cell(id, index);

@@ -16,7 +16,6 @@ import { styles } from './styles.js';
  *
  * @tag clue-board
  * @title Clue
- * @frameHeight 640
  * @csspart grid - The notebook's grid.
  * @csspart chart - In a review, the solutions that each player had left.
  * @csspart proof - A proof, or advice on what to ask.

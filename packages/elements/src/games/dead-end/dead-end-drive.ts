@@ -13,7 +13,6 @@ import { styles } from './styles.js';
  *
  * @tag dead-end-drive
  * @title 13 Dead End Drive
- * @frameHeight 640
  */
 export class DeadEndDrive extends GameElement<DeadEndBoardTypes> {
   static override styles: CSSResultGroup = [

@@ -6,7 +6,7 @@ export const notebook: Record<NotebookKey, Phrase> = {
   theEnvelope: 'el sobre',
   youInSentence: 'tú',
   quotedName: '«{name}»',
-  handOf: { you: 'tu mano', other: 'la mano de {name}' },
+  handOf: { you: 'tu mano', quoted: 'la mano de {name}', other: 'la mano de {name}' },
   'mark.yes': 'sí',
   'mark.no': 'no',
   'mark.maybe': 'quizá',

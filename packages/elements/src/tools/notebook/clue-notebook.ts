@@ -29,7 +29,6 @@ import { clueNotebookWords } from './words.js';
  *
  * @tag clue-notebook
  * @title Clue notebook
- * @frameHeight 900
  * @readsNotation
  * @fires game-error - The notation, a link, a save or an attribute is bad. `detail.message` says how.
  * @csspart grid - The notebook's grid.

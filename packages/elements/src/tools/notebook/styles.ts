@@ -2,14 +2,26 @@ import { css } from 'lit';
 
 export const styles = css`
   .pages {
-    min-height: 520px;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    > * {
+      flex: none;
+    }
+    > :is(.setup, .spread) {
+      flex: 1 1 0;
+      min-height: 0;
+      overflow: auto;
+    }
   }
   .setup,
   .spread {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 14px;
-    padding: 10px 8px;
+    align-content: start;
+    padding: 10px 8px 0;
+    scroll-padding-bottom: 60px;
   }
   .setup > *,
   .journal {
@@ -60,6 +72,12 @@ export const styles = css`
       padding-inline: 6px;
     }
   }
+  .ending {
+    position: sticky;
+    bottom: 0;
+    padding-block: 6px;
+    background: var(--_paper);
+  }
   .ending > button {
     min-height: 44px;
     &.primary {
@@ -82,14 +100,16 @@ export const styles = css`
   }
   .deck {
     --_card: calc((100% - 21px) / 6);
-    --_card-text: clamp(9px, 2.6cqi, 13px);
+    --_card-text: clamp(11px, 2.6cqi, 13px);
     flex-wrap: wrap;
+    &[data-count='6']:not(.plain) {
+      flex-wrap: nowrap;
+    }
     &[data-count='9'] {
       --_card: calc((100% - 17px) / 5);
     }
     .card {
-      min-width: 0;
-      overflow-wrap: anywhere;
+      overflow-wrap: normal;
     }
     .card > svg {
       max-width: min(12cqi, 54px);
@@ -99,7 +119,9 @@ export const styles = css`
     --_card: calc((100% - 13px) / 4);
     --_card-text: 13px;
     .card {
+      min-width: 0;
       padding: 2px 4px 10px;
+      overflow-wrap: break-word;
     }
     .card > svg {
       width: 28px;
@@ -235,9 +257,12 @@ export const styles = css`
     .setup,
     .spread {
       gap: 0;
+      grid-template-rows: minmax(0, 1fr);
       padding: 0;
       > * {
-        padding: 14px;
+        padding: 14px 14px 0;
+        overflow: auto;
+        scroll-padding-bottom: 60px;
       }
       > :last-child {
         border-left: 3px double var(--_line);
@@ -248,7 +273,9 @@ export const styles = css`
     }
     .spread {
       grid-template-columns: clamp(330px, 38%, 440px) minmax(0, 1fr);
-      min-height: 520px;
+    }
+    .journal:has(> .entries) {
+      padding-bottom: 14px;
     }
     .entries {
       flex: 1 1 0;

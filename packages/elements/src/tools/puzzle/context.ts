@@ -1,4 +1,5 @@
 import type { Attempt } from './attempt.js';
+import type { PuzzleGuide } from './guide.js';
 import type { PuzzleText } from './puzzle-text.js';
 
 export type Dialog =
@@ -11,6 +12,13 @@ export interface PuzzleContext extends PuzzleText {
   attempt: Attempt;
   dialog?: Dialog;
   learner?: string;
+  /** Only while the first puzzle is being taught. */
+  guide?: PuzzleGuide;
+  /** Starts the guide afresh, or leaves it for the page's own puzzle. */
+  startGuide(isOn: boolean): void;
+  /** Whether all the clues are shown: on a narrow screen in place of the grid, and at the end in place of the reveal. */
+  isListing: boolean;
+  list(isOn: boolean): void;
   /** Missing where the work is marked, as a link would open a second copy to practise on. */
   link?: string;
   /** Changes the attempt, closes any dialog, and saves. */

@@ -12,7 +12,9 @@ import { keyed } from 'lit/directives/keyed.js';
 import { readDeck } from '../../clue-shared/decks.js';
 import { readNotes } from '../../clue-shared/notation.js';
 import { THEME, type Choice } from '../../base/attributes.js';
-import { button, picture } from '../../base/controls.js';
+import { barStyles } from '../../base/bar-styles.js';
+import { endingStyles } from '../../base/ending.js';
+import { pointerAt, pointerStyles } from '../../base/pointer.js';
 import { HostElement } from '../../base/host-element.js';
 import { inlineText } from '../../base/inline-text.js';
 import { PageSources } from '../../base/page-sources.js';
@@ -21,10 +23,11 @@ import { guardSinglePresses } from '../../base/single-press.js';
 import { inSlices } from '../../base/slices.js';
 import { theme } from '../../base/theme.js';
 import { notebookStyles } from '../../clue-shared/notebook/index.js';
-import { emblem } from '../../base/art/emblem.js';
 import { cardStyles } from '../../base/card.js';
 import { Attempt } from './attempt.js';
 import type { PuzzleContext, Dialog } from './context.js';
+import { PuzzleGuide } from './guide.js';
+import { titleBar } from './title-bar.js';
 import { LEVELS } from './levels.js';
 import { renderDialog } from './dialogs.js';
 import { PuzzleStorage, type PuzzleRequest } from './storage.js';
@@ -47,7 +50,6 @@ const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
  *
  * @tag deduction-puzzle
  * @title Deduction puzzle
- * @frameHeight 900
  * @readsNotation
  * @fires puzzle-solved - The right answer was named. `detail` has `score`, `hints`, `attempts`, `checks`, `deduced`, `level` and `code`.
  * @fires puzzle-statement - An answer was given, or the solution asked for. `detail.statement` is an xAPI statement.
@@ -58,9 +60,19 @@ const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
  * @csspart grid - The pupil's grid.
  * @csspart prompt - The panel that gives a clue, a hint, a verdict or a step.
  * @csspart actions - The buttons under it.
+ * @csspart ending - The opened envelope.
+ * @csspart pointer - The ring and the hand of the guide.
  */
 export class DeductionPuzzle extends HostElement {
-  static override styles: CSSResultGroup = [theme, cardStyles, notebookStyles, styles];
+  static override styles: CSSResultGroup = [
+    theme,
+    barStyles,
+    endingStyles,
+    pointerStyles,
+    cardStyles,
+    notebookStyles,
+    styles,
+  ];
 
   /**
    * From 1 (the default) to 5.
@@ -99,12 +111,16 @@ export class DeductionPuzzle extends HostElement {
    * @example DW…
    */
   @property() progress?: string;
+  /** Opens on a first puzzle that teaches the grid, unless work has begun. */
+  @property({ type: Boolean }) guide = false;
 
   readonly #page = new PageSources(this, 'puzzle');
   #attempt: Attempt | undefined;
   /** A written puzzle that has no answer, or several. */
   #unsolvable: AssessedPuzzle | undefined;
   #dialog: Dialog | undefined;
+  #guide: PuzzleGuide | undefined;
+  #isListing = false;
   readonly #storage = new PuzzleStorage(this, {
     attempt: () => this.#attempt,
     follow: (attempt) => {
@@ -140,6 +156,10 @@ export class DeductionPuzzle extends HostElement {
     this.#opened = origin;
     if (reopens)
       this.#open({ origin, asked: JSON.stringify(asked), link, isManaged: this.#isManaged() });
+    if (changed.has('guide')) {
+      const isBegun = this.#attempt?.isBegun ?? !!this.attribute('progress');
+      this.#guide = this.guide && (this.hasUpdated || !isBegun) ? new PuzzleGuide() : undefined;
+    }
     if (!reopens && !changed.has('theme')) return;
     const others = this.#problems.filter((each) => each !== this.#themeProblem);
     this.#problems = [...others];
@@ -148,7 +168,7 @@ export class DeductionPuzzle extends HostElement {
   }
 
   protected override updated(): void {
-    const panel = this.#attempt?.panel;
+    const panel = (this.#guide?.attempt ?? this.#attempt)?.panel;
     if (panel !== this.#shownPanel) bringIntoView(this.renderRoot);
     this.#shownPanel = panel;
   }
@@ -235,7 +255,7 @@ export class DeductionPuzzle extends HostElement {
     if (attempt !== this.#attempt) return;
     const before = attempt.progress;
     change();
-    [this.#dialog, this.#problems] = [undefined, []];
+    [this.#dialog, this.#problems, this.#isListing] = [undefined, [], false];
     this.requestUpdate();
     const { progress } = attempt;
     if (progress === before) return;
@@ -280,6 +300,15 @@ export class DeductionPuzzle extends HostElement {
       ...puzzleTextOf(attempt.puzzle, this.language),
       attempt,
       dialog: this.#dialog,
+      startGuide: (isOn) => {
+        [this.#guide, this.#isListing] = [isOn ? new PuzzleGuide() : undefined, false];
+        show();
+      },
+      isListing: this.#isListing,
+      list: (isOn) => {
+        [this.#isListing, this.#shownPanel] = [isOn, undefined];
+        this.requestUpdate();
+      },
       learner: this.attribute('learner'),
       link:
         this.attribute('learner') || this.#isManaged()
@@ -294,24 +323,39 @@ export class DeductionPuzzle extends HostElement {
     };
   }
 
+  #guideContext(guide: PuzzleGuide): PuzzleContext {
+    const context = this.#context(guide.attempt);
+    const after = (change: () => void): void => {
+      change();
+      context.show();
+    };
+    return {
+      ...context,
+      guide,
+      learner: undefined,
+      another: undefined,
+      act: (change) => after(() => guide.act(change)),
+      show: (dialog) => context.show(guide.allows(dialog) ? dialog : undefined),
+      answer: (cards = []) => after(() => guide.attempt.answer(cards)),
+    };
+  }
+
   protected renderContent(): unknown {
-    const [t, unsolvable] = [puzzleTranslator(this.language), this.#unsolvable];
-    const context = this.#attempt && this.#context(this.#attempt);
-    const level = context?.attempt.puzzle.verdict.level;
+    const [t, unsolvable, guide] = [puzzleTranslator(this.language), this.#unsolvable, this.#guide];
+    const context = guide
+      ? this.#guideContext(guide)
+      : this.#attempt && this.#context(this.#attempt);
     const clash = unsolvable?.verdict.answers === 'none' ? unsolvable.verdict.clash : [];
     return html`<div class="pages" ?inert=${!!this.#dialog}>
-        <div class="bar" part="bar">
-          ${picture(emblem)}
-          <h2>${t(level ? 'title' : 'untitled', { level })}</h2>
-          ${context && (['rules', 'menu'] as const).map((kind) => button(kind, t(kind), () => context.show({ kind })))}
-        </div>
+        ${titleBar(t, context)}
         ${this.#problems.map((words) => html`<p class="alert" part="error" role="alert">${words()}</p>`)}
         ${this.#storage.hasFailed ? html`<p class="notice" role="status">${t('unsaved')}</p>` : nothing}
         ${context && keyed(context.attempt, renderPuzzle(context))}
-        ${unsolvable && renderScene(puzzleTextOf(unsolvable, this.language), clash)}
+        ${unsolvable && !guide ? renderScene(puzzleTextOf(unsolvable, this.language), clash) : nothing}
         ${!context && this.#making ? html`<p class="making muted">${t('making')}</p>` : nothing}
       </div>
-      ${context && keyed(this.#dialog?.kind, renderDialog(context))}`;
+      ${context && keyed(this.#dialog?.kind, renderDialog(context))}
+      ${pointerAt(guide?.control(this.#dialog), 'press')}`;
   }
 }
 

@@ -1,17 +1,21 @@
 import { COSTS } from '@deerstalker/core/deduction';
 import { html, nothing } from 'lit';
 import { deckPicker } from '../../clue-shared/deck-picker.js';
-import { button, copyable, field, select, sheet } from '../../base/controls.js';
+import { ICONS } from '../../base/art/icons.js';
+import { button, copyable, field, pictureButton, select, sheet } from '../../base/controls.js';
 import { cardList } from '../../clue-shared/notebook/proof.js';
 import { rulesSummary } from '../../base/menu.js';
 import type { PuzzleContext, Dialog } from './context.js';
 import { LEVELS } from './levels.js';
 import type { PuzzleKey } from './words.js';
 
-function rules({ t, attempt }: PuzzleContext): unknown {
+function rules({ t, attempt, startGuide }: PuzzleContext): unknown {
   const { level } = attempt.puzzle.verdict;
   const own = `${t(`level.${level}` as PuzzleKey)}: ${t(`teaches.${level}` as PuzzleKey)}`;
-  return rulesSummary(`${t('rulesText', COSTS)}\n${own}`);
+  return [
+    rulesSummary(`${t('rulesText', COSTS)}\n${own}`),
+    pictureButton('guide', ICONS.learn, t('learn'), () => startGuide(true)),
+  ];
 }
 
 function answer(context: PuzzleContext, dialog: Dialog & { kind: 'answer' }): unknown {

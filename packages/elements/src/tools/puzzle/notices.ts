@@ -18,7 +18,6 @@ import {
   stateFacts,
   stateStep,
 } from '../../clue-shared/notebook/proof.js';
-import { card } from '../../base/card.js';
 import type { PanelState, Judged } from './attempt.js';
 import type { PuzzleContext } from './context.js';
 import { withoutObviousSteps, slidesOf, type Slide } from './slides.js';
@@ -184,23 +183,17 @@ function solutionNotice(context: PuzzleContext, { index }: Of<'solution'>): Noti
   };
 }
 
-function endingNotice({ t, attempt, names, learner }: PuzzleContext): Notice {
+function endingNotice({ t, attempt, learner }: PuzzleContext): Notice {
   const { ending = 'shown', hints, attempts, peeked } = attempt.progress;
   return {
     title: t(`ending.${peeked && ending === 'guessed' ? 'peeked' : ending}`),
-    body: html`<div class="ending">
-      <ul class="cards turning">
-        ${attempt.puzzle.verdict.solution.map((id) => card(names.face(id)))}
-      </ul>
-      <p>
-        ${
-          learner
-            ? html`<b><bdi>${learner}</bdi></b
-                ><br />`
-            : nothing
-        }${t('result', { score: scoreOf(attempt.progress), hints, attempts })}
-      </p>
-    </div>`,
+    body: [
+      learner
+        ? html`<b><bdi>${learner}</bdi></b
+            ><br />`
+        : nothing,
+      t('result', { score: scoreOf(attempt.progress), hints, attempts }),
+    ],
   };
 }
 

@@ -1,7 +1,10 @@
 import { ENVELOPE, type Fact } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { button } from '../../base/controls.js';
+import { emblem } from '../../base/art/emblem.js';
+import { ICONS } from '../../base/art/icons.js';
+import { button, picture, pictureButton, pictureToggle } from '../../base/controls.js';
+import { showInList } from '../../base/scroll.js';
 import { rove } from '../../base/focus.js';
 import { stepper } from '../../base/stepper.js';
 import { renderGrid, type Cell } from '../../clue-shared/notebook/grid.js';
@@ -9,6 +12,7 @@ import { envelopeHeading } from '../../clue-shared/notebook/render.js';
 import type { PuzzleContext } from './context.js';
 import { noticeOf, type Notice } from './notices.js';
 import { cellAt } from './assessed-puzzle.js';
+import { renderReveal } from './reveal.js';
 import { slidesOf } from './slides.js';
 import { lineOf, openingOf, portrait, type PuzzleText } from './puzzle-text.js';
 
@@ -19,6 +23,7 @@ export function renderScene(
   puzzleText: PuzzleText,
   lit: readonly number[],
   read?: (index: number) => void,
+  offer?: unknown,
 ): TemplateResult {
   const { t, puzzle } = puzzleText;
   const lines = puzzle.notes.entries.map((entry, index) => {
@@ -39,7 +44,7 @@ export function renderScene(
   });
   return html`<div class="scene" part="scene">
     <h3>${t('opening')}</h3>
-    <p>${openingOf(puzzleText)}</p>
+    <p>${openingOf(puzzleText)} ${offer}</p>
     <ol aria-label=${t('clues')} @keydown=${rove}>
       ${lines}
     </ol>
@@ -124,18 +129,15 @@ function pageByKey(context: PuzzleContext, event: KeyboardEvent): void {
   openSolution(context, panel.index + by);
 }
 
-/** Scrolls, if it must, to the square that the panel speaks of, and to its clue if that is alongside. */
+/** Scrolls, if it must, to the squares that the panel speaks of, and to its clue. */
 export function bringIntoView(root: ParentNode): void {
-  const find = (selector: string): Element | null =>
-    root.querySelector(`.spread:is(.hint, .slip, .checked, .solution) ${selector}`);
-  const [entry, cell] = [find('[aria-current=true]'), find('.asked') ?? find('.lit')];
-  const alongside = entry && find('.work')?.getClientRects().length === 0;
-  for (const each of [alongside && entry, cell])
-    if (each) each.scrollIntoView({ block: 'nearest' });
+  const all = (selector: string): Element[] => [...root.querySelectorAll(`.spread ${selector}`)];
+  showInList(...all('.asked'), ...all('.lit'));
+  showInList(...all('[aria-current=true]').filter((entry) => entry.getClientRects().length));
 }
 
 function actionsOf(context: PuzzleContext): unknown {
-  const { t, attempt, act, show, another, fullScreen } = context;
+  const { t, attempt, act, show, another, fullScreen, guide } = context;
   const { panel, puzzle } = attempt;
   const open = (index: number): void => openSolution(context, index);
   if (panel.kind === 'solution') {
@@ -148,31 +150,59 @@ function actionsOf(context: PuzzleContext): unknown {
     ${fullScreen ? html`<span class="wide">${button('full-screen', t('fullScreen'), fullScreen)}</span>` : nothing}
     ${button('close-solution', t('close'), close)}`;
   }
+  const next = (): void => {
+    guide?.next();
+    show();
+  };
+  if (guide && !guide.step)
+    return pictureButton('play-on', ICONS.next, t('playOn'), () => context.startGuide(false), true);
+  if (guide?.control() === '[data-action=guide-next]')
+    return pictureButton('guide-next', ICONS.next, t('guideNext'), next, true);
   if (attempt.progress.ending) {
     const { level } = puzzle.verdict;
     return [
-      button('solution', t('solution'), () => open(0), !another),
+      pictureButton('solution', ICONS.review, t('solution'), () => open(0), !another),
       another
-        ? button('another', t('another'), () => show({ kind: 'another', level }), true)
+        ? pictureButton(
+            'another',
+            ICONS.again,
+            t('another'),
+            () => show({ kind: 'another', level }),
+            true,
+          )
         : nothing,
     ];
   }
   return [
     html`<button
+      class="pictured"
       part="button"
       data-action="hint"
       data-deliberate
       @click=${() => act(() => attempt.hint())}
     >
-      ${t('hint')}
+      ${picture(ICONS.hint)}<span>${t('hint')}</span>
     </button>`,
-    button('check', t('check'), () => act(() => attempt.check())),
-    button('answer', t('answer'), () => show({ kind: 'answer', picked: attempt.ticked }), true),
+    pictureButton('check', ICONS.done, t('check'), () => act(() => attempt.check())),
+    pictureButton(
+      'answer',
+      ICONS.share,
+      t('answer'),
+      () => show({ kind: 'answer', picked: attempt.ticked }),
+      true,
+    ),
   ];
 }
 
+/** It keeps its room once work has begun, so that the grid does not move under a finger. */
+function guideOffer({ t, attempt, startGuide }: PuzzleContext): TemplateResult {
+  return html`<span class="offer ${attempt.isBegun ? 'spent' : ''}"
+    >${pictureButton('guide', ICONS.learn, t('learn'), () => startGuide(true))}</span
+  >`;
+}
+
 export function renderPuzzle(context: PuzzleContext): TemplateResult {
-  const { t, attempt, act } = context;
+  const { t, attempt, act, guide, isListing, list } = context;
   const { kind } = attempt.panel;
   const notice = noticeOf(context);
   const read = (index: number): void => {
@@ -180,31 +210,37 @@ export function renderPuzzle(context: PuzzleContext): TemplateResult {
   };
   const dismiss = (): void => act(() => (attempt.panel = attempt.defaultPanel()));
   const dismissible = !['clue', 'solution', 'ended'].includes(kind);
+  const isRevealed = kind === 'ended' && !isListing;
+  const gridToggle = pictureToggle('see-grid', ICONS.board, t('seeGrid'), isListing, () =>
+    list(!isListing),
+  );
   return html`<div
-    class="spread ${kind}"
+    class="spread ${kind} ${isListing && kind !== 'ended' ? 'listing' : ''}"
     @keydown=${(event: KeyboardEvent) => pageByKey(context, event)}
   >
-    ${renderScene(context, notice.entries ?? [], read)}
-    <div class="work">
+    <div class="papers" ?inert=${isRevealed}>
+      ${renderScene(context, notice.entries ?? [], read, guide ? nothing : guideOffer(context))}
       ${renderMarks(context, notice)}
-      <div class="dock">
-        <div
-          class="panel"
-          part="prompt"
-          role="group"
-          tabindex="0"
-          data-rest
-          aria-label=${notice.title ?? t('clues')}
-        >
-          <div class="row">
-            <h3>${notice.title}</h3>
-            ${notice.controls}${dismissible ? button('dismiss', t('close'), dismiss) : nothing}
-          </div>
-          <div role="status">${notice.body}</div>
+    </div>
+    ${isRevealed ? renderReveal(context) : nothing}
+    <div class="dock">
+      ${guide ? html`<p class="advice" role="status">${picture(emblem)}${t(guide.sentence)}</p>` : nothing}
+      <div
+        class="panel"
+        part="prompt"
+        role="group"
+        tabindex="0"
+        data-rest
+        aria-label=${notice.title ?? t('clues')}
+      >
+        <div class="row">
+          <h3>${notice.title}</h3>
+          ${notice.controls}${kind === 'ended' ? gridToggle : nothing}${dismissible ? button('dismiss', t('close'), dismiss) : nothing}
         </div>
-        <div class="actions" part="actions">
-          ${keyed(attempt.progress.ending && kind, actionsOf(context))}
-        </div>
+        <div role="status">${notice.body}</div>
+      </div>
+      <div class="actions" part="actions">
+        ${keyed(attempt.progress.ending && kind, actionsOf(context))}
       </div>
     </div>
   </div>`;

@@ -3,17 +3,28 @@ import { css } from 'lit';
 /** Sizes are in em, so that the whole puzzle grows to fill a projector. */
 export const styles = css`
   :host(:fullscreen) {
+    --_height: 100vh;
     max-width: none;
-    .frame {
-      height: 100%;
-      overflow: auto;
-    }
     .spread {
       font-size: min(1.4cqi, 2.1vh);
     }
   }
+  .pages {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    > * {
+      flex: none;
+    }
+    > :is(.spread, .scene) {
+      flex: 1 1 0;
+      min-height: 0;
+    }
+    > .scene {
+      overflow: auto;
+    }
+  }
   .making {
-    min-height: 560px;
     padding: 40px;
     text-align: center;
   }
@@ -33,7 +44,61 @@ export const styles = css`
     font-weight: 600;
   }
   .spread {
-    --_dock: 11.6em;
+    display: grid;
+    grid-template: 'papers' minmax(0, 1fr) 'dock' auto / minmax(0, 1fr);
+  }
+  .papers {
+    grid-area: papers;
+    overflow: auto;
+  }
+  .reveal {
+    grid-area: papers;
+    position: relative;
+    container-type: size;
+    .cards {
+      --_card: 27cqmin;
+      --_card-text: max(12px, 3.6cqmin);
+      z-index: 1;
+      gap: 6px;
+      width: 100%;
+    }
+    .card {
+      overflow-wrap: normal;
+    }
+    .ending > svg {
+      width: 26cqmin;
+      margin-block: -8cqmin -3cqmin;
+    }
+  }
+  .score {
+    font: 700 max(18px, 6cqmin) var(--_serif);
+  }
+  .advice {
+    display: flex;
+    gap: 0.5em;
+    align-items: center;
+    min-height: 3.5em;
+    margin-bottom: 0.4em;
+    padding: 0.3em 0.6em;
+    color: #2b2118;
+    background: #ffe9a8;
+    border-block: 2px solid #b08a38;
+    font: 600 1.05em/1.17 var(--_serif);
+    svg {
+      width: 1.8em;
+      color: #7a1f24;
+    }
+  }
+  .offer > button.pictured {
+    display: inline-flex;
+    gap: 0.3em;
+    min-height: 24px;
+    padding: 0 0.5em;
+    font-size: max(11px, 0.85em);
+    vertical-align: middle;
+    > svg {
+      width: 1.3em;
+    }
   }
   .spent {
     visibility: hidden;
@@ -49,7 +114,7 @@ export const styles = css`
     .pages > & {
       padding-bottom: 0.7em;
     }
-    button {
+    li > button {
       display: flex;
       gap: 0.45em;
       align-items: center;
@@ -75,7 +140,7 @@ export const styles = css`
       font-weight: 700;
       text-align: right;
     }
-    svg {
+    li svg {
       width: 1.9em;
     }
   }
@@ -92,15 +157,15 @@ export const styles = css`
       font-size: 1em;
     }
     [scope='col'] {
-      height: 1.7em;
+      height: var(--_heading, 1.25em);
       font-size: 1em;
       vertical-align: bottom;
       + * {
-        width: 3.9em;
+        width: clamp(3.9em, 15cqi, 5em);
         text-align: center;
       }
       svg {
-        width: 1.9em;
+        width: calc(var(--_heading, 1.25em) + 0.2em);
       }
     }
     &:not([data-holders='2'], [data-holders='3'], [data-holders='4']) [scope='col'] + * {
@@ -113,7 +178,7 @@ export const styles = css`
       position: static;
       display: block;
       color: inherit;
-      font-size: 0.8em;
+      font-size: max(11px, 0.8em);
       line-height: 1.4;
       text-overflow: ellipsis;
     }
@@ -124,14 +189,14 @@ export const styles = css`
     }
     .art {
       display: inline-block;
-      width: 1.7em;
+      width: 1.55em;
       margin-right: 0.35em;
       background: #fbf3df;
       border-radius: 20%;
       vertical-align: middle;
     }
     button {
-      min-height: 2.15em;
+      min-height: max(24px, min(2.55em, var(--_height) / var(--_rows, 26)));
       font-size: 1em;
     }
     button small {
@@ -157,26 +222,19 @@ export const styles = css`
       border: 2px dashed var(--_brass);
     }
   }
-  :is(.scene, .marks) button {
-    /* So that focus never lands under the dock. */
-    scroll-margin-block: 3em calc(var(--_dock) + 3em);
-  }
   .dock {
-    position: sticky;
-    bottom: 0;
+    grid-area: dock;
     display: flex;
     flex-direction: column;
-    justify-content: end;
-    height: var(--_dock);
-    background: var(--_paper);
+    padding-top: 0.3em;
+    border-top: 1px solid var(--_line);
   }
   .dock .panel {
-    flex: 1 0 auto;
-    max-height: 22em;
+    min-height: 6.6em;
+    max-height: calc(var(--_height) * 0.42);
     margin: 0 0.6em;
     padding: 0.3em 0.6em 0.4em;
-    box-shadow: 0 -2px 8px #0003;
-    overflow-wrap: anywhere;
+    box-shadow: none;
     > .row {
       flex-wrap: nowrap;
       min-height: 2.3em;
@@ -201,7 +259,7 @@ export const styles = css`
       color: #2b2118;
       background: #ffe27a;
       border-radius: 3px;
-      font-size: 0.75em;
+      font-size: max(11px, 0.75em);
       white-space: nowrap;
     }
   }
@@ -218,37 +276,23 @@ export const styles = css`
       font-size: 0.9em;
     }
   }
-  .ending {
-    --_card: 4.2em;
-    --_card-text: 0.68em;
-    display: flex;
-    gap: 0.7em;
-    align-items: center;
-    .cards {
-      flex: 0 1 auto;
-    }
-    .card {
-      width: var(--_card);
-      overflow-wrap: normal;
-    }
-    p {
-      flex: 1 1 8em;
-      font-size: 0.92em;
-    }
-  }
   .actions {
     display: flex;
     flex: none;
     gap: 0.3em;
-    padding: 0.45em 0.6em 0.6em;
+    padding: 0.3em 0.6em 0.4em;
     > button,
     .wide > button {
       flex: 1 1 auto;
       min-width: min-content;
-      min-height: 3.15em;
+      min-height: max(44px, 2.8em);
+      padding: 0 0.4em;
       overflow-wrap: normal;
     }
-    svg {
+    > button {
+      font: 700 1.05em/1.05 var(--_serif);
+    }
+    :not(.pictured) > svg {
       width: 1em;
       margin: auto;
     }
@@ -263,17 +307,13 @@ export const styles = css`
   .solution .panel [role='status'] {
     font-size: 1.15em;
   }
-  .backdrop:has([data-action='submit'], [data-action='begin']) {
-    align-items: end;
-  }
-  .sheet {
-    position: sticky;
-    top: 12px;
-    bottom: 12px;
+  .backdrop {
+    padding: 12px 8px;
+    align-items: center;
   }
   .deck {
     --_card: 76px;
-    --_card-text: clamp(10px, 3cqi, 12px);
+    --_card-text: clamp(11px, 3cqi, 12px);
     flex-wrap: wrap;
     .card {
       flex-basis: min(var(--_card), 23%);
@@ -286,40 +326,88 @@ export const styles = css`
       width: 40px;
     }
   }
-  @container (width >= 720px) {
+  @container (width < 350px) {
+    .actions > .pictured > svg {
+      display: none;
+    }
+    .sheet {
+      padding: 10px;
+    }
+  }
+  /* Here the container is one table of the grid. */
+  @container (width < 300px) {
+    .marks .grid .art {
+      display: none;
+    }
+    .marks .grid [scope='col'] + * {
+      width: 3.4em;
+    }
+    .marks .grid th small {
+      letter-spacing: -0.06em;
+    }
+  }
+  @container (width < 600px) {
+    .spread:not(.listing) .scene ol,
+    .listing .marks {
+      display: none;
+    }
+    .spread .scene {
+      padding-top: 0.3em;
+      h3 {
+        font-size: 1em;
+        line-height: 1.15;
+      }
+      > p {
+        margin: 0;
+        font-size: 0.86em;
+      }
+    }
+    .marks {
+      padding-block: 0 0.3em;
+    }
+  }
+  @container (width >= 600px) {
+    .frame .bar [data-action='all-clues'] {
+      display: none;
+    }
     .spread {
-      --_dock: 12.4em;
-      display: grid;
-      grid-template: 'scene marks' 1fr 'dock marks' auto / minmax(0, 57fr) minmax(0, 43fr);
-      column-gap: 0.8em;
-      font-size: clamp(14px, 1.4cqi, 24px);
+      grid-template: 'scene marks' minmax(0, 1fr) 'dock marks' auto / minmax(0, 1fr) max(
+          310px,
+          43%
+        );
+      font-size: clamp(14px, min(1.4cqi, var(--_height) / 41), 24px);
+    }
+    .papers {
+      display: contents;
     }
     .scene {
       grid-area: scene;
       padding-bottom: 0.6em;
+      overflow: auto;
     }
     .marks {
+      --_rows: 18;
+      --_heading: 1.7em;
       grid-area: marks;
-      .grid button {
-        min-height: 2.55em;
-      }
-      .grid:is([data-holders='3'], [data-holders='4']) [scope='col'] + * {
-        width: clamp(3.9em, 15cqi, 5em);
-      }
+      overflow: auto;
+      border-left: 1px solid var(--_line);
     }
-    .work {
-      display: contents;
+    .reveal {
+      grid-area: scene / 1 / scene / -1;
+    }
+    .spread:has(.reveal) {
+      .marks {
+        grid-area: 1 / 2;
+      }
+      .dock {
+        grid-column: 1 / -1;
+      }
     }
     .quote {
       display: none;
     }
-    .dock {
-      grid-area: dock;
-    }
-    /* Sticky only as a slide, or it would cover the opening words as a post scrolls in. */
-    .spread:not(.solution) .dock {
-      position: relative;
-    }
+  }
+  @container (width >= 720px) {
     .actions .wide {
       display: contents;
     }

@@ -11,7 +11,7 @@ import { button, onEnter, picture, pictureButton, sheet, valueOf } from '../../b
 import { HostElement, nextTask } from '../../base/host-element.js';
 import { createTranslator, type Translate } from '../../i18n/language.js';
 import { checkChoice, Problem } from '../../base/problem.js';
-import { oneScreen, theme } from '../../base/theme.js';
+import { theme } from '../../base/theme.js';
 import { emblem } from '../../base/art/emblem.js';
 import { createLocalSession } from '../../table/create-session.js';
 import { describeError } from '../../table/describe-error.js';
@@ -53,7 +53,6 @@ const styles = css`
  *
  * @tag game-replay
  * @title Game replay
- * @frameHeight 640
  * @fires game-error - The code or an attribute is bad. `detail.message` says how.
  * @csspart seats - The row of players.
  * @csspart board - The board.
@@ -63,12 +62,11 @@ const styles = css`
  * @csspart hand - The cards of the seat that is followed, or every secret.
  * @csspart aside - The analysis, or the reference panel.
  * @csspart ending - The last scene.
- * @cssprop --deerstalker-height - The height. By default it follows the window's, from 560 to 760 px.
  * @csspart chart - For Clue, the solutions that each player had left.
  * @csspart proof - For Clue, how a player could have known.
  */
 export class GameReplay extends HostElement {
-  static override styles: CSSResultGroup = [theme, oneScreen, styles];
+  static override styles: CSSResultGroup = [theme, styles];
 
   /**
    * A game code, or a link from Share. Without one, the reader is asked to paste it.
@@ -168,7 +166,7 @@ export class GameReplay extends HostElement {
   /** The games' stylesheets share class names, so only one is adopted at a time. */
   #setController(
     controller?: GameController<BoardTypes>,
-    gameStyles: CSSResultGroup = [theme, oneScreen],
+    gameStyles: CSSResultGroup = theme,
   ): void {
     this.#controller?.close();
     if (this.#controller) this.removeController(this.#controller);

@@ -1,47 +1,47 @@
-import { peopleIn } from '@deerstalker/core/session';
 import { css, html, type TemplateResult } from 'lit';
-import { picture } from '../base/controls.js';
-import { ICONS } from '../base/art/icons.js';
-import type { BoardTypes, Ending, Scene } from './presenter.js';
 
-/** Whether a person at this table won. Among bots alone, whether anyone did. */
-function isWon({ view, seats }: Scene<BoardTypes>): boolean {
-  const [winners, people] = [view.outcome?.winners ?? [], peopleIn(seats)];
-  return winners.some((seat) => !people.length || people.includes(seat));
+interface Ending {
+  isWon: boolean;
+  /** A word or two, on the banner. */
+  title: string;
+  label: string;
+  story: unknown;
 }
 
-export function endingScene(
-  scene: Scene<BoardTypes>,
-  { title, headline, story }: Ending,
-): TemplateResult {
-  const mood = isWon(scene) ? 'won' : 'lost';
+/** It fills its parent, which must be a positioned size container. */
+export function endingScene({ isWon, title, label, story }: Ending): TemplateResult {
   return html`<div
-    class="overlay ending ${mood}"
+    class="overlay ending ${isWon ? 'won' : 'lost'}"
     part="ending"
     tabindex="0"
     role="group"
-    aria-label=${headline}
+    aria-label=${label}
   >
-    <p class="banner">${title ?? scene.t(mood)}</p>
+    <p class="banner">${title}</p>
     ${story}
   </div>`;
 }
 
-/** Lifts the last scene off the board, and puts it back. */
-export function boardToggle({ t }: Scene<BoardTypes>, isOn: boolean, press: () => void): unknown {
-  return html`<button
-    class="pictured"
-    part="button"
-    data-action="see-board"
-    aria-pressed=${isOn}
-    @click=${press}
-  >
-    ${picture(ICONS.board)}${t('seeBoard')}
-  </button>`;
-}
-
 /** A win is daylight and gold, and a loss is night and rain, in either theme. */
 export const endingStyles = css`
+  .overlay {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 2cqmin;
+    align-content: safe center;
+    padding: 6px;
+    overflow: auto;
+    background: color-mix(in srgb, var(--_table) 92%, transparent);
+    text-align: center;
+    outline-offset: -3px;
+    h3 {
+      font-size: clamp(17px, 5cqmin, 28px);
+      text-wrap: balance;
+    }
+  }
   .ending {
     justify-items: center;
     color: var(--_ink);
@@ -65,7 +65,7 @@ export const endingStyles = css`
       background: linear-gradient(#10151f, #27324a) #1b2334;
     }
   }
-  .stage:has(> .ending) {
+  div:has(> .ending) {
     overflow: clip;
     &::after {
       content: '';
@@ -75,7 +75,7 @@ export const endingStyles = css`
       pointer-events: none;
     }
   }
-  .stage:has(> .won)::after {
+  div:has(> .won)::after {
     background:
       radial-gradient(3px 6px, #9c3434 95%, #0000) 0 0 / 113px 131px,
       radial-gradient(6px 3px, #1f6340 95%, #0000) 31px 50px / 137px 97px,
@@ -84,7 +84,7 @@ export const endingStyles = css`
     opacity: 0;
     animation: confetti 3s ease-in;
   }
-  .stage:has(> .lost)::after {
+  div:has(> .lost)::after {
     background:
       radial-gradient(0.8px 16px, #cfdcf544, #0000) 0 0 / 37px 89px,
       radial-gradient(0.8px 11px, #cfdcf533, #0000) 19px 40px / 53px 61px;
