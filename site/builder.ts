@@ -19,12 +19,20 @@ import {
 import { forwardPreviewLinks } from './preview-links.js';
 import { qrCode } from './qr.js';
 import { snippetsOf } from './snippets.js';
+import * as valueWords from './value-words.js';
 import type { SiteKey } from './words.js';
 
 /** In milliseconds: the preview waits for a pause in typing. */
 const DEBOUNCE_MS = 400;
 
 const translateBuilder = translatorOf(language === 'es' ? words.spanish : words.english);
+
+const translateValue = translatorOf<string>(
+  language === 'es' ? valueWords.spanish : valueWords.english,
+);
+
+const wordsFor = (name: string, value: string): string =>
+  translateValue(`${name}.${Number(value) ? '#' : value}`, { number: value });
 
 /** On a phone, the settings would push the preview two screens down. */
 const startsOpen = matchMedia('(min-width: 761px)').matches;
@@ -73,11 +81,12 @@ function fieldOf({ name, values, example, flag }: Attribute): unknown {
   const given = form.settings[name] ?? '';
   const listen = ({ target }: Event): void =>
     changeSetting(name, (target as HTMLInputElement).value);
-  const usual = name === 'lang' ? t('pageLanguage') : t('usual', { value: values?.[0] ?? '' });
+  const usual = ([value = '']: string[]): string =>
+    name === 'lang' ? t('pageLanguage') : t('usual', { value: wordsFor(name, value) });
   const control = values
     ? html`<select name=${name} @change=${listen}>
-        <option value="">${usual}</option>
-        ${values.slice(name === 'lang' ? 0 : 1).map((value) => html`<option ?selected=${value === given}>${value}</option>`)}
+        <option value="">${usual(values)}</option>
+        ${values.slice(name === 'lang' ? 0 : 1).map((value) => html`<option value=${value} ?selected=${value === given}>${wordsFor(name, value)}</option>`)}
       </select>`
     : html`<input
         name=${name}

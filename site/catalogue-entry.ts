@@ -12,8 +12,8 @@ export interface Entry {
   tag: string;
   title: string;
   kind: 'game' | 'tool';
-  /** In pixels, a frame in which it fits at any width. */
-  height: number;
+  /** A `style` attribute that keeps its room before its script has loaded. */
+  style: string;
   /** Whether it reads notation written inside it. */
   text?: boolean;
   attributes: Attribute[];

@@ -1,37 +1,78 @@
-import { html, type TemplateResult } from 'lit';
-import { CATALOGUE, elementOf, queryOf, type Entry } from './catalogue.js';
-import { language, renderPage, t } from './page.js';
+import { COVERS } from '@deerstalker/elements/covers';
+import { html, nothing, type TemplateResult } from 'lit';
+import { CATALOGUE, queryOf, type Entry } from './catalogue.js';
+import * as words from './gallery-words.js';
+import { language, renderPage, t, translatorOf } from './page.js';
+import { forwardPreviewLinks } from './preview-links.js';
 import { SAMPLE_GAME } from './sample-game.js';
 import type { SiteKey } from './words.js';
 
-const titleOf = ({ tag }: Entry): string => t(`title.${tag}` as SiteKey);
+const translate = translatorOf(language === 'es' ? words.spanish : words.english);
 
-function exhibit(entry: Entry): TemplateResult {
-  const saves = entry.attributes.some(({ name }) => name === 'save');
-  const settings: Record<string, string> = saves
+const takes = ({ attributes }: Entry, attribute: string): boolean =>
+  attributes.some(({ name }) => name === attribute);
+
+function linkTo(page: string, entry: Entry, settings: Record<string, string> = {}): string {
+  return `${page}.html?${queryOf({ entry, settings: { ...settings, lang: language } })}`;
+}
+
+function fan(pictures: readonly unknown[] = []): TemplateResult {
+  return html`<div class="fan" aria-hidden="true">
+    ${pictures.map((art) => html`<svg viewBox="0 0 48 48">${art}</svg>`)}
+  </div>`;
+}
+
+function cardOf(entry: Entry): TemplateResult {
+  const { tag, kind } = entry;
+  const title = t(`title.${tag}` as SiteKey);
+  const settings: Record<string, string> = takes(entry, 'save')
     ? { save: 'site' }
     : { code: SAMPLE_GAME, step: '60' };
-  return html`<section class="exhibit" id=${entry.tag} aria-labelledby="${entry.tag}-title">
-    <div class="caption">
-      <h2 id="${entry.tag}-title">${titleOf(entry)}</h2>
-      <p>${t(`about.${entry.tag}` as SiteKey)}</p>
-      <p class="links">
-        <a href="play.html?${queryOf({ entry, settings: { ...settings, lang: language } })}"
-          >${t('fullPage')}</a
-        >
-        <a href="builder.html?${queryOf({ entry, settings: { lang: language } })}"
-          >${t('embedIt')}</a
-        >
-      </p>
-    </div>
-    ${elementOf({ entry, settings })}
+  const link = (name: keyof typeof words.english, href: string, look = ''): TemplateResult =>
+    html`<a class=${look} href=${href} aria-label="${translate(name)}: ${title}"
+      >${translate(name)}</a
+    >`;
+  return html`<li class="box" id=${tag}>
+    ${fan(COVERS[tag])}
+    <h3>${title}</h3>
+    <p>${t(`about.${tag}` as SiteKey)}</p>
+    <p class="links">
+      ${link(kind === 'game' ? 'play' : 'open', linkTo('play', entry, settings), 'button')}
+      ${takes(entry, 'guide') ? link('learn', linkTo('play', entry, { guide: 'true' })) : nothing}
+      ${link('embed', linkTo('builder', entry))}
+    </p>
+  </li>`;
+}
+
+function shelf(kind: Entry['kind']): TemplateResult {
+  return html`<section class="shelf" aria-labelledby=${kind}>
+    <h2 id=${kind}>${translate(kind)}</h2>
+    <ul>
+      ${CATALOGUE.filter((entry) => entry.kind === kind).map(cardOf)}
+    </ul>
   </section>`;
 }
 
+const WAYS_IN = [
+  ['reader', linkTo('play', CATALOGUE[0] as Entry, { guide: 'true' })],
+  ['editor', `builder.html?lang=${language}`],
+  ['teacher', `teach.html?lang=${language}`],
+] as const;
+
+forwardPreviewLinks();
 renderPage(
   'gallery',
-  html`<ul class="contents">
-      ${CATALOGUE.map((entry) => html`<li><a href="#${entry.tag}">${titleOf(entry)}</a></li>`)}
-    </ul>
-    ${CATALOGUE.map(exhibit)}`,
+  html`<section class="welcome">
+      <h2>${translate('headline')}</h2>
+      <p>${translate('summary')}</p>
+      <ul>
+        ${WAYS_IN.map(
+          ([who, href]) =>
+            html`<li>
+              <a href=${href}><b>${translate(who)}</b>${translate(`${who}Note`)}</a>
+            </li>`,
+        )}
+      </ul>
+    </section>
+    ${shelf('game')}${shelf('tool')}`,
 );

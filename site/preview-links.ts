@@ -18,7 +18,7 @@ function forward(): void {
     );
 }
 
-/** An element links to the page that it is on. Made in a form's preview, that link opens the play page. */
+/** An element links to the page that it is on. On a page that shows no such element of its own, that link opens the play page. */
 export function forwardPreviewLinks(): void {
   forward();
   addEventListener('hashchange', forward);

@@ -16,6 +16,9 @@ export function escapeMarkup(text: string): string {
   return text.replace(UNWRITABLE, '').replace(/[&<>"']/g, (mark) => ESCAPES[mark] as string);
 }
 
+/** The play page fills any frame of 560 to 760 px. The attribute is for editors that strip styles. */
+const FRAME_HEIGHT = 'height="640" style="height:clamp(560px,100svh - 8px,760px)"';
+
 export interface Snippets {
   script: string;
   frame: string;
@@ -31,7 +34,7 @@ export function snippetsOf(embed: Embed, site: string, linkText: string): Snippe
     entry,
     settings: { text = '', ...attributes },
   } = embed;
-  const { tag, height } = entry;
+  const { tag, style } = entry;
   const link = `${site}play.html?${queryOf(embed)}`;
   const anchor = `<a href="${escapeMarkup(link)}">${escapeMarkup(linkText)}</a>`;
   const sources = [`dist/${tag}.js`, ...(attributes.lang === 'es' ? ['dist/languages/es.js'] : [])];
@@ -47,8 +50,8 @@ export function snippetsOf(embed: Embed, site: string, linkText: string): Snippe
     .map((line) => `\n${escapeMarkup(line)}`)
     .join('');
   return {
-    script: `<div>${scripts}\n<${tag}${written.join('')}>${anchor}${notation}</${tag}></div>`,
-    frame: `<div><iframe src="${escapeMarkup(link)}" title="${escapeMarkup(linkText)}" width="100%" height="${height}" frameborder="0" loading="lazy"></iframe>\n${anchor}</div>`,
+    script: `<div>${scripts}\n<${tag}${written.join('')} style="${style}">${anchor}${notation}</${tag}></div>`,
+    frame: `<div><iframe src="${escapeMarkup(link)}" title="${escapeMarkup(linkText)}" width="100%" ${FRAME_HEIGHT} frameborder="0" loading="lazy"></iframe>\n${anchor}</div>`,
     link,
   };
 }

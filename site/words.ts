@@ -6,8 +6,6 @@ export const english = {
   otherLanguage: 'Español',
   licence: 'Free software under the MIT licence.',
   privacy: 'A game makes no request to anyone, and sets no cookie.',
-  fullPage: 'Play on its own page',
-  embedIt: 'Put it in your page',
   play: 'Play {title}',
   open: 'Open {title}',
 
@@ -34,7 +32,7 @@ export const english = {
     'Choose, try it in the preview, then copy the form that your editor takes. Every setting may be left empty.',
   element: 'What to embed',
   preview: 'Preview',
-  usual: 'The usual ({value})',
+  usual: '{value} (the usual)',
   pageLanguage: 'That of this page',
   example: 'e.g. {value}',
   'field.players':
@@ -44,6 +42,8 @@ export const english = {
   'field.save': 'A name to save it under, in the reader’s browser',
   'field.no-save': 'Keep nothing, so that a reload starts over',
   'field.code': 'Game or puzzle code',
+  'field.guide': 'Open on the guide, for readers who are new to it',
+  'field.hints': 'Hint button',
   'field.suspects': 'Each seat’s suspect',
   'field.notes': 'Help with notes',
   'field.case': 'Case: 6 is hardest',
@@ -86,8 +86,6 @@ export const spanish: Record<SiteKey, string> = {
   otherLanguage: 'English',
   licence: 'Software libre con licencia MIT. Traducido al español por un modelo.',
   privacy: 'Un juego no envía peticiones a nadie ni guarda cookies.',
-  fullPage: 'Jugar en su propia página',
-  embedIt: 'Ponerlo en tu página',
   play: 'Jugar a {title}',
   open: 'Abrir: {title}',
 
@@ -113,7 +111,7 @@ export const spanish: Record<SiteKey, string> = {
     'Elige, pruébalo en la vista previa y copia el formato que admita tu editor. Todo ajuste puede quedar vacío.',
   element: 'Qué insertar',
   preview: 'Vista previa',
-  usual: 'Lo habitual ({value})',
+  usual: '{value} (lo habitual)',
   pageLanguage: 'El de esta página',
   example: 'p. ej. {value}',
   'field.players':
@@ -123,6 +121,8 @@ export const spanish: Record<SiteKey, string> = {
   'field.save': 'Nombre con el que se guarda en el navegador del lector',
   'field.no-save': 'No guardar nada: al recargar se empieza de nuevo',
   'field.code': 'Código de partida o de enigma',
+  'field.guide': 'Abrir con la guía, para quien empieza',
+  'field.hints': 'Botón de consejo',
   'field.suspects': 'El sospechoso de cada puesto',
   'field.notes': 'Ayuda con las notas',
   'field.case': 'Caso: el 6 es el más difícil',

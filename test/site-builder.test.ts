@@ -63,16 +63,14 @@ test.each(['builder.html?element=deduction-puzzle&deck=pets', 'teach.html'])(
   },
 );
 
-test('a notebook’s link made on the gallery opens with the notebook in view', async () => {
-  const page = await openPage('');
-  const notebook = page.locator('clue-notebook');
-  await notebook.locator('[data-action=start]').click();
-  await notebook.locator('[data-action=menu]').click();
-  await notebook.locator('[data-action=share]').click();
+test('a notebook’s link to the home page opens with the notebook in view', async () => {
+  const page = await openPage('play.html?element=clue-notebook');
+  await page.click('[data-action=start]');
+  await page.click('[data-action=menu]');
+  await page.click('[data-action=share]');
+  const link = new URL(await page.locator('[role=dialog] [readonly]').first().inputValue());
   const reader = await newPage();
-  await reader.goto(await notebook.locator('[role=dialog] [readonly]').first().inputValue());
+  await reader.goto(new URL(`index.html${link.hash}`, link).href);
   await reader.locator('clue-notebook .grid').waitFor();
-  await reader.locator('game-replay [part=bar]').waitFor();
-  const top = async () => Math.abs((await reader.locator('clue-notebook').boundingBox()).y);
-  await expect.poll(top).toBeLessThan(250);
+  expect((await reader.locator('clue-notebook').boundingBox()).y).toBe(0);
 });

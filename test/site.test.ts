@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { CATALOGUE } from '../site/catalogue.js';
+import { snippetsOf } from '../site/snippets.js';
 import { launchBrowser } from '../scripts/browser.js';
 import { elementTags, root } from '../scripts/workspace.js';
 import { serveSite } from './site-server.js';
@@ -31,7 +32,7 @@ async function open(path, width = 1280) {
 
 test('the catalogue lists every element, with every attribute', async () => {
   expect(CATALOGUE.map(({ tag }) => tag).sort()).toEqual(elementTags());
-  const page = await open('');
+  const page = await open('builder.html');
   for (const { tag, attributes } of CATALOGUE) {
     const observed = await page.evaluate(
       (name) => customElements.get(name).observedAttributes,
@@ -45,7 +46,7 @@ test.each(['', 'builder.html', '?lang=es'])(
   'the page "%s" fits a phone, and is axe clean',
   async (path) => {
     const page = await open(path, 320);
-    await page.locator('[data-action=start]').first().waitFor();
+    await page.locator('[data-action=start], .box').first().waitFor();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
     const { violations } = await page.evaluate(() =>
@@ -141,3 +142,54 @@ test('each form from the builder is one block of well-formed XML, and plays the 
     expect(await game.locator('.seats').textContent()).toContain('A "&" <B>');
   }
 });
+
+test('the home page is short, with a way in for each visitor and a card for each element', async () => {
+  const page = await open('');
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(1300);
+  expect(await page.locator('.box .fan svg').count()).toBe(3 * CATALOGUE.length);
+  const ways = await page.locator('.welcome a').evaluateAll((all) => all.map((a) => a.pathname));
+  expect(ways.map((path) => path.split('/').at(-1))).toEqual([
+    'play.html',
+    'builder.html',
+    'teach.html',
+  ]);
+  await page.getByRole('link', { name: 'Learn: 13 Dead End Drive' }).click();
+  await expect.poll(() => page.locator('dead-end-drive .bar h2').textContent()).toMatch(/^Step 1/);
+});
+
+test.each(['en', 'es'])('the builder shows words, and no raw value (%s)', async (lang) => {
+  const page = await open(`builder.html?lang=${lang}`);
+  for (const { tag, attributes } of CATALOGUE) {
+    await page.check(`[name=element][value=${tag}]`);
+    for (const { name, values } of attributes.filter((each) => each.values)) {
+      const shown = await page.locator(`.fields [name=${name}] option`).allTextContents();
+      expect(shown.length, `${tag} ${name}`).toBeGreaterThanOrEqual(values.length);
+      expect(shown.filter((text) => values.includes(text.trim()))).toEqual([]);
+    }
+  }
+});
+
+test.each([360, 645, 1366])(
+  'at %i px a snippet moves nothing as its script loads, and its frame does not scroll',
+  async (width) => {
+    const host = await open('play.html?element=none', width);
+    const below = () => host.locator('#below').evaluate((line) => line.offsetTop);
+    for (const entry of CATALOGUE) {
+      const { script, frame } = snippetsOf({ entry, settings: {} }, address, 'Play');
+      const [, source] = /<script src="(.*?)"><\/script>/.exec(script);
+      await host.setContent(
+        `<!doctype html>${script.replace(/<script.*script>/, '')}<p id="below">`,
+      );
+      const before = await below();
+      await host.addScriptTag({ url: source });
+      await host.locator(`${entry.tag} .bar`).waitFor();
+      expect(await below(), entry.tag).toBe(before);
+
+      await host.setContent(`<!doctype html>${frame}`);
+      const inside = host.frameLocator('iframe');
+      await inside.locator('.bar').waitFor();
+      const overflow = inside.locator('html').evaluate((page) => page.scrollHeight - innerHeight);
+      expect(await overflow, entry.tag).toBe(0);
+    }
+  },
+);

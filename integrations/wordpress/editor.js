@@ -1,7 +1,7 @@
 /* global window, document */
 // The block's editor. It runs as it is, on the libraries that WordPress provides.
 (({ blockEditor, blocks, components, element, htmlEntities, i18n }, site) => {
-  const { createElement: h, useEffect, useRef, useState } = element;
+  const { createElement: h, useEffect, useState } = element;
   const { CheckboxControl, PanelBody, SelectControl, TextareaControl, TextControl } = components;
   const { __, sprintf } = i18n;
   const TYPING_PAUSE = 400;
@@ -17,6 +17,8 @@
     save: __('Any word. The reader’s browser keeps their game between visits.', 'deerstalker'),
     code: __('A game code to start from.', 'deerstalker'),
   };
+
+  const PREVIEW_HEIGHT = '640px';
 
   const entryOf = (tag) => site.catalogue.find((entry) => entry.tag === tag);
 
@@ -45,31 +47,20 @@
       .map((src) => Object.assign(page.createElement('script'), { src }));
     page.documentElement.lang = language;
     page.body.style.margin = '0';
+    page.body.style.setProperty('--deerstalker-height', PREVIEW_HEIGHT);
     page.body.append(shown, ...scripts);
     return `<!doctype html>${page.documentElement.outerHTML}`;
   }
 
   /** A frame keeps the game's key presses from the editor, and its saves from the reader's. */
   function Preview({ entry, page, playable }) {
-    const frame = useRef();
     const [settled, settle] = useState(page);
-    const [height, setHeight] = useState(entry.height);
     useEffect(() => {
       const timer = setTimeout(() => settle(page), TYPING_PAUSE);
       return () => clearTimeout(timer);
     }, [page]);
-    useEffect(() => {
-      const canvas = frame.current.ownerDocument.defaultView;
-      const resize = ({ source, data }) => {
-        if (source !== frame.current?.contentWindow || data?.type !== 'deerstalker-height') return;
-        setHeight(data.height);
-      };
-      canvas.addEventListener('message', resize);
-      return () => canvas.removeEventListener('message', resize);
-    }, []);
     return h('iframe', {
       key: settled,
-      ref: frame,
       /* translators: %s: the name of a game. */
       title: sprintf(__('Preview of %s', 'deerstalker'), entry.title),
       sandbox: 'allow-scripts',
@@ -78,7 +69,7 @@
       style: {
         display: 'block',
         width: '100%',
-        height,
+        height: PREVIEW_HEIGHT,
         border: 0,
         pointerEvents: playable ? 'auto' : 'none',
       },

@@ -117,7 +117,8 @@ function render_element( string $tag, array $asked, string $notation ): string {
 	list( $attributes, $problems ) = check_settings( $entry, $asked );
 	enqueue_scripts( $tag, $attributes['lang'] ?? base_language( get_bloginfo( 'language' ) ) );
 
-	$written = '';
+	// The style keeps the element's room until its script has loaded.
+	$written = ' style="' . escape( $entry['style'] ) . '"';
 	foreach ( $attributes as $name => $value ) {
 		$written .= " $name=\"" . escape( $value ) . '"';
 	}

@@ -1,3 +1,4 @@
+import { HEIGHT } from '../../packages/elements/src/base/height.js';
 import type { Attribute, Entry } from '../../site/catalogue-entry.js';
 import { elementEntries, languageTags } from '../workspace.js';
 import type { TaggedAttribute, TaggedElement } from './doc-tags.js';
@@ -18,15 +19,13 @@ function attributeOf({ name, values, example, type }: TaggedAttribute): Attribut
   return values ? { name, values } : { name, example };
 }
 
-function entryOf({ tagName, title, frameHeight, readsNotation, attributes }: TaggedElement): Entry {
-  if (!title || !frameHeight) {
-    throw new Error(`<${tagName}> needs "@title" and "@frameHeight" in its doc comment.`);
-  }
+function entryOf({ tagName, title, readsNotation, attributes }: TaggedElement): Entry {
+  if (!title) throw new Error(`<${tagName}> needs "@title" in its doc comment.`);
   return {
     tag: tagName,
     title,
     kind: attributes.some((each) => baseClassOf(each) === 'GameElement') ? 'game' : 'tool',
-    height: frameHeight,
+    style: `display:block;min-height:${HEIGHT.replaceAll(', ', ',')}`,
     ...(readsNotation && { text: true }),
     attributes: attributes.toSorted((a, b) => rankOf(a) - rankOf(b)).map(attributeOf),
   };

@@ -15,8 +15,6 @@ export interface TaggedElement extends CustomElementDeclaration {
   attributes: TaggedAttribute[];
   /** `@title` */
   title?: string;
-  /** `@frameHeight`: in pixels, a frame in which it fits at any width. */
-  frameHeight?: number;
   /** `@readsNotation`: it reads the text that is written inside it. */
   readsNotation?: boolean;
 }
@@ -29,9 +27,7 @@ function textsOf(node: ts.Node, tag: string): string[] {
 }
 
 function addTags(element: TaggedElement, node: ts.ClassDeclaration): void {
-  const [height] = textsOf(node, 'frameHeight');
   element.title = textsOf(node, 'title')[0];
-  element.frameHeight = height ? Number(height) : undefined;
   element.readsNotation = textsOf(node, 'readsNotation').length > 0 || undefined;
   for (const attribute of element.attributes ?? []) {
     const property = node.members.find(({ name }) => name?.getText() === attribute.fieldName);
