@@ -65,6 +65,7 @@ export function playedCard(
 
 export function statusLines({ view, t }: MoriartyScene): string[] {
   const unsolved = unsolvedIn(view.web).length;
+  if (!unsolved) return [t('allSolved')];
   return [
     t('unsolvedCount', { count: unsolved }),
     t('willDraw', { count: view.pending || unsolved }),

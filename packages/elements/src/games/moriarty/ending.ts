@@ -41,7 +41,7 @@ const boxedAt = (art: unknown, x: number, y: number, size: number): unknown =>
   svg`<g transform="translate(${x - size / 2} ${y - size / 2})scale(${size / 48})">${art}</g>`;
 
 const CELL = svg`<g class="cell">
-  <path d="M-36-54V54M-18-54V54M0-54V54M18-54V54M36-54V54" />
+  <path d="M-35-54V54M-17-54V54M17-54V54M35-54V54" />
   <path d="M-52-54H52V54H-52zM-52 34H52" stroke-width="6" />
   <path d="M-6 32v-6a6 6 0 0 1 12 0v6M-10 31h20v16h-20z" fill="#d9b35c" stroke-width="2.5" />
 </g>`;
@@ -49,10 +49,14 @@ const CELL = svg`<g class="cell">
 /** Moriarty in a cell, with the team on either side. */
 function arrest({ view }: MoriartyScene): TemplateResult {
   const team = view.pieces.map(({ character }, index) => {
-    const rank = Math.floor(index / 2);
-    const isLow = view.pieces.length > 2 && rank !== 1;
-    const x = (index % 2 ? 1 : -1) * (rank ? 116 + 22 * (rank - 1) : 86);
-    return boxedAt(characterArt(character), x, isLow ? 28 : -24, 54);
+    // Left and right by turns, in a zigzag away from the cell.
+    const [side, rank] = [index % 2 ? 1 : -1, Math.floor(index / 2)];
+    const [x, y] = [
+      [88, 26],
+      [114, -26],
+      [142, 26],
+    ][rank] as [number, number];
+    return boxedAt(characterArt(character), side * x, y, 54);
   });
   return html`<svg class="finale drawn" viewBox="-170 -62 340 124" aria-hidden="true">
     <path d="M-52-54H52V54H-52z" fill="#4a4640" />

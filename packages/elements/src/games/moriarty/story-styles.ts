@@ -41,14 +41,14 @@ export const storyStyles = css`
       width: 40px;
     }
   }
+  .ending {
+    grid-auto-rows: max-content;
+  }
   .finale {
     width: min(100%, 95cqh);
     .cobweb {
       stroke-width: 1.6;
       opacity: 0.35;
-    }
-    .lost > & {
-      mask: radial-gradient(closest-side, #000 100%, #0000 140%);
     }
   }
   .cell {
@@ -71,7 +71,7 @@ export const storyStyles = css`
   .trails {
     display: flex;
     flex-wrap: wrap;
-    gap: 6px 14px;
+    gap: 8px 14px;
     justify-content: center;
   }
   .trail {
@@ -82,7 +82,7 @@ export const storyStyles = css`
       gap: 10px;
       width: fit-content;
       max-width: 100%;
-      margin: auto;
+      margin: 0 auto 2px;
       background: linear-gradient(#0000 45%, #b3121b 0 55%, #0000 0);
     }
     svg {

@@ -12,7 +12,7 @@ import type { MoriartyScene } from './scene.js';
 import { tileIcon } from './tile.js';
 
 /** With more than this, the tray has two rows. */
-const MOST_IN_A_ROW = 8;
+const MOST_IN_A_ROW = 10;
 
 function looseTiles(scene: MoriartyScene): unknown[] {
   const { t, view } = scene;
@@ -27,12 +27,19 @@ function looseTiles(scene: MoriartyScene): unknown[] {
     const content = html`${picture(tileIcon(tile))}<span>${t(tile)}</span>`;
     const label = describeTile(scene, tile);
     if (!press)
-      return html`<div class="loose" data-loose=${tile} role="img" aria-label=${label}>
+      return html`<div
+        class="loose"
+        data-loose=${tile}
+        title=${t(tile)}
+        role="img"
+        aria-label=${label}
+      >
         ${content}
       </div>`;
     return html`<button
       class="loose ${lit ? 'lit' : ''}"
       data-tile=${tile}
+      title=${t(tile)}
       data-rove
       ?data-focus=${tile === tabStop && view.phase !== 'acting'}
       tabindex=${tile === tabStop ? 0 : -1}

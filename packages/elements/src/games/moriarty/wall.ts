@@ -154,7 +154,7 @@ export function renderWall(
   const pins = view.pieces.map(({ tile }, index) =>
     place(tile, index === view.turn ? 1.2 * radius : radius),
   );
-  const weak = weakLinks(view);
+  const weak = view.outcome ? [] : weakLinks(view);
   const marks = tiles.flatMap((tile) => {
     const isShielded = tile !== 'moriarty' && isProtected(view, tile);
     const mark: Mark = isShielded ? 'shield' : 'weak';

@@ -174,6 +174,7 @@ export const moriartyWords = {
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   unsolvedCount: { one: '{count} Crime unsolved', other: '{count} Crimes unsolved' },
+  allSolved: 'Every Crime is solved',
   willDraw: { one: 'Moriarty draws {count} card', other: 'Moriarty draws {count} cards' },
   crimesInPlay: '{count} of 12 in play',
   foreseen: 'He will play: {cards}.',

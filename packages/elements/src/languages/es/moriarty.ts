@@ -168,6 +168,7 @@ export const moriarty: Record<MoriartyKey, Phrase> = {
   zoomIn: 'Acercar',
   zoomOut: 'Alejar',
   unsolvedCount: { one: '{count} Crimen sin resolver', other: '{count} Crímenes sin resolver' },
+  allSolved: 'Todo está resuelto',
   willDraw: { one: 'Moriarty roba {count} carta', other: 'Moriarty roba {count} cartas' },
   crimesInPlay: '{count} de 12',
   foreseen: 'Jugará: {cards}.',
