@@ -297,6 +297,9 @@ export const cardStyles = css`
       align-items: center;
       justify-content: center;
       color: #7a1f24;
+      b {
+        margin-left: 2px;
+      }
       svg {
         width: 1.1em;
       }

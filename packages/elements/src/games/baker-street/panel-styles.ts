@@ -17,6 +17,8 @@ export const panelStyles = css`
       font: max(11px, 13 * var(--u)) / 1.15 var(--_serif);
     }
     > .pressable {
+      justify-self: center;
+      width: min(100%, 358 * var(--u));
       padding: 2px 0 4px;
       background: #0003;
       border: 1px solid var(--_brass);
