@@ -85,7 +85,7 @@ export function leadPile(scene: BakerStreetScene, kind: Kind): TemplateResult {
         ),
       ),
       Array.from({ length: faceDown }, () => html`<i class="chip hidden"></i>`),
-      lead && !confirmed && cards.length < 3
+      lead && pile.evidence < pile.need && !confirmed && cards.length < 3
         ? html`<i class="chip free">${picture(EVIDENCE_ART[lead.icon])}</i>`
         : nothing,
     ])}
