@@ -99,6 +99,10 @@ export const styles = css`
     }
   }
   @container (width < 560px) {
+    /* A long name before a long refusal scrolls, and never pushes the actions off the table. */
+    .speech:not(.advising) > .prompt {
+      max-height: 70px;
+    }
     .actions > button .left,
     .actions:has(> :nth-child(5)) > button .use {
       position: absolute;
