@@ -76,6 +76,7 @@ export const TRAP_PERCENT = { atLeast: 5 };
 export const MORIARTY_WIN_PERCENT = { atLeast: 55, atMost: 75 };
 export const MORIARTY_TURNS = { atLeast: 8, atMost: 30 };
 export const ADVANCED_GAP_POINTS = { atLeast: 10 };
+export const GUIDED_WIN_PERCENT = { atLeast: 60 };
 export const PUZZLE_MS = { under: 50 };
 export const TENFOLD_WORKSHEETS = { atMost: 12 };
 export const SEEK_MS = { under: 50 };

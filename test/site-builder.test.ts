@@ -14,7 +14,7 @@ test('the builder keeps its settings through a reload and a change of language',
   await page.reload();
   expect((await snippets(page))[0]).toBe(script);
   await page.click('nav [lang=es]');
-  await expect.poll(() => page.innerText('.exhibit .bar h2')).toBe('Enigma de nivel 3');
+  await expect.poll(() => page.innerText('.exhibit .bar h2')).toBe('Enigma, nivel 3');
   expect(await page.inputValue('[name=seed]')).toBe('monday');
   expect(await page.isChecked('[name=no-save]')).toBe(true);
   await page.uncheck('[name=no-save]');
@@ -53,20 +53,18 @@ test.each(['builder.html?element=deduction-puzzle&deck=pets', 'teach.html'])(
     expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toMatch(
       /DW/,
     );
-    const scene = await page.innerText('[part=scene]');
+    const scene = await page.textContent('[part=scene] ol');
     await page.click('[data-action=menu]');
     await page.click('[data-action=share]');
     const pupil = await newPage();
     await pupil.goto(await page.inputValue('[role=dialog] [readonly]'));
     await pupil.waitForURL(/play\.html/);
-    expect(await pupil.innerText('[part=scene]')).toBe(scene);
+    expect(await pupil.textContent('[part=scene] ol')).toBe(scene);
   },
 );
 
 test('a notebook’s link to the home page opens with the notebook in view', async () => {
-  const page = await openPage('play.html?element=clue-notebook');
-  await page.click('[data-action=start]');
-  await page.click('[data-action=menu]');
+  const page = await openPage('play.html?element=clue-notebook&text=Players: Ann, Bob, Cat');
   await page.click('[data-action=share]');
   const link = new URL(await page.locator('[role=dialog] [readonly]').first().inputValue());
   const reader = await newPage();

@@ -40,7 +40,7 @@ describe.each(samples)('the snippets of <$tag>, after an editor', (sample) => {
   });
 
   test('need no JSON in any attribute', () => {
-    const examples = entry.attributes.flatMap(({ values, example }) => values ?? example);
+    const examples = entry.attributes.flatMap(({ values, example }) => values ?? example ?? []);
     expect(examples.length).toBeGreaterThan(0);
     for (const example of examples) expect(example).not.toMatch(/["'{[]/);
   });

@@ -90,6 +90,9 @@ describe.each(samples)('<$tag> in a page', (sample) => {
     });
     await page.locator(`${tag} [part=bar]`).waitFor();
     const touch = await page.context().newCDPSession(page);
+    // The notebook's own list scrolls first, and the page once that is at its end.
+    if (tag === 'clue-notebook')
+      await page.locator('.setup, .spread').evaluate((list) => list.scrollTo(0, list.scrollHeight));
     await touch.send('Input.dispatchTouchEvent', {
       type: 'touchStart',
       touchPoints: [{ x: 200, y: 380 }],

@@ -2,6 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { samples, sizeOf, textOf, use, visit } from './host.js';
 import { codeOf, play, playable } from './play.js';
 
+/** What the page's policy has refused since it loaded. */
+function violationsSoFar() {
+  const observer = new ReportingObserver(() => {}, { types: ['csp-violation'], buffered: true });
+  observer.observe();
+  return observer.takeRecords().map(({ body }) => body.effectiveDirective);
+}
+
 describe.each(samples)('loading <$tag>', (sample) => {
   const { tag, script, markup, isGame } = sample;
   const instant = isGame ? { pace: 'instant' } : {};
@@ -28,7 +35,7 @@ describe.each(samples)('loading <$tag>', (sample) => {
       await element.evaluate((game) => game.setAttribute('players', 'casual, casual, casual'));
       await element.locator('[part=ending]').waitFor({ timeout: 100_000 });
     }
-    expect(await element.locator('[style]').count()).toBe(0);
+    expect(await page.evaluate(violationsSoFar)).toEqual([]);
     expect(page.requested()).toEqual(['/', `/dist/${tag}.js`]);
     expect(await page.context().cookies()).toEqual([]);
   });

@@ -211,7 +211,7 @@ test('the manifest has every element, with its attributes, events, parts and tok
     expect(names(events), tagName).toContain('game-error');
     for (const name of [...names(events), ...names(cssParts)]) {
       expect(script, `${name} of ${tagName}`).toMatch(
-        new RegExp(`(part=|emit\\()[^;<]*\\b${name}\\b`),
+        new RegExp(`(part=|emit\\()[^;<]*\\b${name}\\b|\\?"${name}":`),
       );
     }
     // A script may hold another element's part that it never shows.

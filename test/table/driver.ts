@@ -7,6 +7,8 @@ export type Press = (selector: string) => Promise<void>;
 export interface Driver {
   game: Game;
   tag: string;
+  /** Whether a person's only move is made for them, even among several people. */
+  hasOpenMoves?: boolean;
   /** The attributes that give a setup's options. */
   attributes(setup: never): Record<string, string>;
   /** Makes a move with the real controls. `twin` is the same match, before the move. */

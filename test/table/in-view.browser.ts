@@ -67,10 +67,11 @@ describe('on a phone', () => {
 
   it('each card being picked says what the notes know of it', async () => {
     const page = await mount('clue-board', { guide: '', pace: 'instant' });
-    while (page.all(action('leave-guide')).length) {
+    while (!page.text('.prompt').includes('Do not accuse')) {
       await until(() => page.all('[data-pointed]').length);
       await page.press('[data-pointed]');
     }
+    await page.press(action('leave-guide'));
     await page.press(action('accuse'));
     const notes = ['rope', 'lounge', 'peacock', 'hall'].map((card) =>
       page.text(`[data-card=${card}] small`),

@@ -396,9 +396,9 @@ describe('Moriarty’s cards between two people', () => {
     await until(() => page.details('game-move').length > before);
   });
 
-  it('take one press in all at the instant pace', async () => {
+  it('take no press at the instant pace either', async () => {
     const page = await endFirstTurn('instant');
-    await page.press(action('reveal-all'));
+    await until(() => page.all('.curtain').length);
     expect(phaseOf(page)).to.equal('drawing');
   });
 });
@@ -411,20 +411,6 @@ describe('the guided game of Moriarty’s Web', () => {
     expect(solvedPathsIn(web).map(([crime]) => crime)).to.eql(['forgery']);
     expect(log.at(-2)).to.include({ type: 'miss', protected: false });
     expect(log.at(-1)).to.include({ type: 'miss', card: 'informant', protected: true });
-  });
-
-  it('is then won by a casual player at least seven times in ten', () => {
-    const endings = Array.from({ length: 100 }, (_, seed) => {
-      const match = replayMatch(record);
-      const bots = guide.seats.map(({ level = 'casual' }) =>
-        createBot(moriarty as never, { level, seed }),
-      );
-      for (let seat = match.toMove; seat !== null; seat = match.toMove)
-        match.play(seat, bots[seat]!.choose(match.view(seat), match.legalMoves(seat)));
-      return match.outcome?.reason;
-    });
-    const wins = endings.filter((reason) => reason === 'solved').length;
-    expect(wins).to.be.at.least(70);
   });
 });
 

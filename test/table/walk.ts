@@ -6,7 +6,7 @@ import { mount, people, until, type Page } from './page.js';
 
 /** Plays a path with a person in every seat, beside a twin match that says what must be on screen. */
 export async function walk(
-  { game, tag, attributes, perform }: Driver,
+  { game, tag, attributes, perform, hasOpenMoves }: Driver,
   { setup, moves, phases }: ModelPath,
   {
     theme = 'light',
@@ -19,6 +19,8 @@ export async function walk(
     players: people(setup.players),
     seed: setup.seed,
     pace: 'instant',
+    // Several paths share a deal, and none may resume the one before.
+    'no-save': '',
     theme,
   });
   const twin = createMatch(game, setup);
@@ -31,7 +33,8 @@ export async function walk(
       await press(action('lift-curtain'));
       await until(() => !page.root.querySelector('.curtain'));
     }
-    const madeForYou = setup.players === 1 && twin.legalMoves(twin.toMove).length === 1;
+    const madeForYou =
+      (hasOpenMoves || setup.players === 1) && twin.legalMoves(twin.toMove).length === 1;
     if (!madeForYou) {
       expect(page.need('.table').dataset.phase).to.equal(phases[step]);
       await perform(move as never, press, twin as never);

@@ -47,7 +47,7 @@ test.each([
 });
 
 test('a worksheet that cannot fit one page is named before it is printed', async () => {
-  const cells = deckOf(5, 4, (name) => `${name} Worshipful Company of Wax Chandlers`);
+  const cells = deckOf(5, 4, (name) => `${name}${' WWWWWWWW'.repeat(4)}`);
   const page = await makeSet({ level: '5', deck: 'own', cells, count: '1' });
   expect(await page.innerText('main [role=alert]')).toContain('more than one page: 1.');
   await page.click('button[name=worksheets]');
@@ -76,7 +76,7 @@ test('a pupil’s link opens their puzzle, whose answer is the one in the key', 
   for (const name of answers[0].split(/, (?:and )?/))
     await pupil.locator('[data-card]', { hasText: new RegExp(`^\\s*${name}\\s*$`) }).click();
   await pupil.click('[data-action=submit]');
-  expect(await pupil.locator('.ending').innerText()).toContain(names[0]);
+  expect(await pupil.innerText('[part=prompt]')).toContain(names[0]);
 });
 
 test('the same puzzle for all has one proof, and a set’s name makes it again', async () => {

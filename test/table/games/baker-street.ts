@@ -37,8 +37,6 @@ function controlsFor(move: BakerStreetMove, view: BakerStreetView): string[] {
   }
 }
 
-let paths = 0;
-
 export default {
   game: bakerStreet,
   tag: 'baker-street-case',
@@ -46,8 +44,6 @@ export default {
     case: `${setup.case}`,
     first: `${setup.first + 1}`,
     characters: `${setup.characters}`,
-    // Several paths share a deal, and none may resume the one before.
-    save: `path-${paths++}`,
   }),
   async perform(move: BakerStreetMove, press, twin) {
     const view = twin.view(twin.toMove!) as BakerStreetView;

@@ -12,6 +12,7 @@ export const tile = (name: string) => `[data-tile="${name}"]`;
 export default {
   game: moriarty,
   tag,
+  hasOpenMoves: true,
   attributes: ({ characters = [], advanced, first = 0 }: Partial<MoriartyOptions>) => ({
     ...(characters.length && { characters: characters.join() }),
     difficulty: advanced ? 'advanced' : 'standard',

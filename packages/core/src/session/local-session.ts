@@ -18,6 +18,8 @@ export interface LocalOptions<Types extends GameTypes> {
   wait: Wait;
   /** The share of a beat to wait before an automatic move. It gets no secret, so timing betrays none. */
   beatShare?: (publicView: Types['view']) => number;
+  /** Whether having only one move betrays no secret, so that it can be made for one of several people. */
+  hasOpenMoves?: boolean;
   createBot?: (game: Game<Types>, options: { level: BotLevel; seed: string }) => AsyncBot<Types>;
 }
 
@@ -32,6 +34,7 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
   readonly #people: number[];
   readonly #bots: (AsyncBot<Types> | undefined)[];
   readonly #beatShare: LocalOptions<Types>['beatShare'];
+  readonly #makesOnlyMoves: boolean;
   readonly #pacer: Pacer;
   readonly #listeners = new Listeners<[TableState<Types>]>();
   #current: TableState<Types>;
@@ -56,6 +59,7 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
       ({ level }, seat) => level && create(game, { level, seed: `${seat}${seed}` }),
     );
     this.#beatShare = options.beatShare;
+    this.#makesOnlyMoves = !!options.hasOpenMoves || this.#people.length === 1;
     this.#pacer = new Pacer(options.wait);
     if (this.#people.length === 1) this.#holder = this.#people[0];
     this.#current = this.#state();
@@ -77,6 +81,7 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
 
   async takeScreen(): Promise<void> {
     this.#holder = this.#current.awaited ?? this.#holder;
+    this.#scheduleAutomaticMove();
     this.#publish();
   }
 
@@ -139,12 +144,13 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
     };
   }
 
-  /** Whether the next move needs no press: a bot's, or a lone person's only one. */
+  /** Whether the next move needs no press: a bot's, or the only one of the person at the screen. */
   #movesItself(): boolean {
     const { toMove } = this.#match;
     if (toMove === null) return false;
     if (this.#bots[toMove]) return true;
-    return this.#people.length === 1 && this.#match.legalMoves(toMove).length === 1;
+    if (!this.#makesOnlyMoves || toMove !== this.#holder) return false;
+    return this.#match.legalMoves(toMove).length === 1;
   }
 
   #scheduleAutomaticMove(): void {

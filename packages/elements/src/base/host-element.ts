@@ -28,9 +28,9 @@ export function nextTask(): Promise<void> {
  * @cssprop --deerstalker-ink - Text, and the focus ring.
  * @cssprop --deerstalker-muted - Quiet text.
  * @cssprop --deerstalker-line - Rules and borders.
- * @cssprop --deerstalker-accent - The main action, and the emblem.
+ * @cssprop --deerstalker-accent - The main action.
  * @cssprop --deerstalker-on-accent - Text on the accent.
- * @cssprop --deerstalker-brass - The borders of controls, and highlights.
+ * @cssprop --deerstalker-brass - The borders of controls, highlights and the emblem.
  * @cssprop --deerstalker-good - Ticks, and other good news.
  * @cssprop --deerstalker-table - The title bar, and the cloth under the board and the hand.
  * @cssprop --deerstalker-on-table - Text on those.
@@ -116,16 +116,17 @@ export abstract class HostElement extends LitElement {
 
   protected abstract renderContent(): unknown;
 
-  protected override render(): TemplateResult {
+  protected override render(): TemplateResult[] {
     const theme = this.chosen(THEME);
-    return html`<div
-        class="frame ${theme === 'auto' ? this.#pageTheme.current : theme}"
-        part="frame"
-        lang=${this.language}
-        @keydown=${keepKeys}
-      >
-        ${this.renderContent()}
-      </div>
-      ${this.#pageTheme.probe()}`;
+    // Two templates, as any space between them would be a line of text in the page's own font.
+    const frame = html`<div
+      class="frame ${theme === 'auto' ? this.#pageTheme.current : theme}"
+      part="frame"
+      lang=${this.language}
+      @keydown=${keepKeys}
+    >
+      ${this.renderContent()}
+    </div>`;
+    return [frame, this.#pageTheme.probe()];
   }
 }

@@ -126,8 +126,14 @@ export const pointerStyles = css`
       0 0 14px 7px #ffd23f;
     pointer-events: none;
     &.look[data-large] {
-      outline-offset: -3px;
-      box-shadow: inset 0 0 0 5px #2b2118;
+      outline-width: 2px;
+      outline-offset: 0;
+      box-shadow: 0 0 0 3px #2b2118;
+    }
+    /* One ring at a time: with a thing to look at, the hand alone shows what to press. */
+    .look:not([hidden]) ~ &.press {
+      outline: 0;
+      box-shadow: none;
     }
     > svg {
       position: absolute;

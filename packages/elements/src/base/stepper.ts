@@ -7,7 +7,7 @@ export function arrow(
   label: string,
   press: () => void,
 ): TemplateResult {
-  const path = action === 'next' ? 'M9 1h2v10H9zM1 1v10l8-5z' : 'M1 1h2v10H1zm10 0v10L3 6z';
+  const path = action === 'next' ? 'M3 1v10l8-5z' : 'M9 1v10L1 6z';
   return html`<button part="button" data-action=${action} aria-label=${label} @click=${press}>
     <svg viewBox="0 0 12 12" width="14" aria-hidden="true">
       <path d=${path} fill="currentColor" />

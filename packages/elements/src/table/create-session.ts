@@ -52,8 +52,8 @@ export function createGuidedSession<Types extends BoardTypes>(
 }
 
 export function createLocalSession<Types extends BoardTypes>(
-  { game, beat }: Presenter<Types>,
+  { game, beat, hasOpenMoves }: Presenter<Types>,
   seated: SeatedGame<Types>,
 ): TableSession<Types> {
-  return new LocalSession(game, seated, { wait, beatShare: beat });
+  return new LocalSession(game, seated, { wait, beatShare: beat, hasOpenMoves });
 }

@@ -261,6 +261,17 @@ export const panelStyles = css`
         font-size: 11px;
       }
     }
+    /* The guide says what matters, so its sentence takes the log's room. */
+    .guiding > .speech {
+      grid-row: log / prompt;
+      z-index: 1;
+      .prompt {
+        font-size: 15px;
+      }
+    }
+    .guiding > .log {
+      clip-path: inset(50%);
+    }
     .table:not(.log-open) > .log {
       font-size: 12px;
       line-height: 1.25;

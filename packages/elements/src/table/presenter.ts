@@ -169,6 +169,8 @@ export interface Presenter<Types extends BoardTypes> {
   badge(scene: Scene<Types>, seat: number): SeatBadge;
   /** The share of a beat to wait before a move is made for a bot. It must not depend on a secret. */
   beat?(publicView: Types['view']): number;
+  /** Whether having only one move betrays no secret. It is then made unasked, however many people play. */
+  readonly hasOpenMoves?: boolean;
 
   board(scene: Scene<Types>): unknown;
   /** What lies over the board, such as cards to choose from. */

@@ -22,5 +22,6 @@ export function renderRules(
         <p>${scene.withTerms(text.slice(colon + 1))}</p>
       </section>`;
     })}
+    <p class="muted">${scene.t('termsNote')}</p>
   </div>`;
 }

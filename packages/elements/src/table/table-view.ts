@@ -69,6 +69,7 @@ export function renderTable(
   const looks = classMap({
     'aside-open': panel === 'aside',
     'log-open': panel === 'history',
+    guiding: !!controller.guideStep?.say,
     reviewing: !!review,
     ended: !!view.outcome && !!overlay,
   });

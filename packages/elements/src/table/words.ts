@@ -22,6 +22,7 @@ export const tableWords = {
   restartGuide: 'Restart',
   leaveGuide: 'Leave',
   notYet: 'The guide has not come to this yet.',
+  termsNote: 'Press an underlined word, here or during play, to see what it means.',
   hint: 'Hint',
   followHint: 'Do it',
   onlyMove: 'This is the only move that you have.',

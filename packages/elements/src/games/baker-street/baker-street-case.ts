@@ -13,7 +13,6 @@ import type { BakerStreetBoardTypes } from './scene.js';
  *
  * @tag baker-street-case
  * @title Beyond Baker Street
- * @frameHeight 640
  * @attrExample players - You, expert, expert
  */
 export class BakerStreetCase extends GameElement<BakerStreetBoardTypes> {

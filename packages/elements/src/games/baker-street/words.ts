@@ -302,31 +302,31 @@ export const bakerStreetWords = {
   'meaning.character': 'A player’s role, with one power or handicap. Choose them under New game.',
 
   'guide.goal':
-    'You are one team. To win, Confirm these three Leads before Holmes, at the top, walks to 0.',
+    'Your team races Holmes, at the top, and loses if he reaches 0. First, you must Confirm these three Leads.',
   'guide.hands':
     'The catch: you see everyone’s cards but your own. So partners must tell each other what they hold.',
   'guide.assist':
-    'The Motive needs {icons} (boot prints) adding up to {need}. {partner} holds one without knowing. Press it to Assist.',
+    'The Motive needs {icons} (boot prints) adding up to {need}. {partner} holds this one without knowing. Press it.',
   'guide.tell': 'An Assist tells one icon or one value, and Holmes takes a step. Tell the icon.',
   'guide.played': '{partner} played that card to the Motive, which now needs only 6 more.',
   'guide.told':
     '{other} has Assisted you, so one of your cards now shows the Motive’s icon. Press it.',
   'guide.investigate':
-    'Press the Motive to Investigate: to play your card there. Too much would kill it, but no card is over 6.',
+    'Press the Motive to Investigate: to play your card there. Going over its need loses the Lead, but you are safe.',
   'guide.confirm':
-    'Your card was a 6: exactly enough! Confirm the Motive: that closes one Lead of three, and Holmes steps back.',
+    'Yours was a 6: exactly enough! Each Assist has moved Holmes. Confirm the Motive, and he steps back.',
   'guide.bubbles':
     'Two Leads to go. Your partners Assist each other too: a yellow bubble shows what they know of a card.',
   'guide.twenty':
-    'One more thing to win: the Investigation must reach exactly 20 before you Confirm the last Lead.',
+    'Second, the Investigation must be exactly 20 when you Confirm the last Lead. Past 20, you lose.',
   'guide.pick':
     'To raise it, you Eliminate cards. You were told that this one is a {value}. Press it.',
   'guide.eliminate':
-    'Press the Impossible to Eliminate it. That adds {value} to the Investigation. Never go past 20!',
+    'Press the Impossible, the discard pile, to Eliminate it. That adds {value} to the Investigation.',
   'guide.places':
-    'The dashed places in the Impossible are free. Once they are full, each card there moves Holmes a step.',
+    'The empty places here are free. From Holmes’s place on, each card that you Eliminate moves him a step.',
   'guide.pursue':
-    'Pursue is the last action: it swaps a hopeless Lead for a new one. Now finish the case; Hint will help.',
+    'Last, Pursue swaps a Lead that you cannot fill for a new one. Now finish the case; Hint is free.',
 
   hintLine: '{advice}: {reason}.',
   'advice.assist': 'Tell {name} about {topic}',

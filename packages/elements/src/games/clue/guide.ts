@@ -18,10 +18,9 @@ export const guide: GuideScript<ClueBoardTypes> = {
     mustard: scene.names[1],
     white: scene.names[2],
     ...Object.fromEntries(
-      (['lounge', 'plum', 'peacock', 'wrench', 'revolver'] as const).map((card) => [
-        card,
-        mention(scene, card),
-      ]),
+      (['scarlet', 'rope', 'lounge', 'plum', 'peacock', 'wrench', 'revolver'] as const).map(
+        (card) => [card, mention(scene, card)],
+      ),
     ),
   }),
   steps: [
@@ -58,6 +57,7 @@ export const guide: GuideScript<ClueBoardTypes> = {
     { move: { type: 'pass' } },
     { say: 'guide.nobody' },
     { say: 'guide.notes', aside: true, look: '.grid > :last-child' },
+    { say: 'guide.wait', move: { type: 'endTurn' } },
     { say: 'guide.accuse' },
   ],
 };

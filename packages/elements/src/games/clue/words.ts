@@ -35,24 +35,28 @@ export const clueWords = {
   'term.disprove': 'disprove',
   'meaning.disprove': 'To show the asker one of the three cards that they named.',
 
+  'guide.wait':
+    'Do not accuse yet: you still need the room, and a wrong accusation puts you out. End your turn.',
   'guide.goal':
     'The envelope hides three cards: who, with what, and where. Name them first to win.',
-  'guide.roll': 'Your own cards cannot be in it. Roll, to go and ask about the others.',
+  'guide.roll':
+    'Your own cards cannot be in it. Roll, to walk {scarlet} to a room and ask about the other cards.',
   'guide.enter': 'You can ask only inside a room, so enter {lounge}.',
   'guide.suspect': 'Now suggest a solution, to see who holds its cards. Pick {plum}.',
   'guide.weapon': 'Pick {wrench}. The third card is always the room that you are in.',
   'guide.ask': 'Press Suggest: the first rival with one of the three must show it to you.',
   'guide.shown': '{mustard} holds {lounge}, so it is not in the envelope. End your turn.',
-  'guide.show': 'Rivals ask too. {white} named cards of yours, so you must show one.',
+  'guide.show':
+    'Rivals ask too. {white} named two of your cards, and must be shown one. Show {rope}.',
   'guide.passage': 'From a corner room, a secret passage crosses the house with no roll. Take it.',
-  'guide.ownRoom': 'You hold this room’s card, so only the other two are tested. Pick {peacock}.',
+  'guide.ownRoom':
+    'You hold the card of your new room, so no rival can show it. Now ask about {peacock}.',
   'guide.newWeapon': 'Pick {revolver}, which you have not seen either.',
   'guide.askAgain': 'Press Suggest, and see whether anyone holds them.',
   'guide.nobody': 'Nobody holds {peacock} or {revolver}, so both are in the envelope!',
-  'guide.notes':
-    'Your notes tick each card that you see. Four rooms have no tick, and it is one of them.',
+  'guide.notes': 'Your notes tick who holds each card. The room is one of the four with no tick.',
   'guide.accuse':
-    'Suggest that pair in those rooms. When nobody shows a card, Accuse. You get one try!',
+    'Suggest that same pair in those four rooms. Where nobody shows a card, you have all three: Accuse!',
 
   'why.leave': 'Roll, to reach a room where you can ask something new.',
   'why.blocked': 'Wait: you cannot walk, and it is too soon to accuse.',

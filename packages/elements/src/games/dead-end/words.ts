@@ -40,18 +40,22 @@ export const deadEndWords = {
 
   'guide.heirs': 'These four heirs are secretly yours. On the board, each has a white star.',
   'guide.goal':
-    'The heir in the portrait is the favourite. Get yours out of the front door to win.',
-  'guide.rival': 'The favourite now is a rival’s Gardener. You may move anyone, so press him.',
-  'guide.trap': 'Each die moves one pawn. Use your 4 to lead him onto this red trap.',
+    'The portrait shows the favourite. If the favourite is yours and leaves by the front door, you win.',
+  'guide.rival':
+    'The Gardener wears the favourite’s crown, and he is not yours. You may move anyone, so press him.',
+  'guide.trap':
+    'Each die moves a different pawn, by its full count. Lead him 4, onto this red trap.',
   'guide.draw': 'It takes a matching card to spring a trap. You have none, so you draw one.',
   'guide.spring': 'This card shows the chandelier. Spring the trap!',
   'guide.sprung': 'He is out, so a new portrait goes up: the Chef, who is yours!',
   'guide.own': 'Your other die is a 5. Press the Chef, who now wears the crown.',
-  'guide.door': 'Walk him toward the front door, at the bottom of the house.',
-  'guide.secret': 'Your rivals have moved too. They can only guess which heirs are yours.',
+  'guide.door': 'Walk him toward the front door, at the bottom. Passing over a trap is safe.',
+  'guide.secret':
+    'Rivals can move your heirs too, but cannot tell which they are. The blue arches join up: a secret passage.',
   'guide.detective':
-    'Some draws bring the detective nearer. If he arrives, the favourite wins at once.',
-  'guide.finish': 'Now walk the Chef out of this door, before a rival leads him to a trap.',
+    'A drawn card may bring the detective a step nearer. If he arrives, whoever holds the favourite wins.',
+  'guide.finish':
+    'Now walk the Chef out of this door, before a rival traps him. The door needs no exact count.',
 
   'why.escape': 'Take {heir} out of the front door: the favourite’s escape ends the game.',
   'why.favouriteToDoor': 'Move {heir} toward the door: your favourite wins by getting out.',

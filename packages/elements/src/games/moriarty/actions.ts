@@ -103,16 +103,11 @@ function shownMoves({ view, moves }: MoriartyScene): readonly MoriartyMove[] {
 }
 
 export function actionsOf(scene: MoriartyScene): Action[] {
-  const { t, view, moves, draft } = scene;
+  const { t, moves, draft } = scene;
   if (draft) return tileActions(scene, draft);
-  const actions = shownMoves(scene).flatMap((move): Action[] => {
+  return shownMoves(scene).flatMap((move): Action[] => {
     const look = lookOf(scene, move);
     const closed = !moves.some((each) => sameValue(each, move)) && t('stackEmpty');
     return look ? [{ id: actionId(move), ...look, closed, press: () => scene.play(move) }] : [];
   });
-  if (view.phase !== 'scheming' || view.pending < 2) return actions;
-  // A card that leaves a choice, or ends the game, stops the run: the rest are refused.
-  const rest = Array<MoriartyMove>(view.pending).fill({ type: 'reveal' });
-  const all = { id: 'reveal-all', art: ACTION_ICONS.revealAll, label: t('revealAll') };
-  return [...actions, { ...all, primary: true, press: () => scene.playAll(rest) }];
 }

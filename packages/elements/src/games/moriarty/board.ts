@@ -4,7 +4,6 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { centreOf } from '../../base/focus.js';
 import { renderStakes } from './cards.js';
-import { forcedMove } from './forced-move.js';
 import { measured } from './measured.js';
 import type { Size } from './outline.js';
 import { placingOf } from './placing.js';
@@ -55,7 +54,7 @@ export function renderBoard(scene: MoriartyScene): TemplateResult {
   // A zoomed wall is scrolled to where a tile will be, so there nothing slides.
   const draw = (size: Size, isSteady: boolean): unknown =>
     renderWall(scene, size, ZOOMS[level] ?? 1, isSteady && !level ? scene.motion : 0);
-  return html`<div class="cloth" ${forcedMove(scene)}>
+  return html`<div class="cloth">
     <div class="stakes">
       ${renderStakes(scene)}${zoomButton(scene, level, -1)}${zoomButton(scene, level, 1)}
     </div>

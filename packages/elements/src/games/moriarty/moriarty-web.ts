@@ -14,7 +14,6 @@ import { wallStyles } from './wall-styles.js';
  *
  * @tag moriarty-web
  * @title Moriarty’s Web
- * @frameHeight 640
  * @attrExample players - You, expert, expert
  */
 export class MoriartyWeb extends GameElement<MoriartyBoardTypes> {

@@ -6,7 +6,6 @@ import { actionsOf } from './actions.js';
 import { renderBoard } from './board.js';
 import { statusLines } from './cards.js';
 import { endingOf } from './ending.js';
-import { beatShare } from './forced-move.js';
 import { guide } from './guide.js';
 import { controlFor, hintOf } from './hint.js';
 import { logOf } from './narration.js';
@@ -73,7 +72,9 @@ export const presenter: Presenter<MoriartyBoardTypes> = {
   botName: (view, seat, t) => t(view.pieces[seat]?.character ?? 'holmes', { form: 'short' }),
   order: ({ pieces }) => [...pieces.keys()],
   badge: badgeOf,
-  beat: beatShare,
+  // Each of Moriarty's cards needs time to be seen.
+  beat: ({ log }) => (['remove', 'crime', 'unsolved'].includes(log.at(-1)?.type ?? '') ? 1.6 : 0.9),
+  hasOpenMoves: true,
 
   board: renderBoard,
   hand: renderTray,

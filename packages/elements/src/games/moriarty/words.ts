@@ -205,7 +205,6 @@ export const moriartyWords = {
   withGroup: 'With its group',
   approve: 'Approve',
   veto: 'Veto',
-  revealAll: 'All his cards',
   reveal: 'Next card',
 
   askBorrow: 'Whose power does Mrs. Hudson take this turn?',

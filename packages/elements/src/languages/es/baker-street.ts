@@ -302,7 +302,7 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
     'El papel de un jugador, con un poder o una desventaja. Se eligen en Nueva partida.',
 
   'guide.goal':
-    'Juegas en equipo. Para ganar, Confirma estas tres Pistas antes de que Holmes, arriba, llegue al 0.',
+    'Tu equipo compite con Holmes, arriba, y pierde si él llega al 0. Primero, Confirma estas tres Pistas.',
   'guide.hands':
     'La pega: ves las cartas de todos menos las tuyas. Así que hay que contarse qué tiene cada uno.',
   'guide.assist':
@@ -311,21 +311,21 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   'guide.played': '{partner} jugó esa carta en el Móvil, al que ya solo le faltan 6.',
   'guide.told': '{other} te ha ayudado: una de tus cartas ya muestra el icono del Móvil. Púlsala.',
   'guide.investigate':
-    'Pulsa el Móvil para Investigar: jugar ahí tu carta. Pasarse lo agotaría, pero ninguna pasa de 6.',
+    'Pulsa el Móvil para Investigar: jugar ahí tu carta. Si te pasas pierdes la Pista, pero ahora no puedes.',
   'guide.confirm':
-    'Tu carta era un 6: ¡justo! Confirma el Móvil: cierras una Pista de tres, y Holmes retrocede.',
+    'Era un 6: ¡justo! Cada Ayuda ha movido a Holmes. Confirma el Móvil, y retrocede.',
   'guide.bubbles':
     'Quedan dos Pistas. Tus compañeros también se ayudan: un globo amarillo muestra lo que saben de una carta.',
   'guide.twenty':
-    'Algo más para ganar: la Investigación debe llegar justo a 20 antes de Confirmar la última Pista.',
+    'Segundo, la Investigación debe estar justo en 20 al Confirmar la última Pista. Si pasa de 20, pierdes.',
   'guide.pick':
     'Para subirla hay que Eliminar cartas. Te han dicho que esta es un {value}. Púlsala.',
   'guide.eliminate':
-    'Pulsa lo Imposible para Eliminar la carta. Suma {value} a la Investigación. ¡Nunca pases de 20!',
+    'Pulsa lo Imposible, el descarte, para Eliminar la carta. Suma {value} a la Investigación.',
   'guide.places':
-    'Los huecos vacíos de lo Imposible son gratis. Una vez llenos, cada carta hace avanzar a Holmes.',
+    'Los huecos vacíos son gratis. Desde el de Holmes, cada carta eliminada lo hace avanzar.',
   'guide.pursue':
-    'Queda una acción, Abandonar: cambia una Pista sin remedio por otra. Ahora, ¡cierra el caso!',
+    'Por último, Abandonar cambia una Pista que no puedes llenar por otra. Ahora, ¡cierra el caso!',
 
   hintLine: '{advice}: {reason}.',
   'advice.assist': 'Di a {name} «{topic}»',

@@ -34,25 +34,29 @@ export const clue: Record<ClueKey, Phrase> = {
   'meaning.passage': 'Lleva de una esquina a la opuesta, sin tirar el dado.',
   'term.disprove': 'refutar, refutarla',
   'meaning.disprove': 'Enseñar a quien pregunta una de las tres cartas que nombró.',
+  'guide.wait':
+    'No acuses aún: te falta la habitación, y si fallas quedas fuera. Termina tu turno.',
   'guide.goal':
     'El sobre esconde tres cartas: quién, con qué y dónde. Gana quien antes las nombre.',
-  'guide.roll': 'Tus cartas no pueden estar en él. Tira, para ir a preguntar por las demás.',
+  'guide.roll':
+    'Tus cartas no están en él. Tira, para llevar a {scarlet} a preguntar por las demás.',
   'guide.enter': 'Solo se pregunta en una habitación, así que entra en {lounge}.',
   'guide.suspect': 'Sugiere una solución, para ver quién tiene sus cartas. Elige a {plum}.',
   'guide.weapon': 'Elige {wrench}. La tercera carta es siempre la habitación en la que estás.',
   'guide.ask': 'Pulsa Sugerir: el primer rival que tenga una de las tres debe enseñártela.',
   'guide.shown': '{mustard} tiene {lounge}, así que no está en el sobre. Termina tu turno.',
-  'guide.show': 'Los rivales también preguntan. {white} nombró cartas tuyas: enséñale una.',
+  'guide.show':
+    'Los rivales también preguntan. {white} nombró dos cartas tuyas, y debe ver una. Enseña {rope}.',
   'guide.passage': 'Desde una esquina, un pasadizo secreto cruza la casa sin tirar. Tómalo.',
   'guide.ownRoom':
-    'Tienes la carta de esta habitación: solo pruebas las otras dos. Elige a {peacock}.',
+    'Tienes la carta de esta habitación, así que ningún rival la enseñará. Pregunta por {peacock}.',
   'guide.newWeapon': 'Elige {revolver}, que tampoco has visto.',
   'guide.askAgain': 'Pulsa Sugerir, y mira si alguien las tiene.',
   'guide.nobody': 'Nadie tiene a {peacock} ni {revolver}: ¡las dos cartas están en el sobre!',
   'guide.notes':
-    'Tus notas marcan cada carta que ves. Quedan cuatro habitaciones, y es una de ellas.',
+    'Tus notas marcan quién tiene cada carta. La habitación es una de las cuatro sin marcar.',
   'guide.accuse':
-    'Sugiere esa pareja en ellas. Cuando nadie enseñe nada, acusa. ¡Solo hay un intento!',
+    'Sugiere esa pareja en esas cuatro habitaciones. Donde nadie enseñe nada, ya lo tienes: ¡acusa!',
   'why.leave': 'Tira, para llegar a una habitación donde preguntar algo nuevo.',
   'why.blocked': 'Espera: no puedes andar, y es pronto para acusar.',
   'why.openRoom': 'Ve a {room}: puede estar en el sobre, y solo allí puedes comprobarlo.',

@@ -41,20 +41,23 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   'meaning.doubles':
     'Los dos dados marcan lo mismo. Puedes cambiar el retrato, y un peón puede mover el total.',
   'guide.heirs': 'Estos cuatro herederos son tuyos en secreto. En el tablero llevan una estrella.',
-  'guide.goal': 'El del retrato es el favorito. Si es tuyo y sale por la puerta principal, ganas.',
+  'guide.goal': 'El retrato muestra al favorito. Si es tuyo y sale por la puerta principal, ganas.',
   'guide.rival':
-    'Ahora el favorito es el Jardinero, de un rival. Puedes mover a cualquiera: púlsalo.',
-  'guide.trap': 'Cada dado mueve un peón. Usa tu 4 para llevarlo a esta trampa roja.',
+    'El Jardinero lleva la corona del favorito, y no es tuyo. Puedes mover a cualquiera: púlsalo.',
+  'guide.trap':
+    'Cada dado mueve un peón distinto, su valor entero. Llévalo 4, hasta esta trampa roja.',
   'guide.draw': 'Para activar una trampa hace falta su carta. No tienes ninguna, así que robas.',
   'guide.spring': 'Esta carta tiene la lámpara. ¡Activa la trampa!',
   'guide.sprung': 'Queda fuera, y se cuelga otro retrato: ¡el del Chef, que es tuyo!',
   'guide.own': 'Tu otro dado es un 5. Pulsa al Chef, que ahora lleva la corona.',
-  'guide.door': 'Llévalo hacia la puerta principal, en la parte de abajo.',
-  'guide.secret': 'Tus rivales también han movido. Solo pueden adivinar qué herederos son tuyos.',
+  'guide.door':
+    'Llévalo hacia la puerta principal, abajo. Pasar sobre una trampa no tiene peligro.',
+  'guide.secret':
+    'Los rivales también mueven a los tuyos, sin saber cuáles son. Los arcos azules se comunican: un pasadizo secreto.',
   'guide.detective':
-    'Al robar, el detective puede acercarse. Si llega, gana el favorito en el acto.',
+    'Una carta robada puede acercar al detective. Si llega, gana quien tenga al favorito.',
   'guide.finish':
-    'Ahora saca al Chef por esta puerta, antes de que un rival lo lleve a una trampa.',
+    'Saca al Chef por esta puerta, antes de que un rival lo atrape. No hace falta el número exacto.',
   'why.escape': 'Saca a {heir} por la puerta: si el favorito escapa, acaba la partida.',
   'why.favouriteToDoor': 'Acerca a {heir} a la puerta: tu favorito gana si sale.',
   'why.ownToDoor': 'Acerca a {heir} a la puerta, por si sale su retrato.',

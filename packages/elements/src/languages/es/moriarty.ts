@@ -198,7 +198,6 @@ export const moriarty: Record<MoriartyKey, Phrase> = {
   withGroup: 'Con su grupo',
   approve: 'Aprobar',
   veto: 'Vetar',
-  revealAll: 'Todas sus cartas',
   reveal: 'Otra carta',
   askBorrow: '¿De quién toma el poder la Sra. Hudson este turno?',
   askDraw: '{name}, elige un montón del que robar dos losetas.',

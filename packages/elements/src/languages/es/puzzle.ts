@@ -75,7 +75,8 @@ export const puzzle: Record<PuzzleKey, Phrase> = {
   playOn: 'Ahora uno de verdad',
   restartGuide: 'Reiniciar',
   leaveGuide: 'Salir',
-  'guide.goal': '¿Qué mascota se llevó qué? La tabla anota dónde está cada carta, y dónde no.',
+  'guide.goal':
+    'Busca la mascota y el objeto del sobre. La tabla anota dónde está cada carta, y dónde no.',
   'guide.tick':
     'El indicio dice que Holmes tiene al Gato. Pulsa dos veces su casilla, para marcarla.',
   'guide.again': 'Una pulsación la tacha. Pulsa otra vez, para marcarla.',
@@ -86,9 +87,10 @@ export const puzzle: Record<PuzzleKey, Phrase> = {
   'guide.cross': 'Holmes dice que no tiene la Pelota. Táchala en su columna.',
   'guide.crossAgain': 'Watson tampoco tiene la Pelota. Táchala.',
   'guide.nobody': 'Nadie tiene la Pelota, así que está en el sobre. Márcala.',
-  'guide.check': 'Una revisión dice si cada marca está demostrada. Pruébala.',
+  'guide.check': 'Una revisión dice si cada marca está demostrada. Es gratis si todas lo están.',
   'guide.answer': 'Tu tabla muestra las dos cartas. ¡Da la respuesta!',
-  'guide.done': 'Resuelto, sin adivinar. En uno de verdad, las flechas pasan los indicios.',
+  'guide.done':
+    '¡Resuelto! Uno de verdad tiene más indicios, que pasas con las flechas. Las pistas y los fallos restan.',
   'banner.deduced': '¡Caso resuelto!',
   'banner.guessed': '¡Acertaste!',
   'banner.shown': 'La respuesta',

@@ -23,6 +23,7 @@ export const table: Record<TableKey, Phrase> = {
   restartGuide: 'Reiniciar',
   leaveGuide: 'Salir',
   notYet: 'La guía aún no ha llegado a esto.',
+  termsNote: 'Pulsa una palabra subrayada, aquí o durante la partida, para ver qué significa.',
   hint: 'Consejo',
   followHint: 'Hazlo',
   onlyMove: 'Es la única jugada que tienes.',

@@ -73,6 +73,9 @@ export const styles = css`
   .score {
     font: 700 max(18px, 6cqmin) var(--_serif);
   }
+  .spread:has(.advice) .marks {
+    --_rows: 16;
+  }
   .advice {
     display: flex;
     gap: 0.5em;

@@ -74,9 +74,10 @@ export const puzzleWords = {
   playOn: 'Now try a real one',
   restartGuide: 'Restart',
   leaveGuide: 'Leave',
-  'guide.goal': 'Which pet took which thing? The grid records where each card is, and is not.',
+  'guide.goal':
+    'Find the pet and the thing in the envelope. The grid records where each card is, and is not.',
   'guide.tick':
-    'The clue below says that Holmes has the Cat. Press their square twice, for a tick.',
+    'The clue below says that Holmes has the Cat. Press its lit square twice, for a tick.',
   'guide.again': 'One press made a cross. Press again, for a tick.',
   'guide.onePlace': 'So the Cat is not in the envelope. Press that square once, for a cross.',
   'guide.tickAgain': 'The next clue says that Watson has the Dog. Tick it.',
@@ -84,9 +85,10 @@ export const puzzleWords = {
   'guide.cross': 'Holmes says that he has no Ball. Cross it out in his column.',
   'guide.crossAgain': 'Watson has no Ball either. Cross it out.',
   'guide.nobody': 'Nobody has the Ball, so it must be in the envelope. Tick it.',
-  'guide.check': 'A check says whether each of your marks is proven. Try it.',
+  'guide.check': '“Check my work” says whether each mark is proven. It is free when they all are.',
   'guide.answer': 'Your grid shows both cards. Name the answer!',
-  'guide.done': 'Solved, with no guess. In a real one, the arrows turn to each clue.',
+  'guide.done':
+    'Solved! A real one has more clues, which the arrows turn. Hints and wrong answers cost points.',
 
   hintRow: 'Look at the row for {cards}.',
   hintRows: 'Look at the rows for {cards}.',

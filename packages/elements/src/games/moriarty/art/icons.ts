@@ -10,5 +10,4 @@ export const ACTION_ICONS = {
   endTurn: lineIcon('M6 3h12M6 21h12M7 3c0 10 10 8 10 18M17 3c0 10-10 8-10 18'),
   takeBack: lineIcon('M4 9h11a5 5 0 0 1 0 11H9M9 4 4 9l5 5'),
   reveal: lineIcon('M6 3h12v18H6zm6 5 3 4-3 4-3-4z'),
-  revealAll: lineIcon('M3 7h11v15H3zm4-2.5h11V19M11 2h11v14'),
 };
