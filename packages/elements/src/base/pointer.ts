@@ -7,7 +7,7 @@ import { showInList } from './scroll.js';
 /** In pixels, how far the hand reaches beyond its ring. */
 const HAND_LENGTH = 34;
 /** A thing wider than this has room for the hand, or the ring, inside it. */
-const LONG = 150;
+const LONG = 200;
 
 const HAND = icon(
   shape(
@@ -50,8 +50,7 @@ function place(pointer: HTMLElement, target: Element, words: Element | null): vo
     inside: isLong,
     below: isClear(box.bottom, box.bottom + reach),
     above: isClear(box.top - reach, box.top),
-    left: box.left - reach > outer.left,
-    right: true,
+    corner: true,
   };
   pointer.dataset.from = Object.entries(sides).find(([, isFree]) => isFree)?.[0];
   pointer.toggleAttribute('data-large', box.width > LONG * scale);
@@ -137,33 +136,31 @@ export const pointerStyles = css`
     }
     > svg {
       position: absolute;
-      top: calc(100% - 7px);
+      top: calc(100% - 3px);
       left: calc(50% - 16px);
       width: 38px;
       filter: drop-shadow(0 0 1px #000) drop-shadow(0 2px 2px #0009);
       animation: point 0.6s 8 alternate ease-in-out;
     }
     &[data-from='above'] > svg {
-      top: -31px;
+      top: -35px;
       scale: 1 -1;
     }
-    &:is([data-from='inside'], [data-from='right']) > svg {
+    &[data-from='inside'] > svg {
       top: calc(50% - 16px);
-      left: calc(100% - 7px);
+      left: calc(100% - 40px);
       rotate: -90deg;
     }
-    &[data-from='inside'] > svg {
-      margin-left: -33px;
-    }
-    &[data-from='left'] > svg {
-      top: calc(50% - 16px);
-      left: -31px;
-      rotate: 90deg;
+    &[data-from='corner'] > svg {
+      top: calc(100% - 27px);
+      left: calc(100% - 25px);
+      width: 28px;
+      rotate: -40deg;
     }
   }
   @keyframes point {
     to {
-      transform: translateY(6px);
+      transform: translateY(-4px);
     }
   }
 `;

@@ -312,7 +312,7 @@ export const bakerStreetWords = {
   'guide.told':
     '{other} has Assisted you, so one of your cards now shows the Motive’s icon. Press it.',
   'guide.investigate':
-    'Press the Motive to Investigate: to play your card there. Going over its need loses the Lead, but you are safe.',
+    'Press the Motive to Investigate: to play your card there. Going over loses the Lead, but no card is above 6.',
   'guide.confirm':
     'Yours was a 6: exactly enough! Each Assist has moved Holmes. Confirm the Motive, and he steps back.',
   'guide.bubbles':
@@ -324,7 +324,7 @@ export const bakerStreetWords = {
   'guide.eliminate':
     'Press the Impossible, the discard pile, to Eliminate it. That adds {value} to the Investigation.',
   'guide.places':
-    'The empty places here are free. From Holmes’s place on, each card that you Eliminate moves him a step.',
+    'The empty places here are free. Once they are full, each card that you Eliminate moves Holmes a step.',
   'guide.pursue':
     'Last, Pursue swaps a Lead that you cannot fill for a new one. Now finish the case; Hint is free.',
 

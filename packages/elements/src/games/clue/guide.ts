@@ -18,9 +18,18 @@ export const guide: GuideScript<ClueBoardTypes> = {
     mustard: scene.names[1],
     white: scene.names[2],
     ...Object.fromEntries(
-      (['scarlet', 'rope', 'lounge', 'plum', 'peacock', 'wrench', 'revolver'] as const).map(
-        (card) => [card, mention(scene, card)],
-      ),
+      (
+        [
+          'scarlet',
+          'rope',
+          'lounge',
+          'conservatory',
+          'plum',
+          'peacock',
+          'wrench',
+          'revolver',
+        ] as const
+      ).map((card) => [card, mention(scene, card)]),
     ),
   }),
   steps: [

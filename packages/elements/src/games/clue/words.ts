@@ -44,17 +44,19 @@ export const clueWords = {
   'guide.enter': 'You can ask only inside a room, so enter {lounge}.',
   'guide.suspect': 'Now suggest a solution, to see who holds its cards. Pick {plum}.',
   'guide.weapon': 'Pick {wrench}. The third card is always the room that you are in.',
-  'guide.ask': 'Press Suggest: the first rival with one of the three must show it to you.',
+  'guide.ask':
+    'Press Suggest. That pawn is called here, as yours can be, and a rival with one of the cards shows it.',
   'guide.shown': '{mustard} holds {lounge}, so it is not in the envelope. End your turn.',
   'guide.show':
     'Rivals ask too. {white} named two of your cards, and must be shown one. Show {rope}.',
   'guide.passage': 'From a corner room, a secret passage crosses the house with no roll. Take it.',
   'guide.ownRoom':
-    'You hold the card of your new room, so no rival can show it. Now ask about {peacock}.',
+    'You hold the card of {conservatory}, where you now are, so no rival can show it. Ask about {peacock}.',
   'guide.newWeapon': 'Pick {revolver}, which you have not seen either.',
   'guide.askAgain': 'Press Suggest, and see whether anyone holds them.',
   'guide.nobody': 'Nobody holds {peacock} or {revolver}, so both are in the envelope!',
-  'guide.notes': 'Your notes tick who holds each card. The room is one of the four with no tick.',
+  'guide.notes':
+    'Your notes tick who holds each card. The answer is one of the four rooms with no tick.',
   'guide.accuse':
     'Suggest that same pair in those four rooms. Where nobody shows a card, you have all three: Accuse!',
 

@@ -311,7 +311,7 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   'guide.played': '{partner} jugó esa carta en el Móvil, al que ya solo le faltan 6.',
   'guide.told': '{other} te ha ayudado: una de tus cartas ya muestra el icono del Móvil. Púlsala.',
   'guide.investigate':
-    'Pulsa el Móvil para Investigar: jugar ahí tu carta. Si te pasas pierdes la Pista, pero ahora no puedes.',
+    'Pulsa el Móvil para Investigar: jugar ahí tu carta. Pasarse pierde la Pista, pero ninguna pasa de 6.',
   'guide.confirm':
     'Era un 6: ¡justo! Cada Ayuda ha movido a Holmes. Confirma el Móvil, y retrocede.',
   'guide.bubbles':
@@ -323,7 +323,7 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   'guide.eliminate':
     'Pulsa lo Imposible, el descarte, para Eliminar la carta. Suma {value} a la Investigación.',
   'guide.places':
-    'Los huecos vacíos son gratis. Desde el de Holmes, cada carta eliminada lo hace avanzar.',
+    'Los huecos vacíos son gratis. Una vez llenos, cada carta eliminada hace avanzar a Holmes.',
   'guide.pursue':
     'Por último, Abandonar cambia una Pista que no puedes llenar por otra. Ahora, ¡cierra el caso!',
 

@@ -43,13 +43,14 @@ export const clue: Record<ClueKey, Phrase> = {
   'guide.enter': 'Solo se pregunta en una habitación, así que entra en {lounge}.',
   'guide.suspect': 'Sugiere una solución, para ver quién tiene sus cartas. Elige a {plum}.',
   'guide.weapon': 'Elige {wrench}. La tercera carta es siempre la habitación en la que estás.',
-  'guide.ask': 'Pulsa Sugerir: el primer rival que tenga una de las tres debe enseñártela.',
+  'guide.ask':
+    'Pulsa Sugerir. Ese peón viene aquí, como puede pasarle al tuyo, y quien tenga una carta la enseña.',
   'guide.shown': '{mustard} tiene {lounge}, así que no está en el sobre. Termina tu turno.',
   'guide.show':
     'Los rivales también preguntan. {white} nombró dos cartas tuyas, y debe ver una. Enseña {rope}.',
   'guide.passage': 'Desde una esquina, un pasadizo secreto cruza la casa sin tirar. Tómalo.',
   'guide.ownRoom':
-    'Tienes la carta de esta habitación, así que ningún rival la enseñará. Pregunta por {peacock}.',
+    'Tienes la carta de {conservatory}, donde estás, así que nadie la enseñará. Pregunta por {peacock}.',
   'guide.newWeapon': 'Elige {revolver}, que tampoco has visto.',
   'guide.askAgain': 'Pulsa Sugerir, y mira si alguien las tiene.',
   'guide.nobody': 'Nadie tiene a {peacock} ni {revolver}: ¡las dos cartas están en el sobre!',
