@@ -210,9 +210,8 @@ test('the manifest has every element, with its attributes, events, parts and tok
     expect(names(attributes), tagName).toEqual(names(listed));
     expect(names(events), tagName).toContain('game-error');
     for (const name of [...names(events), ...names(cssParts)]) {
-      expect(script, `${name} of ${tagName}`).toMatch(
-        new RegExp(`(part=|emit\\()[^;<]*\\b${name}\\b|\\?"${name}":`),
-      );
+      const use = new RegExp(`(part=|emit\\()[^;<]*\\b${name}\\b|\\?"(button )?${name}":`);
+      expect(use.test(script), `${name} of ${tagName}`).toBe(true);
     }
     // A script may hold another element's part that it never shows.
     const documented = names(elements.flatMap((element) => element.cssParts));

@@ -50,7 +50,8 @@ test.each([
   const pupil = await newPage();
   for (const name of ['Open the puzzle', 'Open the notebook']) {
     await pupil.goto(await page.getByRole('link', { name }).evaluate(({ href }) => href));
-    if (name.endsWith('notebook')) await pupil.click('[data-action=begin]');
+    if (name.endsWith('notebook'))
+      for (const action of ['onlooker', 'begin']) await pupil.click(`[data-action=${action}]`);
     await expectCards(pupil, names.slice(2));
   }
   for (const personal of [false, true]) {

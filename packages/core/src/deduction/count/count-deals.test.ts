@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { everyDeal, smallCase } from '../../../test/small-cases.js';
 import { deduce } from '../api.js';
 import { countDeals } from './count-deals.js';
+import { dealGraphOf } from './deal-graph.js';
 
 const names = (letter, length) => Array.from({ length }, (_, index) => `${letter}${index}`);
 const table = (kinds, hands, clues = []) => ({
@@ -75,7 +76,9 @@ test('deduce checks the case file first', () => {
 
 test('cards that no clue names are counted by a formula, at any table', () => {
   const largest = table([8, 7, 7, 7, 7], [4, 4, 4, 4, 4, 4, 4, 3]);
-  const { deals, chance } = countDeals(largest, { positions: 5000 });
+  const limit = { positions: 10_000 };
+  expect(() => dealGraphOf(largest, limit)).toThrow(/more work/);
+  const { deals, chance } = countDeals(largest, limit);
   expect(deals / Number((8n * 7n ** 4n * factorial(31)) / 24n ** 7n / 6n)).toBeCloseTo(1, 12);
   expect(chance.a0.envelope).toBeCloseTo(1 / 8, 12);
   expect(chance.b0.p7).toBeCloseTo((6 / 7) * (3 / 31), 12);
