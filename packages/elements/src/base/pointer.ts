@@ -152,10 +152,10 @@ export const pointerStyles = css`
       rotate: -90deg;
     }
     &[data-from='corner'] > svg {
-      top: calc(100% - 27px);
-      left: calc(100% - 25px);
-      width: 28px;
-      rotate: -40deg;
+      top: -8px;
+      left: calc(100% - 29px);
+      width: 26px;
+      rotate: -130deg;
     }
   }
   @keyframes point {

@@ -36,7 +36,7 @@ export function springWith(scene: DeadEndScene, trapCard: TrapCard): void {
 function heldCard({ t, view }: DeadEndScene, trapCard: TrapCard): unknown {
   const count = view.hand.filter((each) => each === trapCard).length;
   const lines = trapCard === 'wild' ? [t('wild')] : trapsOn(trapCard).map((trap) => t(trap));
-  return html`<li class="card" part="card">
+  return html`<li class="card" part="card" title=${lines.join(', ')}>
     ${picture(artOf(trapCard))}
     <span
       >${lines.map((line) => html`<span>${line} </span>`)}${count > 1 ? `×${count}` : nothing}</span

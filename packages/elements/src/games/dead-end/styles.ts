@@ -195,7 +195,8 @@ export const styles = css`
         color: #7a1f24;
       }
       > small {
-        top: -3px;
+        inset: -3px auto auto -3px;
+        padding-inline: 2px;
       }
     }
     .unknown {
@@ -204,6 +205,7 @@ export const styles = css`
     &.traps {
       justify-content: safe center;
       overflow-x: auto;
+      white-space: nowrap;
       &:has(> :nth-child(4)) svg {
         width: 16px;
       }
@@ -227,6 +229,26 @@ export const styles = css`
       grid-template-rows: 3fr 2fr;
       gap: 6px;
       padding-block: 6px;
+      &:has(.traps > :nth-child(4)) {
+        grid-template-rows: 1fr 62px;
+      }
+    }
+  }
+  /* Seven names do not fit across a phone. A card is still named when it can be played. */
+  @container (height <= 110px) and (width < 400px) {
+    .frame .hand .cards.traps:has(> :nth-child(7)) .card {
+      gap: 0;
+      padding: 0 2px;
+      > svg {
+        display: block;
+        width: 24px;
+      }
+      span span {
+        position: absolute;
+        clip-path: inset(50%);
+        width: 1px;
+        overflow: hidden;
+      }
     }
   }
   /* A tall, narrow place has room for each name under its picture. */
@@ -243,6 +265,10 @@ export const styles = css`
     }
     .frame .hand .cards .card {
       font-size: 11px;
+    }
+    .frame .hand .traps {
+      flex-wrap: wrap;
+      align-content: stretch;
     }
   }
   .large {
