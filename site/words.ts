@@ -32,7 +32,7 @@ export const english = {
     'Choose, try it in the preview, then copy the form that your editor takes. Every setting may be left empty.',
   element: 'What to embed',
   preview: 'Preview',
-  usual: '{value} (the usual)',
+  usual: '{value} (usual)',
   pageLanguage: 'That of this page',
   example: 'e.g. {value}',
   'field.players':
@@ -111,7 +111,7 @@ export const spanish: Record<SiteKey, string> = {
     'Elige, pruébalo en la vista previa y copia el formato que admita tu editor. Todo ajuste puede quedar vacío.',
   element: 'Qué insertar',
   preview: 'Vista previa',
-  usual: '{value} (lo habitual)',
+  usual: '{value} (habitual)',
   pageLanguage: 'El de esta página',
   example: 'p. ej. {value}',
   'field.players':

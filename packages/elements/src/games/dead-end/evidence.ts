@@ -2,6 +2,7 @@ import { HEIRS, countIntents } from '@deerstalker/core/dead-end';
 import { html, nothing, type TemplateResult } from 'lit';
 import { picture } from '../../base/controls.js';
 import { heirArt } from './art/heirs.js';
+import { rivalArt } from './art/rivals.js';
 import { NOTES, type DeadEndScene } from './scene.js';
 
 /** "Who is playing whom?": only what everyone saw. */
@@ -21,7 +22,12 @@ export function renderEvidence(scene: DeadEndScene): TemplateResult {
     <table class="evidence">
       <tr>
         <th scope="col">${t('heir')}</th>
-        ${names.map((name) => html`<th scope="col">${name}</th>`)}
+        ${names.map(
+          (name, seat) =>
+            html`<th scope="col" title=${name}>
+              ${picture(rivalArt(seat))}<span class="unseen">${name}</span>
+            </th>`,
+        )}
       </tr>
       ${HEIRS.filter((heir) => view.pawns[heir]).map(
         (heir) =>

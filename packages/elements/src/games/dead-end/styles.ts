@@ -351,6 +351,9 @@ export const styles = css`
       width: 112px;
       text-align: left;
     }
+    th > svg {
+      margin: 2px auto;
+    }
     th span {
       display: flex;
       gap: 4px;
