@@ -65,6 +65,10 @@ export const endingStyles = css`
       background: linear-gradient(#10151f, #27324a) #1b2334;
     }
   }
+  /* An ending hides the board, so the board need not be laid out. */
+  .board:has(+ .ending) {
+    content-visibility: hidden;
+  }
   div:has(> .ending) {
     overflow: clip;
     &::after {
