@@ -1,11 +1,7 @@
 import type { Attempt } from './attempt.js';
 import type { PuzzleGuide } from './guide.js';
+import type { Dialog } from './open-dialog.js';
 import type { PuzzleText } from './puzzle-text.js';
-
-export type Dialog =
-  | { kind: 'rules' | 'menu' | 'share' | 'giveUp' }
-  | { kind: 'answer'; picked: string[]; incomplete?: boolean }
-  | { kind: 'another'; level: number };
 
 /** All that a part of the puzzle needs to draw itself, and to act. */
 export interface PuzzleContext extends PuzzleText {

@@ -5,7 +5,8 @@ import { ICONS } from '../../base/art/icons.js';
 import { button, copyable, field, pictureButton, select, sheet } from '../../base/controls.js';
 import { cardList } from '../../clue-shared/notebook/proof.js';
 import { rulesSummary } from '../../base/menu.js';
-import type { PuzzleContext, Dialog } from './context.js';
+import type { PuzzleContext } from './context.js';
+import type { Dialog } from './open-dialog.js';
 import { LEVELS } from './levels.js';
 import type { PuzzleKey } from './words.js';
 

@@ -1,8 +1,8 @@
 import { ENVELOPE } from '@deerstalker/core/deduction';
 import { assessNotes, cellAt, type SolvablePuzzle } from './assessed-puzzle.js';
 import { Attempt } from './attempt.js';
-import type { Dialog } from './context.js';
 import { FIRST_PUZZLE, GUIDE_STEPS, type GuideStep } from './guide-script.js';
+import type { Dialog } from './open-dialog.js';
 import type { PuzzleKey } from './words.js';
 
 /** The first puzzle, which takes only the presses that teach. It is never saved, scored or reported. */

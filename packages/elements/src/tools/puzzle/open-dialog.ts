@@ -1,0 +1,4 @@
+export type Dialog =
+  | { kind: 'rules' | 'menu' | 'share' | 'giveUp' }
+  | { kind: 'answer'; picked: string[]; incomplete?: boolean }
+  | { kind: 'another'; level: number };
