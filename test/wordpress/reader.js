@@ -1,5 +1,6 @@
 /* global window, document */
 // What a reader does on a published page. The Hugo test shares it.
+import assert from 'node:assert/strict';
 
 /** A browser tab that reaches nothing but `origin`, and notes errors and the scripts of ours. */
 export async function openTab(browser, origin) {
@@ -32,10 +33,14 @@ export async function scriptsLoaded(page) {
 export const heard = (page, type) =>
   page.evaluate((wanted) => window.heard.filter((event) => event.type === wanted), type);
 
-export const attributesOf = (element) =>
-  element.evaluate(({ attributes }) =>
+/** An element's attributes, less the `style` that every one must have to keep its room. */
+export async function attributesOf(element) {
+  const { style, ...settings } = await element.evaluate(({ attributes }) =>
     Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
   );
+  assert.match(style, /^display:block;min-height:var\(--deerstalker-height,[^;]+$/);
+  return settings;
+}
 
 /** Rolls the dice in a game of Clue, and waits for that move to be made. */
 export async function roll(page) {
