@@ -143,6 +143,10 @@ export const panelStyles = css`
       }
     }
   }
+  /* These rows cannot grow, so a large serif, such as Android's, is scaled to look the same size. */
+  .table :is(.prompt, .actions > button) {
+    font-size-adjust: 0.46;
+  }
   .review {
     display: grid;
     grid-template: 38px 44px / auto minmax(0, 1fr) auto;
@@ -224,7 +228,19 @@ export const panelStyles = css`
     border: 1px solid var(--_brass);
     border-radius: var(--_radius);
   }
+  @container (width < 340px) {
+    .frame .hand .card {
+      font-weight: 400;
+    }
+  }
   @container (width < 560px) {
+    /* In a grid the longest name is cut first, and the short ones stay whole. */
+    .seats {
+      display: grid;
+      grid-auto-columns: minmax(0, auto);
+      grid-auto-flow: column;
+      overflow: clip;
+    }
     .seats[data-count='4'] li {
       column-gap: 2px;
       padding-inline: 1px;

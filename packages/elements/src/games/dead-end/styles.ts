@@ -234,9 +234,27 @@ export const styles = css`
       }
     }
   }
-  /* Seven names do not fit across a phone. A card is still named when it can be played. */
+  @container (height <= 110px) and (width < 340px) {
+    .frame .hand .cards:not(.traps) .card:not(.unknown) {
+      gap: 1px;
+      min-width: 0;
+      padding-inline: 1px;
+      > svg {
+        flex: none;
+        width: 20px;
+      }
+      > span {
+        overflow: hidden;
+        text-overflow: ellipsis;
+      }
+    }
+  }
+  /* Six names may not fit across a phone. A card is still named when it can be played. */
   @container (height <= 110px) and (width < 400px) {
-    .frame .hand .cards.traps:has(> :nth-child(7)) .card {
+    .frame .hand .cards.traps:has(> :nth-child(4)) .card {
+      font-weight: 400;
+    }
+    .frame .hand .cards.traps:has(> :nth-child(6)) .card {
       gap: 0;
       padding: 0 2px;
       > svg {
