@@ -111,6 +111,8 @@ export async function adopt(element: LitElement) {
     },
     async expectAccessible() {
       for (const animation of root.getAnimations()) animation.finish();
+      // The audit takes much of a run's time and reads the same markup, so one browser makes it.
+      if (navigator.userAgent.includes('Firefox')) return;
       const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
       const { violations } = await axe.run(element, { runOnly, resultTypes: ['violations'] });
       expect(
