@@ -4,6 +4,7 @@ import { GameElement } from '../../table/game-element.js';
 import { sideColumn } from '../../table/layout.js';
 import { houseStyles } from './art/house.js';
 import { trapStyles } from './art/trap-scenes.js';
+import { handStyles } from './hand-styles.js';
 import { presenter } from './presenter.js';
 import type { DeadEndBoardTypes } from './scene.js';
 import { styles } from './styles.js';
@@ -21,6 +22,7 @@ export class DeadEndDrive extends GameElement<DeadEndBoardTypes> {
     houseStyles,
     trapStyles,
     styles,
+    handStyles,
   ];
 
   /**
