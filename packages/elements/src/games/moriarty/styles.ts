@@ -112,6 +112,9 @@ export const styles = css`
     }
     .actions > button {
       position: relative;
+      .use {
+        white-space: nowrap;
+      }
     }
     .actions:has(> :nth-child(5)) {
       gap: 2px;

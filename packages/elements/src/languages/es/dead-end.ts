@@ -53,7 +53,7 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   'guide.door':
     'Llévalo hacia la puerta principal, abajo. Pasar sobre una trampa no tiene peligro.',
   'guide.secret':
-    'Los rivales también mueven a los tuyos, sin saber cuáles son. Los arcos azules se comunican: un pasadizo secreto.',
+    'Los rivales mueven a los tuyos, sin saber cuáles son. Un pasadizo secreto une los arcos azules.',
   'guide.detective':
     'Una carta robada puede acercar al detective. Si llega, gana quien tenga al favorito.',
   'guide.finish':
