@@ -330,7 +330,11 @@ describe('traps that are still shut', () => {
   it('have padlocks and a word in the prompt, until the opening is over', async () => {
     const moving = (opening: boolean) =>
       playUntil(3, ruthless, (view) => view.phase === 'moving' && view.opening === opening);
-    expect(isShown(await open(moving(true)))).to.eql([true, true]);
+    const opening = moving(true);
+    const page = await open(opening);
+    expect(isShown(page)).to.eql([true, true]);
+    await page.press(pawn(opening.legalMoves(opening.toMove)[0].heir));
+    expect(page.text('.prompt')).to.match(/^Traps are shut. Press a lit square/);
     expect(isShown(await open(moving(false)))).to.eql([false, false]);
   });
 });

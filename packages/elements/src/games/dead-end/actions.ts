@@ -70,10 +70,12 @@ export function promptOf(scene: DeadEndScene): string {
     case 'deciding':
       return t(choice ? 'askDecide' : 'askKeep');
     default: {
-      if (draft?.heir) return t('askSquare', { heir: the(scene, draft.heir) });
+      const isShut = areTrapsShut(view);
+      if (draft?.heir)
+        return t(isShut ? 'askSquareShut' : 'askSquare', { heir: the(scene, draft.heir) });
       const seated = ofType(moves, 'move').every(({ heir }) => isSeated(view.pawns[heir]));
       const whileShut = seated ? 'askSeated' : 'askBoxedIn';
-      return t(areTrapsShut(view) ? whileShut : 'askPawn', {
+      return t(isShut ? whileShut : 'askPawn', {
         dice: listOf(language, stepCountsOf(scene).map(String), false),
       });
     }

@@ -80,13 +80,14 @@ function recentRoutes({ view, draft }: DeadEndScene): unknown {
 /**
  * Grows out of the trap, plays once and fades. It ignores the pointer, so play can go on under it.
  * Without motion it is a still picture, which gives way as soon as the viewer has a choice to make.
+ * A trap that ends the game is shown by the ending instead.
  */
 function sprungTrap(scene: DeadEndScene): unknown {
   const { view, motion, draft, moves, t } = scene;
   const index = view.log.findLastIndex(({ type }) => type === 'spring');
   const entry = view.log[index];
   const recent = !draft?.heir && !view.log.slice(index).some(({ type }) => type === 'move');
-  if (entry?.type !== 'spring' || !recent || (!motion && (moves.length || view.outcome)))
+  if (entry?.type !== 'spring' || !recent || view.outcome || (!motion && moves.length))
     return nothing;
   const { trap, heir } = entry;
   return keyed(

@@ -150,6 +150,7 @@ export const deadEndWords = {
   askPawn: 'Press any lit pawn, yours or not, to move it {dice}.',
   askSeated: 'Traps are shut while seated heirs go first. Press one, to move it {dice}.',
   askBoxedIn: 'Traps are shut until every heir is up. Press a lit pawn, to move it {dice}.',
+  askSquareShut: 'Traps are shut. Press a lit square for {heir}, or another pawn.',
   askSquare: 'Press a square for {heir}, or another pawn.',
   askTrap: 'Press a card to spring the trap, or draw instead. Nobody can tell that you could have.',
   askDraw: 'You hold no card for this trap, so draw one.',

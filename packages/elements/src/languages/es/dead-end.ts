@@ -143,6 +143,7 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   askPawn: 'Pulsa un peón iluminado, tuyo o no, para moverlo {dice}.',
   askSeated: 'Trampas cerradas: primero van los sentados. Pulsa uno para moverlo {dice}.',
   askBoxedIn: 'Trampas cerradas hasta que todos se levanten. Pulsa un peón para moverlo {dice}.',
+  askSquareShut: 'Trampas cerradas. Pulsa una casilla para {heir}, u otro peón.',
   askSquare: 'Pulsa una casilla para {heir}, u otro peón.',
   askTrap: 'Pulsa una carta para activar la trampa, o roba. Nadie sabrá que podías.',
   askDraw: 'No tienes carta para esta trampa, así que roba una.',
