@@ -1,9 +1,10 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import { sendKeys, setViewport } from '@web/test-runner-commands';
 import { clue, formatCode } from '../../packages/core/src/index.js';
 import { playThrough } from '../conformance/playthrough.js';
 import { action } from './driver.js';
 import { coverOf, SCREENS, useScreen } from './fit.js';
+import './games/baker-street.js';
 import './games/clue.js';
 import { mount, until, type Page } from './page.js';
 
@@ -56,6 +57,42 @@ describe('on a phone', () => {
     }
     await page.press(action('roll'));
     expect(page.all('.aside')).to.eql([]);
+  });
+
+  it('Escape closes a “why” and then the notes, and focus returns to what opened each', async () => {
+    const page = await open({ notes: 'full' });
+    const escape = () => sendKeys({ press: 'Escape' }).then(() => page.element.updateComplete);
+    await page.pressByKeys(action('aside'));
+    await page.press('[data-cell]');
+    page.need(action('close-panel')).focus();
+    await escape();
+    expect(page.all('.panel')).to.eql([]);
+    expect(page.root.activeElement).to.equal(page.need('[data-cell]'));
+    await escape();
+    expect(page.all('.aside')).to.eql([]);
+    expect(page.root.activeElement).to.equal(page.need(action('aside')));
+  });
+
+  it('a refused code and the reason are both in view', async () => {
+    const page = await mount('clue-board');
+    const field = 'details:last-of-type input';
+    for (const details of page.root.querySelectorAll('details')) details.open = true;
+    await page.fill(field, 'DSabc');
+    page.need(field).focus();
+    page.need(field).scrollIntoView({ block: 'end' });
+    await sendKeys({ press: 'Enter' });
+    await page.element.updateComplete;
+    await nextFrame();
+    for (const shown of [field, '.fault']) expect(isWhollyShown(page, shown), shown).to.equal(true);
+  });
+
+  it('a pile of thirteen cards leaves its Lead room', async () => {
+    const code =
+      'DSL51W1X0I121b5iT1jki55kI1S1rI1gc1p5ijI1K2Z1S1I1j554I1K2I12I1S1I131j5I1K2X1S1I1381i13k5ijI1K2I1efe5I1S1I169ijkI1K2W1tZ02fopmop0se5oft6cf0gan82bg7kn7iegeba9865310k1xpm';
+    const page = await mount('baker-street-case', { code });
+    await page.press(action('see-board'));
+    expect(page.all('[data-pile=motive] .chip').length).to.be.at.least(13);
+    expect(page.need('[data-pile=motive] .lead').offsetHeight).to.be.above(80);
   });
 
   it('the history is one press away', async () => {

@@ -9,7 +9,7 @@ export function picture(art: unknown): TemplateResult {
 export function button(
   action: string,
   label: unknown,
-  press: () => void,
+  press: (event: Event) => void,
   primary = false,
 ): TemplateResult {
   return html`<button

@@ -31,6 +31,12 @@ export function moveFocus(target: Focusable): void {
     target.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
 }
 
+/** Gives focus back to the control that opened what is about to close. */
+export function returnFocus(within: EventTarget | null | undefined, selector: string): void {
+  const opener = (within as Element | undefined)?.querySelector(selector);
+  if (isUsable(opener)) moveFocus(opener);
+}
+
 /** A selector that finds a control again after it has been drawn anew. */
 function selectorOf({ dataset: { action, card } }: Focusable): string | undefined {
   if (action) return `[data-action="${CSS.escape(action)}"]`;

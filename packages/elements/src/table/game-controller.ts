@@ -165,7 +165,9 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
           : openCode(this.presenter, code, (count) => (count === seats.length ? seats : undefined)),
       );
     } catch (error) {
-      this.update({ plan: { ...this.plan, fault: describeError(error, this.host.t()) } });
+      this.update({
+        plan: { ...this.plan, fault: { from, text: describeError(error, this.host.t()) } },
+      });
     }
   }
 

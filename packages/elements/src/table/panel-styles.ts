@@ -85,6 +85,8 @@ export const panelStyles = css`
       font-size: 11px;
       > svg {
         width: 20px;
+      }
+      &:not([aria-pressed='true']) > svg {
         color: var(--_brass);
       }
     }

@@ -1,10 +1,12 @@
 import { levelsOf, type BotLevel } from '@deerstalker/core/engine';
 import { peopleIn, type Seat } from '@deerstalker/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
 import { live } from 'lit/directives/live.js';
 import { normaliseText } from '../base/attributes.js';
 import { ICONS } from '../base/art/icons.js';
 import { button, field, onEnter, pictureButton, select, valueOf } from '../base/controls.js';
+import { showInList } from '../base/scroll.js';
 import type { Translate } from '../i18n/language.js';
 import { readRoles } from '../base/problem.js';
 import { choiceField } from '../base/menu.js';
@@ -17,7 +19,7 @@ export interface Plan {
   seats: Seat[];
   attributes: Attributes;
   code?: string;
-  fault?: string;
+  fault?: { from: 'deal' | 'code'; text: string };
 }
 
 export interface KeptGame {
@@ -109,6 +111,17 @@ function modePicker(screen: StartScreen): unknown {
   );
 }
 
+function showOnceDrawn(element?: Element): void {
+  if (element) requestAnimationFrame(() => showInList(element));
+}
+
+/** A fault stands by the control that caused it. */
+function faultOf({ fault }: Plan, from: 'deal' | 'code'): unknown {
+  return fault?.from === from
+    ? html`<p class="fault" role="alert" ${ref(showOnceDrawn)}>${fault.text}</p>`
+    : nothing;
+}
+
 function seatRow(screen: StartScreen, seat: Seat, index: number): TemplateResult {
   const { presenter, t, plan, change } = screen;
   const number = index + 1;
@@ -182,7 +195,7 @@ export function startScreen(screen: StartScreen): TemplateResult {
       <p class="muted">${lineUp}</p>
       ${pictureButton('show-rules', ICONS.rules, t('rules'), screen.showRules)}
     </div>
-    ${plan.fault ? html`<p class="fault" role="alert">${plan.fault}</p>` : nothing}
+    ${faultOf(plan, 'deal')}
     <div>
       <details>
         <summary>${t('setUp')}</summary>
@@ -207,7 +220,7 @@ export function startScreen(screen: StartScreen): TemplateResult {
               @keydown=${onEnter(screen.openCode)}
             />`,
           )}
-          ${button('open-code', t('open'), screen.openCode)}
+          ${faultOf(plan, 'code')} ${button('open-code', t('open'), screen.openCode)}
         </div>
       </details>
     </div>

@@ -4,6 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { emblem } from '../base/art/emblem.js';
 import { button, picture } from '../base/controls.js';
+import { returnFocus } from '../base/focus.js';
 import { pointerAt } from '../base/pointer.js';
 import { renderDialog } from './dialogs.js';
 import type { GameController } from './game-controller.js';
@@ -73,8 +74,10 @@ export function renderTable(
     reviewing: !!review,
     ended: !!view.outcome && !!overlay,
   });
-  const onKey = ({ key }: KeyboardEvent): void => {
-    if (key === 'Escape') controller.stepBack();
+  const onKey = ({ key, currentTarget }: KeyboardEvent): void => {
+    if (key !== 'Escape') return;
+    if (panel) returnFocus(currentTarget, `[data-action=${panel}]`);
+    controller.stepBack();
   };
   return html`<div
       class="game ${!session && dialog?.kind !== 'problem' ? 'cover' : ''}"

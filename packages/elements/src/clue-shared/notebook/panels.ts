@@ -1,6 +1,7 @@
 import { ENVELOPE, type Step } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../../base/controls.js';
+import { returnFocus } from '../../base/focus.js';
 import { countFault, findingsOf, prove, rank, type Finding } from './findings.js';
 import type { Notebook } from './notebook.js';
 import { cardList, handOf, renderProof, stateFacts } from './proof.js';
@@ -19,12 +20,17 @@ export function stepsFor({ caseFile }: Notebook, finding?: Finding): Step[] {
   return prove(caseFile, { card, holder, holds })?.steps ?? [];
 }
 
+export function closePanel({ state, setState }: Notebook, { target }: Event): void {
+  const opener = state.why ? '[data-cell].asked' : '[data-action=advice]';
+  returnFocus((target as Element).closest('.notebook'), opener);
+  setState({ ...state, why: undefined, advice: false });
+}
+
 function panel(notebook: Notebook, title: string, body: unknown): TemplateResult {
-  const { t, state, setState } = notebook;
   return html`<div class="panel" part="proof" tabindex="0" role="group" aria-label=${title}>
     <div class="field">
       <h3>${title}</h3>
-      ${button('close-panel', t('dismiss'), () => setState({ ...state, why: undefined, advice: false }))}
+      ${button('close-panel', notebook.t('dismiss'), (event) => closePanel(notebook, event))}
     </div>
     ${body}
   </div>`;

@@ -4,7 +4,7 @@ import { picture } from '../../base/controls.js';
 import { countFault, findingsOf, type Finding } from './findings.js';
 import { renderGrid, type Cell, type Mark } from './grid.js';
 import { cellKey, type Notebook } from './notebook.js';
-import { advicePanel, coach, percentOf, stepsFor, whyPanel } from './panels.js';
+import { advicePanel, closePanel, coach, percentOf, stepsFor, whyPanel } from './panels.js';
 import { cardList, everyStep } from './proof.js';
 
 const CYCLE: (Mark | undefined)[] = [undefined, 'no', 'yes', 'maybe'];
@@ -119,7 +119,13 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
   );
   const status = fault ? t(fault) : solved ? t('found', { cards: found }) : '';
 
-  return html`<div class="notebook">
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || !(state.why || state.advice)) return;
+    event.stopPropagation();
+    closePanel(notebook, event);
+  }
+
+  return html`<div class="notebook" @keydown=${closeOnEscape}>
     ${full ? html`<div class="row">${toggle('odds')}${reader ? toggle('advice') : nothing}<b role="status">${status}</b></div>` : nothing}
     ${level !== 'coach' ? nothing : fault ? html`<p role="status">${status}</p>` : coach(notebook, all)}
     ${renderGrid({ sections, holders, cell, press })}

@@ -181,6 +181,15 @@ export const boardStyles = css`
         width: 45%;
       }
     }
+    /* A third row of those would leave the Lead no room. A card that can be picked stays large. */
+    .chips:has(> :nth-child(9)):not(:has(button)) .chip {
+      flex-basis: max(20px, 20 * var(--u));
+      height: 14px;
+      font-size: 11px;
+      svg {
+        display: none;
+      }
+    }
   }
   .chips {
     display: flex;
