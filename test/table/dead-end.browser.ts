@@ -11,10 +11,9 @@ import {
 import { createMatch, deadEnd, formatCode, replayMatch } from '../../packages/core/src/index.js';
 import type { DeadEndMove, DeadEndView } from '../../packages/core/src/index.js';
 import { Random } from '../../packages/core/src/engine/index.js';
-import { Pacer } from '../../packages/core/src/session/pacer.js';
 import { action } from './driver.js';
 import driver, { pawn, square } from './games/dead-end.js';
-import { mount, people, until } from './page.js';
+import { mount, mountPaused, people, until } from './page.js';
 
 const { tag, perform } = driver;
 
@@ -70,14 +69,9 @@ async function stacked<Result>(
 
 /** All that a page shows and sends as it opens on a position, and the pauses that it sets. */
 async function glimpse(code: string, players: string) {
-  const { run } = Pacer.prototype;
-  const pauses: number[] = [];
-  Pacer.prototype.run = async (delay) => void pauses.push(delay);
-  const page = await mount(tag, { code, players, 'no-save': '' }).finally(
-    () => (Pacer.prototype.run = run),
-  );
+  const page = await mountPaused(tag, { code, players, 'no-save': '' });
   page.element.remove();
-  return { screen: page.root.innerHTML, events: page.details('game-start'), pauses };
+  return { screen: page.root.innerHTML, events: page.details('game-start'), pauses: page.pauses };
 }
 
 describe('<dead-end-drive>', () => {

@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import axe from 'axe-core';
 import type { LitElement } from 'lit';
+import { Pacer } from '../../packages/core/src/session/pacer.js';
 
 const EVENTS = [
   'game-start',
@@ -33,6 +34,15 @@ export async function mount(tag: string, attributes: Record<string, string> = {}
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.textContent = content;
   return adopt(element);
+}
+
+/** Mounts a game whose bots never move, however slow the machine. `pauses` are those that it set. */
+export async function mountPaused(tag: string, attributes: Record<string, string>) {
+  const { run } = Pacer.prototype;
+  const pauses: number[] = [];
+  Pacer.prototype.run = async (delay) => void pauses.push(delay);
+  const page = await mount(tag, attributes).finally(() => (Pacer.prototype.run = run));
+  return { ...page, pauses };
 }
 
 export async function adopt(element: LitElement) {

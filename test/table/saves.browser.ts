@@ -3,7 +3,7 @@ import { createMatch, formatCode } from '../../packages/core/src/index.js';
 import { playThrough } from '../conformance/playthrough.js';
 import { action } from './driver.js';
 import { drivers } from './games/index.js';
-import { bots, mount, people, saveFromAnotherTab, until, type Page } from './page.js';
+import { bots, mount, mountPaused, people, saveFromAnotherTab, until, type Page } from './page.js';
 
 const stored = () => Object.values<string>(localStorage);
 const savedLengths = () =>
@@ -45,7 +45,7 @@ for (const { tag, game, perform } of drivers) {
           resumed.add(twin.phase);
           const save = twin.phase;
           (
-            await mount(tag, { players: bots(3), code: formatCode(twin.record()), save })
+            await mountPaused(tag, { players: bots(3), code: formatCode(twin.record()), save })
           ).element.remove();
           const again = await mount(tag, { save, pace: 'instant' });
           await until(() => again.details('game-move').length);

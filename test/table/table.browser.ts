@@ -4,7 +4,7 @@ import { formatCode, parseCode, replayMatch } from '../../packages/core/src/inde
 import { playThrough } from '../conformance/playthrough.js';
 import { action } from './driver.js';
 import { drivers } from './games/index.js';
-import { bots, mount, people, until } from './page.js';
+import { bots, mount, mountPaused, people, until } from './page.js';
 
 for (const { tag, game } of drivers) {
   describe(`the table of <${tag}>`, () => {
@@ -63,7 +63,7 @@ for (const { tag, game } of drivers) {
     it('draws a curtain before each person, with the spectator’s view behind it', async () => {
       const position = { code: codeAt(8) };
       const page = await mount(tag, { players: people(3), ...position });
-      const watched = await mount(tag, { players: bots(3), ...position });
+      const watched = await mountPaused(tag, { players: bots(3), ...position });
       expect(page.text('.curtain')).to.contain(
         `Seat ${page.details('game-start')[0].view.toMove + 1}`,
       );
