@@ -123,17 +123,21 @@ export function field(label: string, control: unknown): TemplateResult {
   return html`<label class="field">${label}${control}</label>`;
 }
 
-/** A dialog that stays inside the element. Whatever lies under it must be made inert. */
-export function sheet(title: string, body: unknown, close?: () => void): TemplateResult {
-  const closeOnEscape = (event: KeyboardEvent): void => {
+/** A `keydown` listener that keeps Escape to itself, so that one press closes one thing. */
+export function onEscape(close: (event: Event) => void): (event: KeyboardEvent) => void {
+  return (event) => {
     if (event.key !== 'Escape') return;
     event.stopPropagation();
-    close?.();
+    close(event);
   };
+}
+
+/** A dialog that stays inside the element. Whatever lies under it must be made inert. */
+export function sheet(title: string, body: unknown, close?: () => void): TemplateResult {
   const closeOnBackdrop = (event: Event): void => {
     if (event.target === event.currentTarget) close?.();
   };
-  return html`<div class="backdrop" @keydown=${closeOnEscape} @click=${closeOnBackdrop}>
+  return html`<div class="backdrop" @keydown=${onEscape(() => close?.())} @click=${closeOnBackdrop}>
     <div class="sheet stack" part="dialog" role="dialog" tabindex="-1" aria-label=${title}>
       <h2 tabindex="-1" data-first>${title}</h2>
       ${body}

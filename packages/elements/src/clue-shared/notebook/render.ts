@@ -1,6 +1,6 @@
 import { cardsIn, ENVELOPE, type Clue } from '@deerstalker/core/deduction';
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { picture } from '../../base/controls.js';
+import { onEscape, picture } from '../../base/controls.js';
 import { countFault, findingsOf, type Finding } from './findings.js';
 import { renderGrid, type Cell, type Mark } from './grid.js';
 import { cellKey, type Notebook } from './notebook.js';
@@ -118,14 +118,10 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
     solution.map(({ card }) => card),
   );
   const status = fault ? t(fault) : solved ? t('found', { cards: found }) : '';
+  const hasPanel = state.why || state.advice;
+  const onKey = hasPanel ? onEscape((event) => closePanel(notebook, event)) : nothing;
 
-  function closeOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || !(state.why || state.advice)) return;
-    event.stopPropagation();
-    closePanel(notebook, event);
-  }
-
-  return html`<div class="notebook" @keydown=${closeOnEscape}>
+  return html`<div class="notebook" @keydown=${onKey}>
     ${full ? html`<div class="row">${toggle('odds')}${reader ? toggle('advice') : nothing}<b role="status">${status}</b></div>` : nothing}
     ${level !== 'coach' ? nothing : fault ? html`<p role="status">${status}</p>` : coach(notebook, all)}
     ${renderGrid({ sections, holders, cell, press })}
