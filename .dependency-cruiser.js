@@ -1,6 +1,7 @@
 // Which code may import which. Type imports count, and tests may import anything.
 const core = '^packages/core/src/';
 const elements = '^packages/elements/src/';
+const server = '^packages/server/src/';
 const anyGame = '^packages/(core|elements)/src/games/';
 /** These name every game, so whatever imported them could bundle all four. */
 const coreIndex = `${core}[^/]+$`;
@@ -29,6 +30,16 @@ const rules = [
     from: { path: elements },
     to: { pathNot: [core, elements, 'node_modules'], couldNotResolve: false },
   },
+  {
+    name: 'server-to-core',
+    from: { path: server },
+    to: {
+      pathNot: [core, server, 'node_modules'],
+      dependencyTypesNot: ['core'],
+      couldNotResolve: false,
+    },
+  },
+  { name: 'server-to-core', from: { pathNot: server }, to: { path: server } },
   {
     name: 'no-core-index',
     comment: 'Import a part of the core, such as @deerstalker/core/engine.',
@@ -72,6 +83,13 @@ const rules = [
     from: { path: `${elements}tools/([^/]+)/` },
     to: { path: `${elements}tools/`, pathNot: `${elements}tools/$1/` },
   },
+  {
+    name: 'online-stays-apart',
+    comment: "A game's script must not bundle the online client, nor that any game.",
+    from: { path: elements, pathNot: `${elements}online/` },
+    to: { path: [`${elements}online/`, `${core}online/`], dependencyTypesNot: ['type-only'] },
+  },
+  { name: 'online-stays-apart', from: { path: `${elements}online/` }, to: { path: anyGame } },
   {
     name: 'games-import-no-tool',
     from: { path: `${elements}games/` },

@@ -26,7 +26,7 @@ const replayable =
   'The core has no DOM, clock or unseeded randomness: a record must replay anywhere.';
 
 export default defineConfig(
-  globalIgnores(['dist/', 'lib/', 'build/']),
+  globalIgnores(['dist/', 'lib/', 'build/', 'packages/server/{lib,site}/']),
   js.configs.recommended,
   { rules: { eqeqeq: 'error' } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },

@@ -10,4 +10,5 @@ publicHoistPattern:
 # Their binaries come in registry packages, so their install scripts have nothing to do.
 ignoredBuiltDependencies:
   - esbuild
+  - msgpackr-extract
   - rs-module-lexer

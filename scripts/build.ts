@@ -1,9 +1,10 @@
-// `npm run build [dist] [lib] [site]`: with no names, all three.
+// `npm run build [dist] [lib] [site] [server]`: with no names, all four.
 import { buildClassicScripts } from './build/classic-scripts.js';
 import { buildModules } from './build/modules.js';
+import { buildServer } from './build/server.js';
 import { buildSite } from './build/site.js';
 
-const TARGETS = ['dist', 'lib', 'site'];
+const TARGETS = ['dist', 'lib', 'site', 'server'];
 const names = process.argv.length > 2 ? process.argv.slice(2) : TARGETS;
 
 const unknown = names.find((name) => !TARGETS.includes(name));
@@ -12,13 +13,19 @@ if (unknown) {
   process.exit(1);
 }
 
-if (names.includes('dist') || names.includes('site')) {
+// The server holds the site, which holds dist.
+const needsSite = names.includes('site') || names.includes('server');
+if (names.includes('dist') || needsSite) {
   const libraries = await buildClassicScripts();
   console.log('Built dist.');
-  if (names.includes('site')) {
+  if (needsSite) {
     await buildSite(libraries);
     console.log('Built site.');
   }
+}
+if (names.includes('server')) {
+  await buildServer();
+  console.log('Built the server.');
 }
 if (names.includes('lib')) {
   await buildModules();

@@ -1,7 +1,7 @@
 // npm runs this before it packs, after an install in the checkout, and twice when it installs the
 // package from a git address: after an install in its own clone, and before it packs that.
 import { realpathSync } from 'node:fs';
-import { run } from './run.js';
+import { runQuietly } from './run.js';
 import { root } from './root.js';
 
 const { env } = process;
@@ -9,16 +9,10 @@ const isPacking = ['pack', 'publish'].includes(env.npm_command ?? '');
 const isInstallingHere = !isPacking && realpathSync(env.INIT_CWD ?? root) === realpathSync(root);
 const isPnpmInstalling = !isPacking && env.npm_config_user_agent?.startsWith('pnpm');
 
-/**
- * Standard output belongs to `npm pack`, which prints the tarball's name there.
- * @param {string[]} command
- */
-const runScript = (...command) => run(process.execPath, command, { stdio: ['ignore', 2, 2] });
-
 // npm 10 runs this script even when it is told to run none.
 if (!isPnpmInstalling && env.npm_config_ignore_scripts !== 'true') {
   const succeeded =
-    runScript('scripts/install.js') &&
-    (isInstallingHere || runScript('--import', 'tsx', 'scripts/build.ts', 'dist', 'lib'));
+    runQuietly('scripts/install.js') &&
+    (isInstallingHere || runQuietly('--import', 'tsx', 'scripts/build.ts', 'dist', 'lib'));
   process.exitCode = succeeded ? 0 : 1;
 }

@@ -13,3 +13,10 @@ export function run(program, args, options = {}) {
   const shell = process.platform === 'win32' && ['npm', 'npx'].includes(program);
   return spawnSync(program, args, { cwd: root, stdio: 'inherit', shell, ...options }).status === 0;
 }
+
+/**
+ * Runs Node with its output on standard error, as `npm pack` prints the tarball's name on the other.
+ * @param {string[]} command
+ */
+export const runQuietly = (...command) =>
+  run(process.execPath, command, { stdio: ['ignore', 2, 2] });

@@ -1,10 +1,7 @@
-import { preview } from 'vite';
-import { buildClassicScripts } from './build/classic-scripts.js';
-import { buildSite, siteConfig } from './build/site.js';
+// Builds the server and runs it in this process, so that it gets the arguments and the signals.
+import { pathToFileURL } from 'node:url';
+import { runQuietly } from './run.js';
+import { serverMain } from './workspace.js';
 
-await buildSite(await buildClassicScripts());
-
-// If the port is taken, Vite moves on to the next free one.
-const port = Number(process.env.PORT ?? 4221);
-const server = await preview({ ...siteConfig, preview: { port, host: process.env.HOST } });
-console.log(`\nDeerstalker is at ${server.resolvedUrls?.local[0]} (Ctrl+C stops it)`);
+if (!runQuietly('--import', 'tsx', 'scripts/build.ts', 'server')) process.exit(1);
+await import(pathToFileURL(serverMain).href);

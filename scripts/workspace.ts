@@ -7,6 +7,9 @@ export const coreSource = join(root, 'packages', 'core', 'src');
 export const elementsSource = join(root, 'packages', 'elements', 'src');
 export const distFolder = join(root, 'dist');
 export const libFolder = join(root, 'lib');
+export const siteFolder = join(root, 'build', 'site');
+export const serverPackage = join(root, 'packages', 'server');
+export const serverMain = join(serverPackage, 'lib', 'main.js');
 
 const elementsPackage = join(elementsSource, '..');
 const { exports } = JSON.parse(readFileSync(join(elementsPackage, 'package.json'), 'utf8')) as {

@@ -17,7 +17,7 @@ import {
   wordsIn,
 } from './page.js';
 import { forwardPreviewLinks } from './preview-links.js';
-import { qrCode } from './qr.js';
+import { qrCode } from '@deerstalker/elements/qr';
 import { snippetsOf } from './snippets.js';
 import * as valueWords from './value-words.js';
 import type { SiteKey } from './words.js';

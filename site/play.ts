@@ -1,5 +1,6 @@
 import { longFingerprint, placeOf } from '@deerstalker/elements/identity';
 import { CATALOGUE, elementOf, readEmbed, type Embed } from './catalogue.js';
+import { OWN_SERVER } from './own-server.js';
 
 // Built as a classic script: a sandboxed frame has no origin, so it could not load a module.
 
@@ -42,7 +43,13 @@ if (embed) {
   if (theme === 'light' || theme === 'dark') document.documentElement.style.colorScheme = theme;
   if (spanish) load('dist/languages/es.js');
   load(`dist/${embed.entry.tag}.js`);
-  main?.replaceChildren(elementOf(withSave(embed)));
+  const element = elementOf(withSave(embed));
+  const server = embed.entry.kind === 'game' && (embed.settings.server ?? OWN_SERVER);
+  if (server) {
+    element.setAttribute('server', server);
+    load('dist/online.js');
+  }
+  main?.replaceChildren(element);
 } else {
   const tags = CATALOGUE.map(({ tag }) => tag).join(', ');
   main?.replaceChildren(`The "element" in this address is not one of ours. It can be: ${tags}.`);

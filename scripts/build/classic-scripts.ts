@@ -85,12 +85,13 @@ export async function classicScript(entry: string, plugins: Plugin[] = []): Prom
 }
 
 /**
- * Writes `dist/`: a script for each element and each language, and `deerstalker.js` with every
- * element. Returns the libraries that they bundle.
+ * Writes `dist/`: a script for each element and each language, `online.js`, and `deerstalker.js`
+ * with every element. Returns the libraries that they bundle.
  */
 export async function buildClassicScripts(): Promise<Library[]> {
   const entries: Record<string, string> = {
     ...elementEntries,
+    online: join(elementsSource, 'online', 'classic.ts'),
     deerstalker: join(elementsSource, 'index.ts'),
     ...Object.fromEntries(languageTags().map((tag) => [`languages/${tag}`, languageEntry(tag)])),
   };

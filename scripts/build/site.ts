@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, type InlineConfig } from 'vite';
-import { distFolder, root } from '../workspace.js';
+import { distFolder, root, siteFolder as outDir } from '../workspace.js';
 import { virtualModules } from './virtual-modules.js';
 import { classicScript } from './classic-scripts.js';
 import { buildHugo } from './hugo.js';
@@ -11,7 +11,6 @@ import { buildWordPress } from './wordpress.js';
 
 /** These run in sandboxed frames, which cannot load a module. */
 const CLASSIC_SCRIPTS = { 'play.js': 'play.ts', 'course.js': 'teach/course.ts' };
-const outDir = join(root, 'build', 'site');
 const pages = readdirSync(join(root, 'site'))
   .filter((name) => name.endsWith('.html'))
   .map((name) => join(root, 'site', name));

@@ -1,7 +1,7 @@
 import { cardList, puzzleTextOf, type SolvablePuzzle } from '@deerstalker/elements/worksheet';
 import { render, type TemplateResult } from 'lit';
 import { language, SITE } from '../page.js';
-import { qrCode } from '../qr.js';
+import { qrCode } from '@deerstalker/elements/qr';
 import { fitToPage } from './fit-to-page.js';
 import { lesson, pupilsOfLesson, puzzlesOf } from './lesson.js';
 import { answerList, proofOf, qrCard, worksheet, type Sheet } from './sheets.js';

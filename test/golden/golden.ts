@@ -15,15 +15,27 @@ const sortKeys = (_: string, value: unknown) =>
 const range = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-/** One file for each game, rules version and count of players. */
-export const goldens = games.flatMap((game) =>
-  range(1, game.rules.version).flatMap((rules) =>
-    range(game.players.min, game.players.max).map((players) => {
-      const name = `${game.id}/${players}-players${rules > 1 ? `-rules-${rules}` : ''}.json`;
-      return { game, players, name, file: new URL(name, import.meta.url) };
-    }),
+const goldenOf = (game: Game, name: string, setup: { players: number; seed: string }) => ({
+  game,
+  setup,
+  name: `${game.id}/${name}.json`,
+  file: new URL(`${game.id}/${name}.json`, import.meta.url),
+});
+
+const ONLINE = { players: 3, generator: 'chacha20', seed: '00112233445566778899aabbccddeeff' };
+
+/** One file for each game, rules version and count of players, and one with an online table's generator. */
+export const goldens = games.flatMap((game) => [
+  ...range(1, game.rules.version).flatMap((rules) =>
+    range(game.players.min, game.players.max).map((players) =>
+      goldenOf(game, `${players}-players${rules > 1 ? `-rules-${rules}` : ''}`, {
+        players,
+        seed: `golden ${players}`,
+      }),
+    ),
   ),
-);
+  goldenOf(game, 'chacha20', ONLINE),
+]);
 
 /** All that today's rules make of a record. */
 export function describeRecord(record: MatchRecord) {
@@ -42,8 +54,8 @@ export function describeRecord(record: MatchRecord) {
 }
 
 /** Better bots take the first seats, and a random one sits in where there is room. */
-export function playGolden(game: Game, players: number) {
+export function playGolden(game: Game, setup: { players: number; seed: string }) {
   const [random, ...thinking] = levelsOf(game);
   const levels = [...thinking.toReversed(), ...thinking, random!];
-  return describeRecord(playThrough(game, { players, seed: `golden ${players}` }, levels));
+  return describeRecord(playThrough(game, setup, levels));
 }

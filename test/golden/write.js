@@ -7,12 +7,12 @@ import { runnerImport } from 'vite';
 
 const { module } = await runnerImport(fileURLToPath(new URL('golden.ts', import.meta.url)));
 
-for (const { game, players, name, file } of module.goldens) {
+for (const { game, setup, name, file } of module.goldens) {
   const old = existsSync(file) && JSON.parse(readFileSync(file, 'utf8'));
   if (old && !process.argv.includes('--views')) continue;
   const golden = old
     ? { ...old, views: module.describeRecord(old.record).views }
-    : module.playGolden(game, players);
+    : module.playGolden(game, setup);
   const style = { ...(await resolveConfig(file)), parser: 'json' };
   mkdirSync(new URL('.', file), { recursive: true });
   writeFileSync(file, await format(JSON.stringify(golden), style));

@@ -13,7 +13,13 @@ export class SetupError extends Error {
 }
 
 export type IllegalMoveReason =
-  'game-over' | 'not-your-turn' | 'malformed' | 'wrong-phase' | 'not-allowed';
+  | 'game-over'
+  | 'not-your-turn'
+  | 'malformed'
+  | 'wrong-phase'
+  | 'not-allowed'
+  /** Online, the game went on before the move arrived. */
+  | 'stale';
 
 export class IllegalMoveError extends Error {
   override readonly name = 'IllegalMoveError';

@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { AnyStateMachine } from 'xstate';
-import type { Random } from './random.js';
+import type { Random, Seeding } from './random.js';
 
 export interface AnyMove {
   readonly type: string;
@@ -32,10 +32,12 @@ export type SetupRequest<Options> = {
   seed?: string | number;
   /** An older rules version to play under. Left out, it is the newest. */
   rules?: number;
+  /** A cryptographic generator, whose `seed` is 32 hex digits. Online tables use it. */
+  generator?: 'chacha20';
 } & Partial<Options>;
 
 /** A checked setup, with every option filled in. With no `rules`, it is of the first rules version. */
-export type Setup<Options> = { players: number; seed: string; rules?: number } & Options;
+export type Setup<Options> = { players: number; rules?: number } & Seeding & Options;
 
 export type BotLevel = 'random' | 'casual' | 'expert';
 
@@ -65,6 +67,20 @@ export interface GameRules<Types extends GameTypes = GameTypes> {
 export interface Game<Types extends GameTypes = GameTypes> extends GameRules<Types> {
   /** For `createBot`. Not part of the public contract. */
   readonly bots: { readonly [Level in 'casual' | 'expert']?: Strategy<Types> };
+  /** For sessions. Not part of the public contract. */
+  readonly tableRules?: TableRules<Types>;
+}
+
+/** What a session must know of a game to pace it, and to keep its secrets between people. */
+export interface TableRules<Types extends GameTypes> {
+  /** The share of a beat to wait before an automatic move. It gets no secret, so timing betrays none. */
+  beatShare?(publicView: Types['view']): number;
+  /** Whether having only one move betrays no secret. It is then made unasked, however many people play. */
+  readonly hasOpenMoves?: boolean;
+  /** Types of move of which the others must not learn whether it was forced or chosen. */
+  readonly maybeForced?: readonly string[];
+  /** Whether the players may not talk about the position, and so may not point at it. */
+  readonly forbidsTalk?: boolean;
 }
 
 /** What a match needs beside the statechart. Not part of the public contract. */

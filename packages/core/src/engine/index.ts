@@ -1,10 +1,11 @@
 export { fullView } from './full-view.js';
 export { best, BOT_LEVELS, createBot, levelsOf, ofType, type Bot } from './bot.js';
-export { Random, fingerprint, freshSeed, type RandomState } from './random.js';
+export type { RandomState } from './generators.js';
+export { Random, fingerprint, freshSeed } from './random.js';
 export { IllegalMoveError, RecordError, SetupError } from './errors.js';
 export type * from './game.js';
 export { append, entriesOf, type History } from './history.js';
-export { isObject, sameValue } from './json.js';
+export { copy, isObject, sameValue } from './json.js';
 export { createMatch, dealRecord, type Match, type MatchRecord } from './match.js';
 export { checkOptions, LONGEST_SEED, readWhole } from './setup.js';
 export { distancesTo, routesFrom, type Floor } from './walk.js';

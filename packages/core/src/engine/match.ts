@@ -1,9 +1,9 @@
-import * as v from 'valibot';
-import { IllegalMoveError, quote, type IllegalMoveReason } from './errors.js';
+import { checkMove } from './check-move.js';
+import { quote } from './errors.js';
 import type { GameRules, GameTypes, Outcome, Setup, SetupRequest, Viewer } from './game.js';
-import { copy, isObject, sameValue } from './json.js';
+import { copy } from './json.js';
 import { Listeners } from './listeners.js';
-import { legalMovesOf, openTypes, outcomeOf, startStatechart, viewOf } from './position.js';
+import { legalMovesOf, outcomeOf, startStatechart, viewOf } from './position.js';
 import { newSetup } from './setup.js';
 
 export const RECORD_FORMAT = 1;
@@ -57,21 +57,6 @@ export function startMatch<Types extends GameTypes>(
   const listeners = new Listeners();
   let position = statechart.first;
 
-  function findLegal(seat: unknown, move: unknown): Types['move'] | IllegalMoveReason {
-    const { state, phase, toMove } = position;
-    if (toMove === null) return 'game-over';
-    if (seat !== toMove) return 'not-your-turn';
-    const { moveShapes } = game.rules;
-    const type = isObject(move) && move.type;
-    const shape = typeof type === 'string' && Object.hasOwn(moveShapes, type) && moveShapes[type];
-    if (!shape) return 'malformed';
-    if (!openTypes(game, phase).includes(type)) return 'wrong-phase';
-    const shaped = v.safeParse(shape, move);
-    if (!shaped.success) return 'not-allowed';
-    const candidates = game.rules.movesOfType(type, state, phase, shaped.output);
-    return candidates.find((legal) => sameValue(legal, shaped.output)) ?? 'not-allowed';
-  }
-
   return {
     get toMove() {
       return position.toMove;
@@ -84,8 +69,7 @@ export function startMatch<Types extends GameTypes>(
     },
     legalMoves: (seat) => (seat === position.toMove ? copy(legalMovesOf(game, position)) : []),
     play(seat, move) {
-      const legal = findLegal(seat, move);
-      if (typeof legal === 'string') throw new IllegalMoveError(legal, move, position.phase);
+      const legal = checkMove(game, position, seat, move);
       position = statechart.advance(legal);
       moves.push(legal);
       listeners.notify();

@@ -84,12 +84,16 @@ export function outcomeOf<Types extends GameTypes>(
   return { winners: game.rules.winners(state, phase), reason: phase };
 }
 
-export function viewOf<Types extends GameTypes>(
+/** It shares objects with the state, so it must not be changed. */
+export function sharedViewOf<Types extends GameTypes>(
   game: GameRules<Types>,
   position: Position<Types>,
   table: { seat: Viewer; players: number; step: number },
 ): Types['view'] {
   const { state, phase, toMove } = position;
   const outcome = outcomeOf(game, position);
-  return copy(game.rules.view(state, { ...table, phase, toMove, outcome }));
+  return game.rules.view(state, { ...table, phase, toMove, outcome });
 }
+
+export const viewOf: typeof sharedViewOf = (game, position, table) =>
+  copy(sharedViewOf(game, position, table));

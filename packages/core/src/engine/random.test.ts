@@ -60,3 +60,16 @@ test('fresh seeds differ', () => {
 test('a fingerprint is five letters or digits', () => {
   for (let text = 0; text < 500; text++) expect(fingerprint(`${text}`)).toMatch(/^[\da-z]{5}$/);
 });
+
+test('chacha20 draws the published keystream, and carries on across a block', () => {
+  const random = Random.of({ generator: 'chacha20', seed: '0'.repeat(32) });
+  // The first bytes for a 128-bit key of zeros are 89 67 09 52 60 83 64 fd.
+  expect([random.below(2 ** 32), random.below(2 ** 32)]).toEqual([0x52096789, 0xfd648360]);
+  const words = Array.from({ length: 40 }, () => {
+    const resumed = new Random(JSON.parse(JSON.stringify(random.state)));
+    const word = random.below(2 ** 32);
+    expect(resumed.below(2 ** 32)).toBe(word);
+    return word;
+  });
+  expect(new Set(words).size).toBe(40);
+});

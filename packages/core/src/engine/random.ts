@@ -1,39 +1,36 @@
-export type RandomState = readonly [number, number, number, number];
+import { ChaCha20, Sfc32, type Generator, type RandomState } from './generators.js';
 
-const WARM_UP_DRAWS = 16;
+/** The part of a setup that decides every draw. With no `generator`, it is sfc32. */
+export interface Seeding {
+  seed: string;
+  generator?: 'chacha20';
+}
 
-/**
- * Seeded random numbers: the sfc32 generator. Records replay through it, so it is part of the format, and
- * lives here where no upgrade of a library can change it.
- */
+/** Seeded random numbers. Records replay through it, so it is part of the format. */
 export class Random {
-  private a: number;
-  private b: number;
-  private c: number;
-  private count: number;
+  private readonly generator: Generator;
 
   constructor(state: RandomState) {
-    [this.a, this.b, this.c, this.count] = state;
+    this.generator = 'key' in state ? new ChaCha20(state) : new Sfc32(state);
   }
 
   static seeded(seed: string): Random {
-    const random = new Random([0x243f6a88, 0x13198a2e, 0x299f31d0, seed.length]);
-    for (let index = 0; index < seed.length; index++) {
-      random.a ^= Math.imul(seed.charCodeAt(index) + 1, 0x9e3779b1);
-      random.next();
-    }
-    for (let draw = 0; draw < WARM_UP_DRAWS; draw++) random.next();
-    return random;
+    return new Random(Sfc32.seeded(seed).state);
   }
 
-  /** Plain data from which `new Chance` carries on. */
+  /** The random numbers of a game. */
+  static of({ seed, generator }: Seeding): Random {
+    return generator ? new Random({ key: seed, drawn: 0 }) : Random.seeded(seed);
+  }
+
+  /** Plain data from which `new Random` carries on. */
   get state(): RandomState {
-    return [this.a, this.b, this.c, this.count];
+    return this.generator.state;
   }
 
   /** A whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number {
-    return Math.floor((this.next() / 2 ** 32) * limit);
+    return Math.floor((this.generator.next() / 2 ** 32) * limit);
   }
 
   die(): number {
@@ -47,15 +44,6 @@ export class Random {
   shuffle<Item>(items: readonly Item[]): Item[] {
     const left = [...items];
     return items.map(() => left.splice(this.below(left.length), 1)[0] as Item);
-  }
-
-  private next(): number {
-    const drawn = (this.a + this.b + this.count) | 0;
-    this.count = (this.count + 1) | 0;
-    this.a = this.b ^ (this.b >>> 9);
-    this.b = (this.c + (this.c << 3)) | 0;
-    this.c = (((this.c << 21) | (this.c >>> 11)) + drawn) | 0;
-    return drawn >>> 0;
   }
 }
 

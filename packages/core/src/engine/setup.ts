@@ -1,4 +1,5 @@
-import { freshSeed } from './random.js';
+import { CHACHA_KEY } from './generators.js';
+import { freshSeed, type Seeding } from './random.js';
 import { SetupError } from './errors.js';
 import type { GameRules, GameTypes, Setup } from './game.js';
 import { isObject } from './json.js';
@@ -23,6 +24,13 @@ export function readSeed(seed: unknown): string {
   throw new SetupError('seed', `a number, or text of at most ${LONGEST_SEED} characters`, seed);
 }
 
+function readSeeding({ seed, generator }: Record<string, unknown>): Seeding {
+  if (generator === undefined) return { seed: readSeed(seed) };
+  if (generator !== 'chacha20') throw new SetupError('generator', '"chacha20"', generator);
+  if (typeof seed === 'string' && CHACHA_KEY.test(seed)) return { seed, generator };
+  throw new SetupError('seed', '32 small hex digits, for chacha20', seed);
+}
+
 export function readWhole(field: string, value: unknown, min: number, max: number): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max)
     return value;
@@ -37,10 +45,12 @@ export function readSetup<Types extends GameTypes>(
   if (!isObject(asked)) throw new SetupError('setup', 'an object such as { players: 3 }', asked);
   const { min, max } = game.players;
   const players = readWhole('players', asked.players, min, max);
-  const { rules, ...rest } = asked;
-  const setup = { players, seed: readSeed(asked.seed), ...game.rules.readOptions(asked, players) };
+  const { rules } = asked;
+  const setup = { players, ...readSeeding(asked), ...game.rules.readOptions(asked, players) };
   const fields = Object.keys(setup);
-  const unknown = Object.keys(rest).find((field) => !fields.includes(field));
+  const unknown = Object.keys(asked).find(
+    (field) => ![...fields, 'rules', 'generator'].includes(field),
+  );
   if (unknown !== undefined) {
     throw new SetupError('setup', `the fields ${fields.join(', ')}`, unknown);
   }

@@ -22,7 +22,7 @@ const script = {
 };
 
 function open(step) {
-  const session = new GuidedSession(clue, script, { wait }, step);
+  const session = new GuidedSession({ ...clue, tableRules: {} }, script, { wait }, step);
   session.setBeat(10);
   return session;
 }

@@ -11,9 +11,13 @@ const [person, bot] = [{}, { level: 'casual' }];
 const roll = { type: 'roll' };
 const wrong = { type: 'accuse', suspect: 'plum', weapon: 'rope', room: 'hall' };
 
-function open(seats, options = {}) {
+function open(seats, { beatShare, ...options } = {}) {
   const record = dealRecord(clue, { players: seats.length, seed: 'monday' });
-  return new LocalSession(clue, { seats, record }, { wait, ...options });
+  return new LocalSession(
+    { ...clue, tableRules: { beatShare } },
+    { seats, record },
+    { wait, ...options },
+  );
 }
 
 describe('a person', () => {

@@ -16,10 +16,6 @@ export interface AsyncBot<Types extends GameTypes> {
 
 export interface LocalOptions<Types extends GameTypes> {
   wait: Wait;
-  /** The share of a beat to wait before an automatic move. It gets no secret, so timing betrays none. */
-  beatShare?: (publicView: Types['view']) => number;
-  /** Whether having only one move betrays no secret, so that it can be made for one of several people. */
-  hasOpenMoves?: boolean;
   createBot?: (game: Game<Types>, options: { level: BotLevel; seed: string }) => AsyncBot<Types>;
 }
 
@@ -33,7 +29,6 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
   readonly #seats: readonly Seat[];
   readonly #people: number[];
   readonly #bots: (AsyncBot<Types> | undefined)[];
-  readonly #beatShare: LocalOptions<Types>['beatShare'];
   readonly #makesOnlyMoves: boolean;
   readonly #pacer: Pacer;
   readonly #listeners = new Listeners<[TableState<Types>]>();
@@ -58,8 +53,7 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
     this.#bots = seats.map(
       ({ level }, seat) => level && create(game, { level, seed: `${seat}${seed}` }),
     );
-    this.#beatShare = options.beatShare;
-    this.#makesOnlyMoves = !!options.hasOpenMoves || this.#people.length === 1;
+    this.#makesOnlyMoves = !!game.tableRules?.hasOpenMoves || this.#people.length === 1;
     this.#pacer = new Pacer(options.wait);
     if (this.#people.length === 1) this.#holder = this.#people[0];
     this.#current = this.#state();
@@ -96,7 +90,8 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
   }
 
   rematch(): SeatedGame<Types> {
-    const request = { ...this.#match.record().setup, seed: undefined, rules: undefined };
+    const fresh = { seed: undefined, generator: undefined, rules: undefined };
+    const request = { ...this.#match.record().setup, ...fresh };
     return { seats: this.#seats, record: dealRecord(this.#game, request) };
   }
 
@@ -157,7 +152,8 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
     const match = this.#match;
     const seat = match.toMove;
     if (this.#beat === null || seat === null || !this.#movesItself()) return this.#pacer.stop();
-    const delay = this.#beat && this.#beat * (this.#beatShare?.(match.view('spectator')) ?? 1);
+    const delay =
+      this.#beat && this.#beat * (this.#game.tableRules?.beatShare?.(match.view('spectator')) ?? 1);
     void this.#pacer.run(
       delay,
       (signal) => {

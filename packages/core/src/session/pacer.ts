@@ -1,3 +1,8 @@
+/** Milliseconds between the moves that nobody presses for. */
+export const BEATS = { normal: 1000, quick: 320, instant: 0 };
+
+export type Pace = keyof typeof BEATS;
+
 /** The host's clock, as the core has none. Resolves after the delay, or as soon as it is aborted. */
 export type Wait = (milliseconds: number, signal: AbortSignal) => Promise<void>;
 

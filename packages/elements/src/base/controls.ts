@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
+import { showInList } from './scroll.js';
 
 export function picture(art: unknown): TemplateResult {
   return html`<svg viewBox="0 0 48 48" aria-hidden="true">${art}</svg>`;
@@ -123,6 +125,15 @@ export function field(label: string, control: unknown): TemplateResult {
   return html`<label class="field">${label}${control}</label>`;
 }
 
+function showOnceDrawn(element?: Element): void {
+  if (element) requestAnimationFrame(() => showInList(element));
+}
+
+/** What is wrong with the field or the press before it. */
+export function faultLine(text: string | undefined): unknown {
+  return text ? html`<p class="fault" role="alert" ${ref(showOnceDrawn)}>${text}</p>` : nothing;
+}
+
 /** A `keydown` listener that keeps Escape to itself, so that one press closes one thing. */
 export function onEscape(close: (event: Event) => void): (event: KeyboardEvent) => void {
   return (event) => {
@@ -155,10 +166,10 @@ export function copyable(
   const copy = (event: Event): void => {
     const pressed = event.currentTarget as HTMLElement;
     (pressed.previousElementSibling as HTMLTextAreaElement).select();
-    navigator.clipboard?.writeText(text).then(
-      () => pressed.lastElementChild?.replaceChildren(copiedLabel),
-      () => undefined,
-    );
+    const confirm = (): void => pressed.lastElementChild?.replaceChildren(copiedLabel);
+    // A page on plain http has no clipboard, but can still copy its selection.
+    if (navigator.clipboard) navigator.clipboard.writeText(text).then(confirm, () => undefined);
+    else if (pressed.ownerDocument.execCommand('copy')) confirm();
   };
   return html`<textarea readonly rows="3" aria-label=${label} .value=${text}></textarea>
     <button part="button" @click=${copy}>${copyLabel} <small role="status"></small></button>`;

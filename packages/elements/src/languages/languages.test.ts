@@ -11,6 +11,7 @@ import { deadEndWords } from '../games/dead-end/words.js';
 import { listOf, createTranslator } from '../i18n/language.js';
 import { moriartyWords } from '../games/moriarty/words.js';
 import { notebookWords } from '../clue-shared/notebook/words.js';
+import { onlineWords } from '../online/words.js';
 import { tableWords } from '../table/words.js';
 import './es/index.js';
 import { spanish } from './es/spanish.js';
@@ -27,6 +28,7 @@ const english = {
   notation: notationWords,
   puzzle: puzzleWords,
   replay: replayWords,
+  online: onlineWords,
 };
 
 const formsOf = (phrase) => (typeof phrase === 'string' ? { other: phrase } : phrase);

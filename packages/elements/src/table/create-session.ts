@@ -44,16 +44,16 @@ export function openCode<Types extends BoardTypes>(
 
 /** `undefined` for any other game, and for one saved under a script that has since changed. */
 export function createGuidedSession<Types extends BoardTypes>(
-  { game, beat, guide: script }: Presenter<Types>,
+  { game, guide: script }: Presenter<Types>,
   { record, guide }: OpenGame<Types>,
 ): TableSession<Types> | undefined {
   if (guide === undefined || !sameValue(record, gameAtStep(script, guide).record)) return undefined;
-  return new GuidedSession(game, script, { wait, beatShare: beat }, guide);
+  return new GuidedSession(game, script, { wait }, guide);
 }
 
 export function createLocalSession<Types extends BoardTypes>(
-  { game, beat, hasOpenMoves }: Presenter<Types>,
+  { game }: Presenter<Types>,
   seated: SeatedGame<Types>,
 ): TableSession<Types> {
-  return new LocalSession(game, seated, { wait, beatShare: beat, hasOpenMoves });
+  return new LocalSession(game, seated, { wait });
 }

@@ -37,6 +37,9 @@ export const dialogStyles = css`
       min-height: 44px;
       font: 700 16px/1.05 var(--_serif);
     }
+    > :nth-child(3) {
+      grid-column: span 2;
+    }
   }
   .line-up {
     flex-wrap: nowrap;

@@ -3,11 +3,11 @@ import { html, nothing } from 'lit';
 import { ICONS } from '../base/art/icons.js';
 import { button, copyable, pictureButton, sheet } from '../base/controls.js';
 import type { Translate } from '../i18n/language.js';
-import { choiceField } from '../base/menu.js';
 import { describeError } from './describe-error.js';
 import { PACE } from './pace.js';
 import type { BoardTypes, Scene } from './presenter.js';
 import { renderRules } from './rules.js';
+import { settingFields } from './settings.js';
 import { shareForm } from './share.js';
 import { startScreen, type KeptGame } from './start-screen.js';
 import type { GameController } from './game-controller.js';
@@ -71,17 +71,20 @@ export function renderDialog(
         learn: () => controller.startGuide(),
         showRules: () => controller.show({ kind: 'rules', fromStart: true }),
         openCode: () => controller.startPlan('code'),
+        playOnline: controller.hasServer ? () => controller.showOnline() : undefined,
         goBack: session && close,
       });
       return sheet(t('title'), screen, session && close);
     }
+    case 'online':
+      return controller.online?.dialog(scene);
     case 'rules': {
       const back = (): void => controller.show(dialog.fromStart ? { kind: 'start' } : undefined);
       // The start screen warns that a game in progress would end.
       const isAtStake = scene.view.step > 0 && !scene.view.outcome && !dialog.fromStart;
       const learn = (): void =>
         isAtStake ? controller.show({ kind: 'start' }) : controller.startGuide();
-      const offersGuide = !controller.review && !controller.guideStep;
+      const offersGuide = !controller.review && !controller.guideStep && !controller.onlineTable;
       const buttons = html`<div class="row">
         ${offersGuide ? pictureButton('guide', ICONS.learn, t('learn'), learn) : nothing}
         ${button('close', t('close'), back, true)}
@@ -91,13 +94,7 @@ export function renderDialog(
     case 'share':
       return sheet(t('share'), [shareForm(controller, scene, dialog.signed), closeButton], close);
     case 'menu': {
-      const settings = [PACE, ...presenter.settings].map((choice) =>
-        choiceField(choice, t, controller.setting(choice), (value) => {
-          controller.input.settings[choice.name] = value;
-          controller.save();
-          controller.update();
-        }),
-      );
+      const settings = settingFields(controller, [PACE, ...presenter.settings], t);
       const showCode =
         session?.save && button('code', t('code'), () => controller.show({ kind: 'code' }));
       return sheet(t('menu'), [settings, showCode, newGame(false), closeButton], close);
@@ -107,7 +104,9 @@ export function renderDialog(
     case 'problem':
       return sheet(t('problem'), [
         html`<p role="alert" part="error">${dialog.message}</p>`,
-        newGame(true),
+        controller.onlineTable
+          ? button('close', t('close'), () => controller.show(controller.restingDialog), true)
+          : newGame(true),
         session && button('back', t('backToGame'), close),
       ]);
     case 'confirm':

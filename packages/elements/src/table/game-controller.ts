@@ -1,4 +1,4 @@
-import { IllegalMoveError, RecordError, sameValue } from '@deerstalker/core/engine';
+import { RecordError, sameValue } from '@deerstalker/core/engine';
 import { ReviewSession } from '@deerstalker/core/session';
 import type { SeatedGame, TableSession, TableState } from '@deerstalker/core/session';
 import type { ReactiveController, ReactiveElement } from 'lit';
@@ -9,16 +9,17 @@ import { createGuidedSession, dealGame, openCode } from './create-session.js';
 import type { Attributes } from './create-session.js';
 import { describeError } from './describe-error.js';
 import { compareRecords, GameStorage } from './game-storage.js';
+import type { OnlinePlay } from './online-play.js';
 import { beatOf, PACE, wait } from './pace.js';
-import type { Aside, BoardTypes, GuideStep, Hint, Presenter, Skin } from './presenter.js';
+import type { Aside, BoardTypes, GuideStep, Hint, Presenter, Setting, Skin } from './presenter.js';
 import type { OpenGame, ReaderInput, SavedGame } from './saved-game.js';
 import { loneSeats, parseSeats } from './seats.js';
-import type { Plan } from './start-screen.js';
+import type { Plan } from './plan-form.js';
 import type { OpenTerm } from './terms.js';
 import { tableWords } from './words.js';
 
 export type Dialog<Move> =
-  | { kind: 'start' | 'menu' | 'code' }
+  | { kind: 'start' | 'menu' | 'code' | 'online' }
   | { kind: 'rules'; fromStart?: boolean }
   | { kind: 'share'; signed?: string }
   | { kind: 'problem'; message: string }
@@ -59,7 +60,11 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   /** Left out for a replay, which keeps nothing. */
   storage: GameStorage<Types> | undefined;
   skin: Skin | undefined;
+  hasServer = false;
+  /** Given once the page has both a server and the online script. */
+  online: OnlinePlay | undefined;
 
+  private attributes: Attributes = {};
   /** What is wrong with the page's input, by its source. */
   private readonly problems = new Map<string, string>();
   /** Whether the last move was another tab's. While this one is hidden, it leaves the bots to that. */
@@ -100,9 +105,11 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   }
 
   /** Starts over from the element's attributes: a save, else the guide, a code, a deal or the start screen. */
-  open(attributes: Attributes, resumes = true): void {
+  open(attributes = this.attributes, resumes = true): void {
     const { presenter } = this;
     const { players, code, guide } = attributes;
+    this.attributes = attributes;
+    if (this.onlineTable) return;
     this.close();
     this.plan = this.usualPlan();
     const saved = this.storage?.open(attributes);
@@ -152,7 +159,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     if (!wasShown) return;
     const [message] = problems.values();
     if (message) this.show({ kind: 'problem', message });
-    else if (this.dialog === dialog) this.show(this.session ? undefined : { kind: 'start' });
+    else if (this.dialog === dialog) this.show(this.restingDialog);
   }
 
   /** Starts what the start screen holds, or says there what is wrong with it. */
@@ -174,6 +181,17 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   startGuide(): void {
     const { seats, record } = this.presenter.guide;
     this.begin({ seats, record, guide: 0 });
+  }
+
+  showOnline(): void {
+    if (this.online) this.show({ kind: 'online' });
+    else this.showError(this.host.t()('needsOnline'));
+  }
+
+  /** Plays through a session whose match is elsewhere. */
+  join(session: TableSession<Types>, input: Partial<ReaderInput>): void {
+    this.take(session, input);
+    this.emitStart();
   }
 
   playAgain(): void {
@@ -205,8 +223,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
 
   closeReview(): void {
     this.review?.close();
-    const dialog = this.session ? undefined : ({ kind: 'start' } as const);
-    this.update({ review: undefined, isBoardShown: false, dialog });
+    this.update({ review: undefined, isBoardShown: false, dialog: this.restingDialog });
   }
 
   /** Closes the last thing that was opened on the table. */
@@ -234,18 +251,36 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     } catch (error) {
       this.answered = undefined;
       // A refusal means that the game went on first. The session's next state shows how.
-      if (!(error instanceof IllegalMoveError)) throw error;
+      // It is told by name, as the online script has its own copy of the class.
+      if ((error as Error).name !== 'IllegalMoveError') throw error;
     }
   }
 
   setting(choice: Choice): string {
-    const changed = this.input.settings[choice.name] ?? '';
-    return choice.values.includes(changed) ? changed : this.host.chosen(choice);
+    const values = this.valuesOf(
+      this.presenter.settings.find(({ name }) => name === choice.name) ?? choice,
+    );
+    const wanted = [this.input.settings[choice.name] ?? '', this.host.chosen(choice)];
+    return wanted.find((value) => values.includes(value)) ?? choice.initial;
+  }
+
+  valuesOf({ values, advising = [] }: Setting): readonly string[] {
+    const isBarred = this.onlineTable && !this.offersHints;
+    return isBarred ? values.filter((value) => !advising.includes(value)) : values;
   }
 
   translator(language: string): Translate<string> {
     const t = createTranslator(language, { table: tableWords, ...this.presenter.words });
     return this.skin?.wrapTranslator(t) ?? t;
+  }
+
+  get onlineTable(): OnlinePlay | undefined {
+    return this.online?.isAtTable ? this.online : undefined;
+  }
+
+  /** What is shown when nothing else has been opened. */
+  get restingDialog(): Dialog<Types['move']> | undefined {
+    return this.session ? undefined : { kind: this.onlineTable ? 'online' : 'start' };
   }
 
   get aside(): Aside<Types> | undefined {
@@ -263,7 +298,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   }
 
   get offersHints(): boolean {
-    return this.host.chosen(HINTS) === 'on';
+    return this.host.chosen(HINTS) === 'on' && (this.onlineTable?.offersHints ?? true);
   }
 
   get beat(): number {
@@ -271,6 +306,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   }
 
   save(): void {
+    this.onlineTable?.saveInput();
     const seated = this.session?.save?.();
     if (seated) this.storage?.write({ ...seated, ...this.input, guide: this.session?.guide?.step });
   }
@@ -303,6 +339,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
 
   /** Takes up what another tab has saved, unless that is an earlier moment of this game. */
   private follow(text: string): void {
+    if (this.onlineTable) return;
     const [mine, { dialog }] = [this.session?.save?.(), this];
     let theirs: SavedGame<Types> | undefined;
     try {
@@ -339,6 +376,18 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     const { seats, record } = opened;
     const session =
       createGuidedSession(presenter, opened) ?? this.host.createSession({ seats, record });
+    const asked = this.isGuideDeal(record)
+      ? this.plan
+      : {
+          seats,
+          attributes: { ...this.plan.attributes, ...presenter.attributesOf?.(record.setup) },
+        };
+    // The page's seed is for the first deal: a second game would have no secrets left.
+    this.plan = { seats: [...asked.seats], attributes: { ...asked.attributes, seed: undefined } };
+    this.take(session, input);
+  }
+
+  private take(session: TableSession<Types>, input: Partial<ReaderInput>): void {
     this.close();
     let [step, guideStep] = [session.current.view.step, session.guide?.step];
     session.subscribe((current) => {
@@ -348,18 +397,10 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
       if (moved) this.afterMove(current);
       else this.update();
     });
-    const asked = this.isGuideDeal(record)
-      ? this.plan
-      : {
-          seats,
-          attributes: { ...this.plan.attributes, ...presenter.attributesOf?.(record.setup) },
-        };
     this.update({
       session,
       input: { ...this.input, ...input },
-      // The page's seed is for the first deal: a second game would have no secrets left.
-      plan: { seats: [...asked.seats], attributes: { ...asked.attributes, seed: undefined } },
-      panel: presenter.guide.steps[guideStep ?? -1]?.aside ? 'aside' : undefined,
+      panel: this.presenter.guide.steps[guideStep ?? -1]?.aside ? 'aside' : undefined,
       isBoardShown: false,
       dialog: undefined,
       draft: undefined,
@@ -376,7 +417,9 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   private afterMove({ lastMover, publicView, view, finalRecord }: TableState<Types>): void {
     this.isFollowing = false;
     this.save();
-    this.update({ draft: undefined, reason: undefined, dialog: undefined });
+    // Online the game goes on behind a dialog, and only a question about the last position is void.
+    const dialog = this.dialog?.kind === 'confirm' ? undefined : this.dialog;
+    this.update({ draft: undefined, reason: undefined, dialog });
     this.host.emit('game-move', { seat: lastMover, view: publicView });
     // A copy, as the page may change what it is given and the review reads the same record.
     if (finalRecord)

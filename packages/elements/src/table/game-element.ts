@@ -17,6 +17,7 @@ import { layout } from './layout.js';
 import { panelStyles } from './panel-styles.js';
 import { termStyles } from './terms.js';
 import { createLocalSession, dealGame } from './create-session.js';
+import { OnlineFinder } from './online-finder.js';
 import { PACE } from './pace.js';
 import type { BoardTypes, Skin, Presenter } from './presenter.js';
 import { sceneOf } from './scene.js';
@@ -93,9 +94,20 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
    * @values on, off
    */
   @property() hints?: string;
+  /**
+   * The address of a Deerstalker server, for play with friends. The page needs `dist/online.js`.
+   * @example https://games.example.org
+   */
+  @property() server?: string;
+  /**
+   * The code of a table at that server, to join.
+   * @example 48210937
+   */
+  @property() table?: string;
 
   // A # field, so that no script of the page meets the secrets by accident.
   readonly #controller: GameController<BoardTypes>;
+  readonly #online: OnlineFinder;
   /** A deal that nobody plays, drawn behind the start screen. */
   #sample: TableState<BoardTypes> | undefined;
 
@@ -118,6 +130,9 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
       linkTo: (replay) => this.#sources.linkTo(replay),
     });
     this.#controller.keepFor(this);
+    this.#online = new OnlineFinder(this, this.#controller, (styles) =>
+      this.setStyles([(this.constructor as typeof HostElement).elementStyles, styles]),
+    );
   }
 
   /** Where a game is played. The rest of the element knows only the session. */
@@ -142,12 +157,14 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
     const names = ['players', 'seed', 'code', ...options.map(({ name }) => name)];
     if (roles) names.push(roles.name);
     const first = !this.hasUpdated;
+    this.#online.follow();
     if (first || [...names, 'save', 'noSave', 'guide'].some((name) => changed.has(name))) {
       // A save wins over `players` as a page loads, but not over a later change of them.
       const reseated = !first && !!changed.get('players') && !changed.has('save');
       const attributes = Object.fromEntries(names.map((name) => [name, this.attribute(name)]));
       controller.open({ ...attributes, guide: this.guide ? 'on' : undefined }, !reseated);
     }
+    this.#online.check();
     this.#followLink();
     for (const choice of [PACE, THEME, HINTS, ...settings]) {
       if (!changed.has(choice.name)) continue;

@@ -1,13 +1,10 @@
-import type { Wait } from '@deerstalker/core/session';
+import { BEATS, type Pace, type Wait } from '@deerstalker/core/session';
 import type { Choice } from '../base/attributes.js';
-
-/** Milliseconds between moves. */
-const BEATS: Record<string, number> = { normal: 1000, quick: 320, instant: 0 };
 
 export const PACE: Choice = { name: 'pace', values: Object.keys(BEATS), initial: 'normal' };
 
 export function beatOf(pace: string): number {
-  return BEATS[pace] ?? 0;
+  return BEATS[pace as Pace] ?? 0;
 }
 
 /** The clock that sessions run on. */

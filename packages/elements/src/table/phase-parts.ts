@@ -7,24 +7,10 @@ import { endingScene } from '../base/ending.js';
 import { capitalised } from '../i18n/language.js';
 import type { GameController } from './game-controller.js';
 import { actionButtons, curtain } from './panels.js';
-import type { Action, BoardTypes, GuideStep, Hint, Scene } from './presenter.js';
+import type { Action, BoardTypes, GuideStep, Hint, PhaseParts, Scene } from './presenter.js';
 import { reviewControls } from './review-controls.js';
 
 type Controller = GameController<BoardTypes>;
-
-/** The parts of the table that differ between play, a guide, the curtain, the ending and review. */
-export interface PhaseParts {
-  prompt: string;
-  /** Whether the prompt is the guide's or a hint's. */
-  isAdvice?: boolean;
-  /** A button beside the prompt. */
-  helper?: unknown;
-  overlay?: unknown;
-  controls?: unknown;
-  /** Selectors of the control to press next, and of a thing to look at. */
-  press?: string;
-  look?: string;
-}
 
 function endingParts(controller: Controller, scene: Scene<BoardTypes>): PhaseParts {
   const { isBoardShown } = controller;
@@ -162,16 +148,13 @@ function guideParts(
   };
 }
 
-/** With `alone`, a review has no game to go back to. */
-export function phasePartsOf(
+function playParts(
   controller: Controller,
   scene: Scene<BoardTypes>,
-  alone: boolean,
+  session: TableSession<BoardTypes>,
 ): PhaseParts {
-  const { session, review, guideStep } = controller;
+  const { guideStep } = controller;
   const { view, t } = scene;
-  if (review) return reviewParts(controller, scene, review, alone);
-  if (!session) return { prompt: '' };
   if (view.toMove === null) {
     const controls = actionButtons(afterGame(controller, scene, session), scene.explain);
     return { ...endingParts(controller, scene), controls };
@@ -183,4 +166,17 @@ export function phasePartsOf(
   }
   const usual = turnParts(controller, scene, name);
   return guideStep ? guideParts(controller, scene, guideStep, usual) : usual;
+}
+
+/** With `alone`, a review has no game to go back to. */
+export function phasePartsOf(
+  controller: Controller,
+  scene: Scene<BoardTypes>,
+  alone: boolean,
+): PhaseParts {
+  const { session, review, onlineTable } = controller;
+  if (review) return reviewParts(controller, scene, review, alone);
+  if (!session) return { prompt: '' };
+  const usual = playParts(controller, scene, session);
+  return onlineTable?.parts(scene, usual) ?? usual;
 }

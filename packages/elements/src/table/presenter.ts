@@ -73,6 +73,20 @@ export interface Action {
   closed?: string | false;
 }
 
+/** The parts of the table that differ between play, a guide, the curtain, the ending and review. */
+export interface PhaseParts {
+  prompt: string;
+  /** Whether the prompt is the guide's or a hint's. */
+  isAdvice?: boolean;
+  /** A button beside the prompt. */
+  helper?: unknown;
+  overlay?: unknown;
+  controls?: unknown;
+  /** Selectors of the control to press next, and of a thing to look at. */
+  press?: string;
+  look?: string;
+}
+
 export interface LogLine {
   text: string;
   /** The seat whose turn this line opens, which starts a paragraph. */
@@ -139,6 +153,11 @@ export interface Option extends Choice {
   valuesFor?(players: number): readonly string[];
 }
 
+export interface Setting extends Choice {
+  /** The values that give advice. An online table with hints off does not offer them. */
+  readonly advising?: readonly string[];
+}
+
 /** One game, as the shared table shows it. Everything here is a function of the scene. */
 export interface Presenter<Types extends BoardTypes> {
   readonly game: Game<Types>;
@@ -157,7 +176,7 @@ export interface Presenter<Types extends BoardTypes> {
     modes?: readonly string[];
   };
   /** Attributes that the reader can change during play, in the menu. */
-  readonly settings: readonly Choice[];
+  readonly settings: readonly Setting[];
   /** The game's options, from those attributes. May throw a `Problem`. */
   setup(attributes: Record<string, string | undefined>, players: number): Partial<Types['options']>;
   /** The attributes that would give these options again, for the next game. */
@@ -167,10 +186,9 @@ export interface Presenter<Types extends BoardTypes> {
   /** The places in the row of seats, where those are not the seats in the order of their numbers. */
   order?(view: Types['view']): readonly number[];
   badge(scene: Scene<Types>, seat: number): SeatBadge;
-  /** The share of a beat to wait before a move is made for a bot. It must not depend on a secret. */
-  beat?(publicView: Types['view']): number;
-  /** Whether having only one move betrays no secret. It is then made unasked, however many people play. */
-  readonly hasOpenMoves?: boolean;
+
+  /** What online players may point at: any place in the SVG of this selector, or the pieces that these attributes name. */
+  readonly pointing?: { plan: string } | { pieces: readonly string[] };
 
   board(scene: Scene<Types>): unknown;
   /** What lies over the board, such as cards to choose from. */

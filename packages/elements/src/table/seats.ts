@@ -1,9 +1,7 @@
 import { BOT_LEVELS, levelsOf, type BotLevel, type Game } from '@deerstalker/core/engine';
-import type { Seat } from '@deerstalker/core/session';
+import { LONGEST_NAME, type Seat } from '@deerstalker/core/session';
 import { splitList } from '../base/attributes.js';
 import { badChoice, Problem } from '../base/problem.js';
-
-export const LONGEST_NAME = 40;
 
 export function checkSeats(game: Game, seats: Seat[]): Seat[] {
   const { min, max } = game.players;

@@ -1,5 +1,5 @@
 import { encode } from '@deerstalker/core/records';
-import { peopleIn } from '@deerstalker/core/session';
+import { LONGEST_NAME, peopleIn } from '@deerstalker/core/session';
 import { html, nothing } from 'lit';
 import { normaliseText } from '../base/attributes.js';
 import { ICONS } from '../base/art/icons.js';
@@ -9,7 +9,6 @@ import { describeError } from './describe-error.js';
 import type { GameController } from './game-controller.js';
 import type { BoardTypes, Scene } from './presenter.js';
 import { formatReplayLink } from './replay-link.js';
-import { LONGEST_NAME } from './seats.js';
 
 /** The link to a finished game. A lone player with no name can sign it, as "You" would mislead. */
 export function shareForm(

@@ -1,26 +1,8 @@
-import { levelsOf, type BotLevel } from '@deerstalker/core/engine';
-import { peopleIn, type Seat } from '@deerstalker/core/session';
+import { peopleIn } from '@deerstalker/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
-import { live } from 'lit/directives/live.js';
-import { normaliseText } from '../base/attributes.js';
 import { ICONS } from '../base/art/icons.js';
-import { button, field, onEnter, pictureButton, select, valueOf } from '../base/controls.js';
-import { showInList } from '../base/scroll.js';
-import type { Translate } from '../i18n/language.js';
-import { readRoles } from '../base/problem.js';
-import { choiceField } from '../base/menu.js';
-import type { Attributes } from './create-session.js';
-import type { BoardTypes, Option, Presenter } from './presenter.js';
-import { LONGEST_NAME } from './seats.js';
-
-/** The next game, as the start screen has it so far. */
-export interface Plan {
-  seats: Seat[];
-  attributes: Attributes;
-  code?: string;
-  fault?: { from: 'deal' | 'code'; text: string };
-}
+import { button, faultLine, field, onEnter, pictureButton, valueOf } from '../base/controls.js';
+import { planForm, type Plan, type PlanForm } from './plan-form.js';
 
 export interface KeptGame {
   label: string;
@@ -28,141 +10,21 @@ export interface KeptGame {
   remove(): void;
 }
 
-interface StartScreen {
-  presenter: Presenter<BoardTypes>;
-  t: Translate<string>;
-  plan: Plan;
+interface StartScreen extends PlanForm {
   kept: KeptGame[];
-  change(plan: Partial<Plan>): void;
   deal(): void;
   learn(): void;
   showRules(): void;
   openCode(): void;
+  /** Given where the page names a server. */
+  playOnline?: () => void;
   /** Given while a game is in progress. */
   goBack?: () => void;
 }
 
-/** The mode that the roles are in, or `undefined` while each seat chooses its own. */
-function modeOf({ presenter: { roles }, plan }: StartScreen): string | undefined {
-  const asked = plan.attributes[roles?.name ?? '']?.toLowerCase();
-  return roles?.modes?.find((mode) => mode === asked || !asked);
-}
-
-/** Every role: the seats' own first, and then the free ones. */
-function rolesInOrder({ presenter: { roles }, plan }: StartScreen): string[] {
-  const asked = roles && !roles.modes?.includes(plan.attributes[roles.name]?.toLowerCase() ?? '');
-  return roles
-    ? [
-        ...new Set([
-          ...(asked ? readRoles(roles, plan.attributes[roles.name]) : []),
-          ...roles.values,
-        ]),
-      ]
-    : [];
-}
-
-function valuesOf(option: Option, players: number): readonly string[] {
-  return option.valuesFor?.(players) ?? option.values;
-}
-
-/** Changes the seats. The list of roles stays as long as they are, and no option names a lost seat. */
-function reseat(
-  screen: StartScreen,
-  seats: Seat[],
-  roles = rolesInOrder(screen),
-  mode = modeOf(screen),
-): void {
-  const name = screen.presenter.roles?.name ?? '';
-  const attributes: Attributes = {
-    ...screen.plan.attributes,
-    [name]: mode || roles.slice(0, seats.length).join(),
-  };
-  for (const option of screen.presenter.options)
-    if (option.valuesFor?.(seats.length).includes(attributes[option.name] ?? '') === false)
-      attributes[option.name] = undefined;
-  screen.change({ seats, attributes });
-}
-
-function rolePicker(screen: StartScreen, index: number): unknown {
-  const {
-    presenter: { roles },
-    t,
-    plan,
-  } = screen;
-  if (!roles || modeOf(screen)) return nothing;
-  const taken = rolesInOrder(screen);
-  const mine = taken[index] ?? '';
-  const swapWith = (role: string): void =>
-    reseat(
-      screen,
-      plan.seats,
-      taken.map((each) => (each === role ? mine : each === mine ? role : each)),
-    );
-  const options = roles.values.map((role) => [role, t(role, { form: 'short' })] as const);
-  return select(t('seatRole', { number: index + 1 }), options, mine, swapWith);
-}
-
-function modePicker(screen: StartScreen): unknown {
-  const { name = '', modes } = screen.presenter.roles ?? {};
-  if (!modes) return nothing;
-  const choice = { name, values: [...modes, 'chosen'], initial: '' };
-  return choiceField(choice, screen.t, modeOf(screen) ?? 'chosen', (mode) =>
-    reseat(screen, screen.plan.seats, undefined, mode === 'chosen' ? '' : mode),
-  );
-}
-
-function showOnceDrawn(element?: Element): void {
-  if (element) requestAnimationFrame(() => showInList(element));
-}
-
 /** A fault stands by the control that caused it. */
 function faultOf({ fault }: Plan, from: 'deal' | 'code'): unknown {
-  return fault?.from === from
-    ? html`<p class="fault" role="alert" ${ref(showOnceDrawn)}>${fault.text}</p>`
-    : nothing;
-}
-
-function seatRow(screen: StartScreen, seat: Seat, index: number): TemplateResult {
-  const { presenter, t, plan, change } = screen;
-  const number = index + 1;
-  const put = (changed: Seat): void =>
-    change({ seats: plan.seats.map((each) => (each === seat ? changed : each)) });
-  const remove = (): void =>
-    reseat(screen, plan.seats.toSpliced(index, 1), rolesInOrder(screen).toSpliced(index, 1));
-  const kinds = ['person', ...levelsOf(presenter.game)].map((kind) => [kind, t(kind)] as const);
-  return html`<li class="row seat-row">
-    ${select(t('seatKind', { number }), kinds, seat.level ?? 'person', (kind) =>
-      put(kind === 'person' ? {} : { level: kind as BotLevel }),
-    )}
-    ${rolePicker(screen, index)}
-    ${
-      plan.seats.length > presenter.game.players.min
-        ? html`<button aria-label=${t('removeSeat', { number })} @click=${remove}>×</button>`
-        : nothing
-    }
-    ${
-      seat.level
-        ? nothing
-        : html`<input
-            aria-label=${t('seatName', { number })}
-            placeholder=${peopleIn(plan.seats).length > 1 ? t('personSeat', { number }) : t('you')}
-            maxlength=${LONGEST_NAME}
-            .value=${live(seat.name ?? '')}
-            @change=${(event: Event) => put({ name: normaliseText(valueOf(event)) || undefined })}
-          />`
-    }
-  </li>`;
-}
-
-function optionField(
-  { t, plan: { seats, attributes }, change }: StartScreen,
-  option: Option,
-): unknown {
-  const values = valuesOf(option, seats.length);
-  if (values.length < 2) return nothing;
-  return choiceField({ ...option, values }, t, attributes[option.name] ?? option.initial, (value) =>
-    change({ attributes: { ...attributes, [option.name]: value } }),
-  );
+  return faultLine(fault?.from === from ? fault.text : undefined);
 }
 
 function keptGames({ kept, t }: StartScreen): unknown {
@@ -178,9 +40,8 @@ function keptGames({ kept, t }: StartScreen): unknown {
 }
 
 export function startScreen(screen: StartScreen): TemplateResult {
-  const { presenter, t, plan, change, goBack } = screen;
+  const { t, plan, change, goBack, playOnline } = screen;
   const { seats } = plan;
-  const addSeat = (): void => reseat(screen, [...seats, { level: presenter.usualTable.level }]);
   const lineUp = seats
     .map(({ level, name }) => name ?? t(level ?? (peopleIn(seats).length > 1 ? 'person' : 'you')))
     .join(' · ');
@@ -189,6 +50,7 @@ export function startScreen(screen: StartScreen): TemplateResult {
     <div class="ways-in">
       ${pictureButton('start', ICONS.play, t('play'), screen.deal, true)}
       ${pictureButton('guide', ICONS.learn, t('learn'), screen.learn)}
+      ${playOnline && pictureButton('online', ICONS.friends, t('playOnline'), playOnline)}
     </div>
     ${goBack ? button('back', t('backToGame'), goBack) : nothing}
     <div class="row line-up">
@@ -199,13 +61,7 @@ export function startScreen(screen: StartScreen): TemplateResult {
     <div>
       <details>
         <summary>${t('setUp')}</summary>
-        <div class="stack">
-          <ol class="stack">
-            ${seats.map((seat, index) => seatRow(screen, seat, index))}
-          </ol>
-          ${seats.length < presenter.game.players.max ? button('add-seat', t('addSeat'), addSeat) : nothing}
-          ${modePicker(screen)}${presenter.options.map((option) => optionField(screen, option))}
-        </div>
+        ${planForm(screen)}
       </details>
       <details>
         <summary>${t('haveCode')}</summary>

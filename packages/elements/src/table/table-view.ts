@@ -9,8 +9,8 @@ import { pointerAt } from '../base/pointer.js';
 import { renderDialog } from './dialogs.js';
 import type { GameController } from './game-controller.js';
 import { renderLog, seatStrip } from './panels.js';
-import { phasePartsOf, type PhaseParts } from './phase-parts.js';
-import type { Aside, BoardTypes, Scene } from './presenter.js';
+import { phasePartsOf } from './phase-parts.js';
+import type { Aside, BoardTypes, PhaseParts, Scene } from './presenter.js';
 import { meaningOf } from './terms.js';
 import { titleBar } from './title-bar.js';
 
@@ -60,7 +60,7 @@ export function renderTable(
   withAside: boolean,
   menu?: unknown,
 ): TemplateResult {
-  const { presenter, review, dialog, aside, panel, linesSeen } = controller;
+  const { presenter, review, dialog, aside, panel, linesSeen, onlineTable } = controller;
   const session = controller.session ?? review;
   const { t, view } = scene;
   const parts = phasePartsOf(controller, scene, !!menu);
@@ -88,7 +88,7 @@ export function renderTable(
     >
       ${titleBar(controller, scene, menu)}
       <div class="table ${looks}" data-phase=${view.phase}>
-        ${seatStrip(presenter, scene)}
+        ${seatStrip(presenter, scene, review ? undefined : onlineTable)}
         <div class="stage on-table" part="board">
           <div class="board" ?inert=${!!overlay}>${keyed(session, presenter.board(scene))}</div>
           ${overlay}
@@ -127,5 +127,5 @@ export function renderTable(
       ${storageNotice(controller, scene)}
     </div>
     ${keyed(dialog?.kind, renderDialog(controller, scene))} ${pointers(controller, parts)}
-    ${meaningOf(controller.term, t)}`;
+    ${onlineTable?.marks(scene)} ${meaningOf(controller.term, t)}`;
 }

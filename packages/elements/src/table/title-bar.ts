@@ -48,6 +48,6 @@ export function titleBar(
     ${picture(emblem)}
     <h2>${titleOf(controller, scene)}</h2>
     ${controller.isHandingOver ? nothing : panels} ${opener('rules')}
-    ${guideStep ? ofGuide() : (menu ?? opener('menu'))}
+    ${guideStep ? ofGuide() : (menu ?? controller.onlineTable?.buttons(scene) ?? opener('menu'))}
   </div>`;
 }

@@ -16,6 +16,8 @@ export const tableWords = {
   removeSeat: 'Remove seat {number}',
   play: 'Play',
   learn: 'Learn by playing',
+  playOnline: 'Play with friends online',
+  needsOnline: 'To play online, this page needs “server” and the script dist/online.js.',
   guideStep: 'Step {step} of {count}',
   guideNext: 'Next',
   playOn: 'Play on by myself',

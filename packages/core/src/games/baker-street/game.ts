@@ -2,4 +2,12 @@ import type { Game } from '../../engine/index.js';
 import { bots } from './bots/index.js';
 import { bakerStreetRules, type BakerStreetTypes } from './rules/definition.js';
 
-export const bakerStreet: Game<BakerStreetTypes> = { ...bakerStreetRules, bots };
+export const bakerStreet: Game<BakerStreetTypes> = {
+  ...bakerStreetRules,
+  bots,
+  tableRules: {
+    // A turn is one move, so each needs time to be read.
+    beatShare: () => 1.8,
+    forbidsTalk: true,
+  },
+};

@@ -2,4 +2,17 @@ import type { Game } from '../../engine/index.js';
 import { bots } from './bots/index.js';
 import { deadEndRules, type DeadEndTypes } from './rules/definition.js';
 
-export const deadEnd: Game<DeadEndTypes> = { ...deadEndRules, bots };
+/** In beats, how long a trap takes to be seen springing. */
+const SPRINGING = 2.8;
+
+export const deadEnd: Game<DeadEndTypes> = {
+  ...deadEndRules,
+  bots,
+  tableRules: {
+    beatShare: ({ log }) =>
+      log.findLast(({ type }) => type !== 'out' && type !== 'portrait')?.type === 'spring'
+        ? SPRINGING
+        : 0.9,
+    maybeForced: ['draw', 'keep'],
+  },
+};

@@ -10,6 +10,9 @@ export const ICONS = {
   board: lineIcon('M2 12q10-13 20 0-10 13-20 0zm7 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0'),
   close: lineIcon('M6 6l12 12M18 6 6 18'),
   done: lineIcon('M4 13l5 5L20 6'),
+  friends: lineIcon(
+    'M5.5 8a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0M2 20q1-6 7-6t7 6M16 5q5 3 0 6m2 3.5q3.5 1.5 4 5.5',
+  ),
   hint: lineIcon('M12 2q5 6 0 8-5-2 0-8zM9.5 13h5v7h-5zM5 20q7 4 14 0zm7-10v3M4 5l2 1m14-1-2 1'),
   history: lineIcon('M6 3h12M6 21h12M7 3c0 10 10 8 10 18M17 3c0 10-10 8-10 18m3-3h4'),
   learn: lineIcon('M2 9l10-5 10 5-10 5zm4 2.5V17q6 4 12 0v-5.5M22 9v6'),

@@ -70,8 +70,6 @@ export const presenter: Presenter<BakerStreetBoardTypes> = {
       : t('cardCount', { count: view.hands[seat]?.length });
     return { art: portrait(character, seat), detail };
   },
-  // A turn is one move, so each needs time to be read.
-  beat: () => 1.8,
 
   board: renderBoard,
   overlay: renderOverlay,

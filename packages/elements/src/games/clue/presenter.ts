@@ -57,7 +57,7 @@ export const presenter: Presenter<ClueBoardTypes> = {
   usualTable: { players: 4, level: 'casual' },
   options: [],
   roles,
-  settings: [NOTES],
+  settings: [{ ...NOTES, advising: ['coach', 'full'] }],
   setup: ({ suspects }) => ({ suspects: readRoles(roles, suspects) }),
   attributesOf: ({ suspects }) => ({ suspects: suspects.join() }),
 
@@ -69,10 +69,8 @@ export const presenter: Presenter<ClueBoardTypes> = {
     const detail = out ? t('out') : t('cardCount', { count: view.handSizes[seat] });
     return { art: artOf(scene, suspectOf(scene, seat)), detail, out, cards: view.handSizes[seat] };
   },
-  // A suggestion needs time to be read; a roll or the end of a turn does not.
-  beat: ({ phase, log }) =>
-    log.at(-1)?.type === 'suggest' ? 1.5 : phase === 'starting' ? 0.4 : 0.8,
 
+  pointing: { plan: '.board svg.pieces' },
   board: renderBoard,
   overlay: renderPicker,
   hand: renderHand,

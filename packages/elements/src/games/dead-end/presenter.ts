@@ -14,8 +14,6 @@ import { logOf } from './narration.js';
 import { NOTES, type DeadEndBoardTypes } from './scene.js';
 import { deadEndWords, type DeadEndKey } from './words.js';
 
-/** In beats, how long a trap's animation runs. */
-const SPRINGING = 2.8;
 /** Two players have two more each, which stay face down. */
 const MOST_HEIRS_SEEN = 4;
 
@@ -42,11 +40,8 @@ export const presenter: Presenter<DeadEndBoardTypes> = {
       out,
     };
   },
-  beat: ({ log }) =>
-    log.findLast(({ type }) => type !== 'out' && type !== 'portrait')?.type === 'spring'
-      ? SPRINGING
-      : 0.9,
 
+  pointing: { plan: '.board svg.pieces' },
   board: renderBoard,
   overlay: renderChoice,
   hand: renderHand,

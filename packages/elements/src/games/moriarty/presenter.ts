@@ -72,10 +72,8 @@ export const presenter: Presenter<MoriartyBoardTypes> = {
   botName: (view, seat, t) => t(view.pieces[seat]?.character ?? 'holmes', { form: 'short' }),
   order: ({ pieces }) => [...pieces.keys()],
   badge: badgeOf,
-  // Each of Moriarty's cards needs time to be seen.
-  beat: ({ log }) => (['remove', 'crime', 'unsolved'].includes(log.at(-1)?.type ?? '') ? 1.6 : 0.9),
-  hasOpenMoves: true,
 
+  pointing: { pieces: ['data-tile', 'data-loose'] },
   board: renderBoard,
   hand: renderTray,
   aside: { label: 'theTeam', render: renderTeam, hasNews: ({ view }) => view.foreseen.length > 0 },

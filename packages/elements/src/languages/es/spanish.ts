@@ -7,6 +7,7 @@ import { deck } from './deck.js';
 import { moriarty } from './moriarty.js';
 import { notation } from './notation.js';
 import { notebook } from './notebook.js';
+import { online } from './online.js';
 import { puzzle } from './puzzle.js';
 import { replay } from './replay.js';
 import { table } from './table.js';
@@ -25,4 +26,5 @@ export const spanish: Translation = {
   notation,
   puzzle,
   replay,
+  online,
 };

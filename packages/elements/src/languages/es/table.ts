@@ -17,6 +17,8 @@ export const table: Record<TableKey, Phrase> = {
   removeSeat: 'Quitar el puesto {number}',
   play: 'Jugar',
   learn: 'Aprender jugando',
+  playOnline: 'Jugar en línea con amigos',
+  needsOnline: 'Para jugar en línea, esta página necesita «server» y el script dist/online.js.',
   guideStep: 'Paso {step} de {count}',
   guideNext: 'Siguiente',
   playOn: 'Seguir por mi cuenta',

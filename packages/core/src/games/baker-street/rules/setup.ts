@@ -31,7 +31,7 @@ export function readOptions(asked: Record<string, unknown>, players: number): Ba
 
 export function deal(setup: Setup<BakerStreetOptions>): BakerStreetState {
   const { players } = setup;
-  const random = Random.seeded(setup.seed);
+  const random = Random.of(setup);
   const piles = KINDS.map((kind) => [
     kind,
     {

@@ -23,8 +23,9 @@ export function readOptions(
   return { suspects: [...new Set<Suspect>([...suspects, ...SUSPECTS])].slice(0, players) };
 }
 
-export function deal({ players, seed, suspects }: Setup<ClueOptions>): ClueState {
-  const random = Random.seeded(seed);
+export function deal(setup: Setup<ClueOptions>): ClueState {
+  const { players, suspects } = setup;
+  const random = Random.of(setup);
   const envelope = {
     suspect: random.pick(SUSPECTS),
     weapon: random.pick(WEAPONS),

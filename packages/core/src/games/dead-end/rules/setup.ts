@@ -16,8 +16,9 @@ function highestRoller(seats: readonly number[], random: Random): number {
   );
 }
 
-export function deal({ players, seed, rules = 1 }: Setup<object>): DeadEndState {
-  const random = Random.seeded(seed);
+export function deal(setup: Setup<object>): DeadEndState {
+  const { players, rules = 1 } = setup;
+  const random = Random.of(setup);
   const cards = random.shuffle(HEIRS);
   const chairs = random.shuffle(CHAIRS);
   const portraits = random.shuffle(HEIRS);

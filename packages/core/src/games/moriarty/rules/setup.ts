@@ -47,14 +47,9 @@ export function readOptions(asked: Record<string, unknown>, players: number): Mo
   return { characters, advanced, first: readWhole('first', first, 0, characters.length - 1) };
 }
 
-export function deal({
-  players,
-  seed,
-  characters,
-  advanced,
-  first,
-}: Setup<MoriartyOptions>): MoriartyState {
-  const random = Random.seeded(seed);
+export function deal(setup: Setup<MoriartyOptions>): MoriartyState {
+  const { players, characters, advanced, first } = setup;
+  const random = Random.of(setup);
   const stackOf = (kind: Kind): Tile[] => random.shuffle(tilesOf(kind));
   const stacks = {
     location: stackOf('location'),
