@@ -45,24 +45,10 @@ function controlsFor(
     const needsBot = !isLobby && seat.isAway && !seat.hasStandIn && frame.seat !== 'spectator';
     const standIn = (): void =>
       visit.send({ type: 'standIn', seat: index, level: usualTable.level });
-    // In a game this cannot be undone, so it takes a second press.
-    const remove = button(
-      `remove ${index}`,
-      t('remove', { name, form: isLobby ? 'short' : undefined }),
-      () => set(isLobby ? 'person' : usualTable.level),
-    );
-    const removal = isLobby
-      ? remove
-      : html`<details class="removal">
-          <summary>${t('remove', { name, form: 'short' })}</summary>
-          ${remove}
-        </details>`;
-    return [
-      needsBot
-        ? button(`stand-in ${index}`, t('standIn', { name, form: 'short' }), standIn)
-        : nothing,
-      isHost && index !== frame.seat ? removal : nothing,
-    ];
+    if (needsBot)
+      return button(`stand-in ${index}`, t('standIn', { name, form: 'short' }), standIn);
+    const isRemovable = isHost && isLobby && index !== frame.seat;
+    return isRemovable ? button(`remove ${index}`, t('remove'), () => set('person')) : nothing;
   }
   if (!isHost || !isLobby) return nothing;
   const kinds = [
@@ -103,4 +89,25 @@ export function seatList(screen: Screen, visit: Visit, frame: Frame): TemplateRe
       </li>`;
     })}
   </ol>`;
+}
+
+/** In a game a removal cannot be undone, so it is kept a press away. */
+export function removals(screen: Screen, visit: Visit, frame: Frame): unknown {
+  const { controller, t } = screen;
+  const kind = controller.presenter.usualTable.level;
+  const buttons = namesOf(screen, frame).flatMap((name, seat) =>
+    frame.roster.seats[seat]?.kind === 'person' && seat !== frame.seat
+      ? button(`remove ${seat}`, t('removeNamed', { name }), () =>
+          visit.send({ type: 'setSeat', seat, kind }),
+        )
+      : [],
+  );
+  if (!frame.isHost || !buttons.length) return nothing;
+  return html`<details data-section="remove">
+    <summary>${t('removeSomeone')}</summary>
+    <div class="stack">
+      <p>${t('removalNote')}</p>
+      ${buttons}
+    </div>
+  </details>`;
 }

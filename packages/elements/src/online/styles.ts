@@ -46,7 +46,7 @@ export const onlineStyles = css`
   }
   .link-box {
     display: grid;
-    grid-template-columns: clamp(104px, 16cqw, 170px) minmax(0, 1fr);
+    grid-template-columns: clamp(112px, 26cqw, 170px) minmax(0, 1fr);
     gap: 10px;
     align-items: center;
     > svg {
@@ -69,7 +69,7 @@ export const onlineStyles = css`
     }
   }
   .table-code {
-    font: 700 clamp(24px, 7.5cqw, 42px) / 1.1 var(--_serif);
+    font: 700 clamp(24px, 7.5cqw, 38px) / 1.1 var(--_serif);
     font-variant-numeric: lining-nums;
     text-align: center;
     white-space: nowrap;
@@ -119,15 +119,6 @@ export const onlineStyles = css`
     }
     b {
       font-size: 16px;
-    }
-  }
-  .online .removal {
-    border: 0;
-    summary {
-      font: inherit;
-    }
-    &[open] {
-      width: 100%;
     }
   }
   .seats li[data-away] {

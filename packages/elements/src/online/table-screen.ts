@@ -5,9 +5,10 @@ import { ICONS } from '../base/art/icons.js';
 import { button, copyable, faultLine, pictureButton, sheet } from '../base/controls.js';
 import { qrCode } from '../base/qr.js';
 import { settingFields } from '../table/settings.js';
+import { sendButton } from '../table/share.js';
 import { hintsField } from './entry-screens.js';
 import type { Screen } from './screen.js';
-import { seatList } from './seat-list.js';
+import { removals, seatList } from './seat-list.js';
 import type { Visit } from './visit.js';
 
 const isOnlyHere = (): boolean => /^(localhost|127\.|\[::1\]|$)/.test(location.hostname);
@@ -15,7 +16,9 @@ const isOnlyHere = (): boolean => /^(localhost|127\.|\[::1\]|$)/.test(location.h
 function linkBox({ scene, t }: Screen, url: string, label: string, lead: unknown): TemplateResult {
   return html`<div class="link-box">
     ${guard([url, t('qr')], () => qrCode(url, t('qr')))}
-    <div>${lead} ${copyable(label, url, t('copyLink'), scene.t('copied'))}</div>
+    <div>
+      ${lead} ${copyable(label, url, t('copyLink'), scene.t('copied'))} ${sendButton(scene.t, url)}
+    </div>
   </div>`;
 }
 
@@ -110,7 +113,7 @@ export function tableScreen(screen: Screen, visit: Visit, frame: Frame): Templat
           <summary>${t('inviteWatchers')}</summary>
           ${invitation(screen, code)}
         </details>
-        ${waysOut(screen, visit, frame)}
+        ${removals(screen, visit, frame)} ${waysOut(screen, visit, frame)}
       </div>
       ${button('close', scene.t('close'), close, true)}
     </div>`,

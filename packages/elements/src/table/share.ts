@@ -10,6 +10,13 @@ import type { GameController } from './game-controller.js';
 import type { BoardTypes, Scene } from './presenter.js';
 import { formatReplayLink } from './replay-link.js';
 
+/** Opens the device's own ways of sending a link, where it has them. */
+export function sendButton(t: Scene<BoardTypes>['t'], url: string): unknown {
+  // It rejects when the reader closes the share sheet, and the link is still there to copy.
+  const send = (): void => void navigator.share({ title: t('title'), url }).catch(() => undefined);
+  return 'share' in navigator ? pictureButton('send', ICONS.share, t('send'), send) : nothing;
+}
+
 /** The link to a finished game. A lone player with no name can sign it, as "You" would mislead. */
 export function shareForm(
   controller: GameController<BoardTypes>,
@@ -27,10 +34,7 @@ export function shareForm(
     return html`<p>${describeError(error, t)}</p>`;
   }
   const sign = (event: Event): void => controller.show({ kind: 'share', signed: valueOf(event) });
-  // It rejects when the reader closes the share sheet, and the link is still there to copy.
-  const send = (): void => void navigator.share({ title: t('title'), url }).catch(() => undefined);
   return html`<p>${t('shareNote')}</p>
     ${canSign ? field(t('yourName'), html`<input maxlength=${LONGEST_NAME} @input=${sign} />`) : nothing}
-    ${keyed(url, copyable(t('shareLink'), url, t('copy'), t('copied')))}
-    ${'share' in navigator ? pictureButton('send', ICONS.share, t('send'), send) : nothing}`;
+    ${keyed(url, copyable(t('shareLink'), url, t('copy'), t('copied')))} ${sendButton(t, url)}`;
 }

@@ -39,7 +39,10 @@ export class Connection {
     this.#socket = client.ref as WebSocket;
     // Before Colyseus, which decodes the head of any other frame with no check of its length.
     this.#socket.prependListener('message', (frame: Buffer) => {
-      if (!isOurs(frame)) this.dismiss({ reason: 'malformed', message: 'Unknown kind of frame.' });
+      // Until a client confirms its join, Colyseus keeps all that is sent to it in memory.
+      const isEarly = client.state === ClientState.JOINING && frame[0] !== Protocol.JOIN_ROOM;
+      if (isEarly || !isOurs(frame))
+        this.dismiss({ reason: 'malformed', message: 'Unknown kind of frame.' });
       else if (this.holder) this.#missedBeats = 0;
     });
   }

@@ -1,9 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { IllegalMoveError, Listeners } from '@deerstalker/core/engine';
 import type { AnyMove, Game, Viewer } from '@deerstalker/core/engine';
 import { HostedMatch, TableError, type Roster } from '@deerstalker/core/online';
 import type { Claim, StoredTable, TableStore } from '../store/table-store.js';
 import { gameOf, type TableState } from './table-state.js';
-import { endOfSlot } from './timing.js';
+import { restOfSlot } from './timing.js';
 
 /** Bounds what one table can store. Bots' games take a few hundred. */
 const MOST_MOVES = 10_000;
@@ -92,7 +93,7 @@ export class Table {
     const { maybeForced = [] } = this.game.tableRules ?? {};
     if (maybeForced.includes((turn.move as AnyMove | null)?.type ?? '')) {
       if (!this.#check(seatNow(), turn)) return false;
-      await endOfSlot(this.#askedAt, slot);
+      await sleep(restOfSlot(performance.now() - this.#askedAt, slot));
     }
     const isNew = await this.#inOrder(async () => {
       const move = this.#check(seatNow(), turn);

@@ -10,11 +10,11 @@ export function botSlot(pace: Pace, beatShare: number): number {
 }
 
 /**
- * Waits until a whole number of slots have passed since the question. Answers given in one slot are
- * then seen at the same moment, so a forced one cannot be told from a chosen one.
+ * How long to hold an answer, so that a whole number of slots have passed since the question. Answers
+ * given in one slot are then seen at the same moment, and a forced one cannot be told from a chosen one.
  */
-export function endOfSlot(askedAt: number, slot: number): Promise<void> {
-  return sleep(slot - ((performance.now() - askedAt) % slot));
+export function restOfSlot(taken: number, slot: number): number {
+  return slot - (taken % slot);
 }
 
 export const wait: Wait = (milliseconds, signal) =>
