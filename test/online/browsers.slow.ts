@@ -92,7 +92,7 @@ test.each(['clue-board', 'baker-street-case', 'dead-end-drive', 'moriarty-web'])
 
     await press(cat, 'review');
     await shows(cat, `Move 0 of ${ends[0].record.moves.length}`);
-    await press(cat, 'back');
+    await press(cat, 'close');
     await press(ben, 'play-again');
     await shows(ada, 'Ben wants to play again.');
     for (const page of [ada, cat]) await press(page, 'play-again');

@@ -84,7 +84,7 @@ test.each(['SIGKILL', 'SIGSTOP', 'SIGTERM'])(
       tables.map(({ code }) => post(other.url, '/connections', { code })),
     );
     expect(owners.map(({ server }) => server)).toEqual(tables.map(() => `${url}/2`));
-    if (signal === 'SIGTERM') expect(one.child.exitCode).toBe(0);
+    if (signal === 'SIGTERM') expect(await one.stop()).toBe(0);
     await one.stop('SIGKILL');
     await one.start();
   },

@@ -8,6 +8,8 @@ import type { Logger } from 'pino';
 
 /** In milliseconds. Redis's client would wait far longer. */
 const REDIS_WAIT = 3000;
+/** In milliseconds, for the rooms to close. */
+const ROOMS_WAIT = 1000;
 
 const isRoomAddress = ({ url = '' }: IncomingMessage): boolean =>
   /^\/[\w-]+\/[\w-]+\?sessionId=[\w-]+$/.test(url);
@@ -51,9 +53,9 @@ export async function startMatchmaker(
   server.on('upgrade', (request, socket) => isRoomAddress(request) || socket.destroy());
 }
 
-/** Closes every room, once what it was storing is stored. Their clients look for another process. */
+/** Closes every room, so that its clients look for another process. */
 export async function stopMatchmaker(): Promise<void> {
-  await matchMaker.gracefullyShutdown();
-  matchMaker.presence.shutdown();
-  await matchMaker.driver.shutdown();
+  const stopped = matchMaker.gracefullyShutdown().then(() => matchMaker.driver.shutdown());
+  // Colyseus would wait out each socket that was reserved and never opened, and a Redis that is down.
+  await Promise.race([stopped, sleep(ROOMS_WAIT)]);
 }

@@ -83,6 +83,7 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
       timers.forEach(clearInterval);
       server.close();
       await stopMatchmaker();
+      await directory.settled();
       await Promise.all([bots.stop(), db.destroy()]);
     },
   };

@@ -72,6 +72,11 @@ export class Directory {
     throw new TableError('unavailable', 'The table could not be opened just now. Try again.');
   }
 
+  /** Resolves when every write that has been begun is done. */
+  async settled(): Promise<void> {
+    await Promise.all([...this.#open.values()].map((table) => table.settled));
+  }
+
   /** Closes the rooms of tables that have expired, or were taken over while Redis was down. */
   async closeLostTables(): Promise<void> {
     const tables = [...this.#open.values()];

@@ -1,4 +1,4 @@
-import { CloseCode, Room, type Client } from '@colyseus/core';
+import { CloseCode, Room, ServerError, type Client } from '@colyseus/core';
 import {
   clientMessage,
   HEARTBEAT,
@@ -64,6 +64,8 @@ export class TableRoom extends Room {
   }
 
   override onJoin(client: Client): void {
+    // Colyseus lets in a socket that was reserved before the room began to close.
+    if (this.#isClosed) throw new ServerError(CloseCode.MAY_TRY_RECONNECT, 'The room has closed.');
     const connection = (client.userData = new Connection(client));
     this.#attendance.connections.add(connection);
     // Tells the client that it may speak.
@@ -76,12 +78,21 @@ export class TableRoom extends Room {
     this.#reviewAbsences();
   }
 
+  override disconnect(closeCode?: number): Promise<unknown> {
+    this.#stopPlay();
+    return super.disconnect(closeCode);
+  }
+
   override async onDispose(): Promise<void> {
-    this.#isClosed = true;
-    this.#automaticMoves.refresh(false);
+    this.#stopPlay();
     await this.#options.table.settled;
     this.#options.onClosed();
     this.#options.log.debug('table closed');
+  }
+
+  #stopPlay(): void {
+    this.#isClosed = true;
+    this.#automaticMoves.refresh(false);
   }
 
   /** Someone who is still away after the grace neither hosts nor holds up a rematch. */
