@@ -5,7 +5,9 @@ import { dirname, join, posix } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { root } from '../workspace.js';
 
-const [core, elements] = ['packages/core/src', 'packages/elements/src'];
+const [core, elements, server] = ['core', 'elements', 'server'].map(
+  (name) => `packages/${name}/src`,
+);
 
 /** A folder, what a file in it imports (a file or a package), and the rule that this breaks. */
 const IMPORTS = [
@@ -14,6 +16,11 @@ const IMPORTS = [
   [`${elements}/games/clue`, `${elements}/table/seats`, null],
   [`${elements}/tools/replay`, `${elements}/games/clue/board`, null],
   [`${core}/games/clue/bots`, `${core}/deduction/index`, null],
+  [`${server}/tables`, '@deerstalker/core/clue', null],
+  [`${server}/tables`, '@deerstalker/elements', 'server-to-core'],
+  ['site', `${server}/settings`, 'server-to-core'],
+  [`${elements}/table`, `${elements}/online/entry`, 'online-stays-apart'],
+  [`${elements}/online`, `${elements}/games/clue/board`, 'online-stays-apart'],
   ['site', `${core}/engine/random`, 'packages-by-name'],
   ['site', '@deerstalker/elements/src/table/seats.js', 'imports-resolve'],
   [`${elements}/table`, `${core}/engine/random`, 'packages-by-name'],

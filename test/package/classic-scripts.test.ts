@@ -19,23 +19,26 @@ afterAll(async () => {
 
 test('every library that the package depends on is credited, with its licence', () => {
   const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const [notice] = readFileSync(join(distFolder, 'deerstalker.js'), 'utf8').split('\n');
+  const notice = ['deerstalker.js', 'online.js']
+    .map((script) => readFileSync(join(distFolder, script), 'utf8').split('\n')[0])
+    .join('\n');
   const texts = readFileSync(join(distFolder, 'LICENSES.txt'), 'utf8');
   for (const name of Object.keys(dependencies)) {
     expect(notice).toContain(` ${name} (`);
-    expect(texts).toMatch(new RegExp(`^${name}\n\n.*License`, 'm'));
+    expect(texts).toMatch(new RegExp(`^${name}\n\n.*(License|Copyright)`, 'm'));
   }
 });
 
 describe.each([
   ...elementTags().map((tag) => [`${tag}.js`, [tag]]),
   ['deerstalker.js', elementTags()],
-])('dist/%s', (script, tags) => {
+  ['online.js', [], ['Deerstalker']],
+])('dist/%s', (script, tags, added = []) => {
   test('is ASCII, so a page with no charset reads it right', () => {
     expect(readFileSync(join(distFolder, script)).findIndex((byte) => byte > 127)).toBe(-1);
   });
 
-  test('defines its elements, with no warning and nothing added to window', async () => {
+  test('defines its elements, with no warning and no stray name on window', async () => {
     const page = await browser.newPage();
     const complaints = [];
     await page.goto(server.url);
@@ -57,7 +60,7 @@ describe.each([
     }, tags);
 
     expect(rendered).toEqual(tags);
-    expect((await globals()).filter((name) => !before.includes(name))).toEqual([]);
+    expect((await globals()).filter((name) => !before.includes(name))).toEqual(added);
     expect(complaints).toEqual([]);
   });
 });

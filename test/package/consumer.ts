@@ -3,6 +3,7 @@ import { clue, createBot, createMatch, replayMatch, type Outcome } from 'deersta
 import { createPuzzle, parseDeck } from 'deerstalker/core';
 import 'deerstalker/elements';
 import 'deerstalker/elements/clue-board';
+import { createTable, joinTable, type OnlineSession } from 'deerstalker/online';
 
 const match = createMatch(clue, { players: 4, seed: 'monday' });
 const bot = createBot(clue, { level: 'casual', seed: 1 });
@@ -28,3 +29,10 @@ export const tags = [
   document.createElement('game-replay').code,
   createPuzzle({ level: 2, deck: parseDeck('') }).solution[0],
 ] satisfies (string | undefined)[];
+
+export async function host(server: string): Promise<OnlineSession> {
+  const { code, token } = await createTable(server, { game: clue, seats: ['person', 'expert'] });
+  // @ts-expect-error There is no such kind of seat.
+  await createTable(server, { game: 'clue', seats: ['ghost'] });
+  return joinTable(server, code, { name: 'Ada', token });
+}

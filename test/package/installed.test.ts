@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join, relative } from 'node:path';
+import { basename, join, normalize, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { publint } from 'publint';
@@ -37,9 +37,17 @@ async function run(cwd, program, ...args) {
 const runModule = (code, cwd = app) =>
   run(cwd, process.execPath, '--input-type=module', '--eval', code);
 
+const UNTRACKED = [
+  '.git',
+  'dist',
+  'lib',
+  'build',
+  'data',
+  'packages/server/lib',
+  'packages/server/site',
+].map(normalize);
 const isInFreshClone = (path) =>
-  basename(path) !== 'node_modules' &&
-  !['.git', 'dist', 'lib', 'build'].includes(relative(root, path));
+  basename(path) !== 'node_modules' && !UNTRACKED.includes(relative(root, path));
 
 async function install(folder, source) {
   mkdirSync(folder);
@@ -93,7 +101,7 @@ test.each(Object.entries(apps))(
   },
 );
 
-test.each(['elements', ...elementTags().map((tag) => `elements/${tag}`)])(
+test.each(['elements', 'online', ...elementTags().map((tag) => `elements/${tag}`)])(
   'importing deerstalker/%s in Node does not throw',
   async (entry) => {
     expect(await runModule(`import 'deerstalker/${entry}'; console.log('done');`)).toBe('done');
