@@ -75,9 +75,10 @@ test.each(['clue-board', 'baker-street-case', 'dead-end-drive', 'moriarty-web'])
     await playSome();
     world.network.cut('Cat');
     await shows(cat, 'No connection');
-    await ada.locator('[part=seats] [data-away]').waitFor({ state: 'attached' });
+    const absence = ada.locator('[data-away]:visible', { hasText: 'away' });
+    await absence.waitFor();
     world.network.mend('Cat');
-    await ada.locator('[part=seats] [data-away]').waitFor({ state: 'detached' });
+    await absence.waitFor({ state: 'detached' });
 
     for (const page of pages)
       await page.evaluate(() =>

@@ -15,6 +15,10 @@ export const onlineStyles = css`
       padding-top: 8px;
       border-top: 1px solid var(--_line);
     }
+    .field:has(select) {
+      flex-wrap: wrap;
+      row-gap: 2px;
+    }
     .field > input {
       flex: 1;
       width: 0;
@@ -121,7 +125,8 @@ export const onlineStyles = css`
       font-size: 16px;
     }
   }
-  .seats li[data-away] {
+  .seats li[data-away],
+  [part='seats'][data-away] {
     > svg {
       opacity: 0.4;
       filter: grayscale(1);

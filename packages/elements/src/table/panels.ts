@@ -4,14 +4,12 @@ import { guard } from 'lit/directives/guard.js';
 import { button, picture } from '../base/controls.js';
 import type { Translate } from '../i18n/language.js';
 import { emblem } from '../base/art/emblem.js';
-import type { OnlinePlay } from './online-play.js';
 import type { Action, BoardTypes, LogLine, Presenter, Scene } from './presenter.js';
 import type { TableKey } from './words.js';
 
 export function seatStrip<Types extends BoardTypes>(
   presenter: Presenter<Types>,
   scene: Scene<Types>,
-  online?: OnlinePlay,
 ): TemplateResult {
   const { view, names, t } = scene;
   const order = presenter.order?.(view) ?? names.map((_, seat) => seat);
@@ -24,7 +22,7 @@ export function seatStrip<Types extends BoardTypes>(
     ${order.map((seat) => {
       const badge = presenter.badge(scene, seat);
       const { art, out, cards, name = names[seat], inTurn = seat === view.toMove } = badge;
-      const absence = online?.absenceOf(seat);
+      const absence = scene.absenceOf(seat);
       const detail = absence ?? badge.detail;
       return html`<li
         class=${out ? 'out' : nothing}

@@ -40,6 +40,8 @@ export interface Scene<Types extends BoardTypes> {
   readonly t: Translate<Types['key'] | TableKey>;
   /** The `name` and `form` for a phrase whose subject is this seat. */
   who(seat: number): Params;
+  /** At an online table, says that this seat's person is away. */
+  absenceOf(seat: number): string | undefined;
   /** With a warning, the table asks first. */
   play(move: Types['move'], warning?: string): void;
   /** Plays the viewer's next few moves at one go. */

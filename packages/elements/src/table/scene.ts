@@ -45,6 +45,7 @@ export function sceneOf<Types extends BoardTypes>(
       const name = names[seat] ?? '';
       return { name: isPronoun(name) ? t('quotedName', { name }) : name, form: undefined };
     },
+    absenceOf: (seat) => (controller.review ? undefined : controller.onlineTable?.absenceOf(seat)),
     play(move, warning) {
       if (warning && controller.isCurrent(view))
         controller.show({ kind: 'confirm', warning, move });

@@ -88,7 +88,7 @@ export function renderTable(
     >
       ${titleBar(controller, scene, menu)}
       <div class="table ${looks}" data-phase=${view.phase}>
-        ${seatStrip(presenter, scene, review ? undefined : onlineTable)}
+        ${seatStrip(presenter, scene)}
         <div class="stage on-table" part="board">
           <div class="board" ?inert=${!!overlay}>${keyed(session, presenter.board(scene))}</div>
           ${overlay}

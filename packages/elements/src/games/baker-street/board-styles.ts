@@ -89,10 +89,15 @@ export const boardStyles = css`
     svg {
       width: calc(22 * var(--u));
     }
-    b {
+    b,
+    small {
       overflow: hidden;
       white-space: nowrap;
       text-overflow: ellipsis;
+    }
+    small {
+      flex-shrink: 3;
+      font-size: 11px;
     }
     &.in-turn {
       color: #2b2118;

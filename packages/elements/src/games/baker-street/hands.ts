@@ -73,10 +73,16 @@ function partnerCard(
 }
 
 /** A player's face and name, over their cards. */
-export function namePlate({ view }: BakerStreetScene, seat: number, name: unknown): TemplateResult {
-  const character = view.characters[seat];
-  return html`<p class="plate ${view.toMove === seat ? 'in-turn' : ''}" part="seats">
+export function namePlate(scene: BakerStreetScene, seat: number, name: unknown): TemplateResult {
+  const { view } = scene;
+  const [character, absence] = [view.characters[seat], scene.absenceOf(seat)];
+  return html`<p
+    class="plate ${view.toMove === seat ? 'in-turn' : ''}"
+    part="seats"
+    ?data-away=${!!absence}
+  >
     ${guard([character, seat], () => picture(portrait(character, seat)))}<b>${name}</b>
+    ${absence && html`<small>${absence}</small>`}
   </p>`;
 }
 
