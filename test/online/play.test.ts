@@ -1,3 +1,5 @@
+import { copyFileSync, rmSync } from 'node:fs';
+import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { clue, formatCode, games, parseCode, replayMatch } from '../../packages/core/src/index.js';
 import { IllegalMoveError } from '../../packages/core/src/index.js';
@@ -44,6 +46,24 @@ test('a token takes the same seat on a second device, and after a restart', asyn
   await until(() => phone.current.view.step === 1);
   const laptop = await join(server.url, code, { token: ben.token });
   expect(laptop.current).toEqual(phone.current);
+});
+
+test('after a backup is restored, an open session plays on from its last move', async () => {
+  const [ada] = (await seatTable(server.url)).sessions;
+  const backup = `${server.databaseFile}.copy`;
+  const database = new Database(server.databaseFile);
+  database.exec(`VACUUM INTO '${backup}'`);
+  database.close();
+  const before = ada.current;
+  await ada.play(roll);
+  await server.stop();
+  for (const suffix of ['-wal', '-shm']) rmSync(server.databaseFile + suffix, { force: true });
+  copyFileSync(backup, server.databaseFile);
+  await server.start();
+  await until(() => ada.current.view.step === 0);
+  expect(ada.current).toEqual(before);
+  await ada.play(roll);
+  expect(ada.current.view.step).toBe(1);
 });
 
 test('moves are taken in the order sent, and an illegal one changes nothing', async () => {

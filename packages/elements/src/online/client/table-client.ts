@@ -117,10 +117,13 @@ export class TableClient {
       step: Math.max(view.step, last?.round === round ? last.step : 0),
     }));
     const played = turn.then((at) => this.deliver({ type: 'move', ...at, move }));
-    this.#queue = played.then(
+    const queue = played.then(
       async () => ({ round, step: (await turn).step + 1 }),
       () => turn,
     );
+    this.#queue = queue;
+    // With no move in hand the view gives the step, which a restored backup may have set back.
+    void queue.then(() => this.#queue === queue && (this.#queue = Promise.resolve(undefined)));
     return played;
   }
 
