@@ -6,7 +6,9 @@ import {
   readDeckChoice,
   type DeckChoice,
 } from './deck-choice.js';
+import { readOnlineChoice } from './online-choice.js';
 import { language } from './page.js';
+import { PREVIEW_SERVER } from './preview-links.js';
 import { keepForm, keptForm } from './tab-storage.js';
 
 export interface BuilderForm extends DeckChoice {
@@ -28,14 +30,15 @@ export function embedOf({ tag, settings, ...choice }: BuilderForm): Embed {
     choice.deck !== 'classic' && readDeckChoice(choice).deck ? deckAttribute(choice) : '';
   // Left out, the language would be the host page's or the reader's, and not the preview's.
   const lang = settings.lang || language;
-  const given = Object.entries({ ...settings, deck, lang }).filter(([, value]) => value);
+  const checked = { ...settings, ...readOnlineChoice(settings), deck, lang };
+  const given = Object.entries(checked).filter(([, value]) => value);
   return readEmbed(new URLSearchParams([['element', tag], ...given])) as Embed;
 }
 
 /** An address with settings fills the form once. After that, a reload keeps what was changed. */
 function restore(): void {
   const query = new URLSearchParams(location.search);
-  query.delete('lang');
+  for (const name of ['lang', PREVIEW_SERVER]) query.delete(name);
   const asked = `${query}` ? readEmbed(query) : undefined;
   if (!asked) return void Object.assign(form, keptForm('builder'));
   const { deck, ...settings } = asked.settings;

@@ -5,6 +5,8 @@ import { changeForm, embedOf, form } from './builder-form.js';
 import { CATALOGUE, elementOf, type Attribute, type Entry } from './catalogue.js';
 import { NO_DECK, readDeckChoice } from './deck-choice.js';
 import { deckField } from './deck-field.js';
+import { loadScript } from './load-script.js';
+import { leftOutNotice, onlineField } from './online-field.js';
 import {
   copyBox,
   fault,
@@ -16,7 +18,7 @@ import {
   translatorOf,
   wordsIn,
 } from './page.js';
-import { forwardPreviewLinks } from './preview-links.js';
+import { forwardPreviewLinks, setPreviewServer } from './preview-links.js';
 import { qrCode } from '@deerstalker/elements/qr';
 import { snippetsOf } from './snippets.js';
 import * as valueWords from './value-words.js';
@@ -24,6 +26,9 @@ import type { SiteKey } from './words.js';
 
 /** In milliseconds: the preview waits for a pause in typing. */
 const DEBOUNCE_MS = 400;
+
+/** These attributes have sections of their own, below the other fields. */
+const DRAWN_APART = ['deck', 'server', 'table'];
 
 const translateBuilder = translatorOf(language === 'es' ? words.spanish : words.english);
 
@@ -38,9 +43,20 @@ const wordsFor = (name: string, value: string): string =>
 const startsOpen = matchMedia('(min-width: 761px)').matches;
 let preview: HTMLElement;
 let timer: ReturnType<typeof setTimeout> | undefined;
+let onlineScript: Promise<unknown> | undefined;
+let isOnlineLoaded = false;
 
 function refreshPreview(): void {
   const { entry, settings } = embedOf(form);
+  setPreviewServer(settings.server);
+  if (settings.server) {
+    onlineScript ??= loadScript('dist/online.js').then(() => {
+      isOnlineLoaded = true;
+      refreshPreview();
+    });
+  }
+  // Given a table before that script has run, the preview would say that the script is missing.
+  if (!isOnlineLoaded) delete settings.table;
   // Unsaved, or the preview would resume an old game in place of showing the settings.
   preview = elementOf({ entry, settings: { ...settings, save: '', 'no-save': '' } });
   draw();
@@ -58,8 +74,9 @@ function changeSetting(name: string, value: string): void {
 }
 
 function chooseElement({ target }: Event): void {
-  const { lang = '', theme = '' } = form.settings;
-  changeForm({ ...NO_DECK, tag: (target as HTMLInputElement).value, settings: { lang, theme } });
+  const { lang = '', theme = '', server = '' } = form.settings;
+  const settings = { lang, theme, server };
+  changeForm({ ...NO_DECK, tag: (target as HTMLInputElement).value, settings });
   refreshPreview();
 }
 
@@ -76,7 +93,7 @@ function tickBox(name: string): TemplateResult {
 }
 
 function fieldOf({ name, values, example, flag }: Attribute): unknown {
-  if (name === 'deck') return nothing;
+  if (DRAWN_APART.includes(name)) return nothing;
   if (flag) return tickBox(name);
   const given = form.settings[name] ?? '';
   const listen = ({ target }: Event): void =>
@@ -126,13 +143,10 @@ function draw(): void {
   const embed = embedOf(form);
   const { entry, settings } = embed;
   const takesDeck = entry.attributes.some(({ name }) => name === 'deck');
+  const isGame = entry.kind === 'game';
   const translateEmbed = translatorOf(wordsIn(settings.lang ?? language));
   const title = translateEmbed(`title.${entry.tag}` as SiteKey);
-  const snippets = snippetsOf(
-    embed,
-    SITE,
-    translateEmbed(entry.kind === 'game' ? 'play' : 'open', { title }),
-  );
+  const snippets = snippetsOf(embed, SITE, translateEmbed(isGame ? 'play' : 'open', { title }));
   const notation = html`<label class="wide">
     ${t('field.text')}
     <textarea
@@ -165,11 +179,13 @@ function draw(): void {
           ${keyed(entry, [entry.attributes.map(fieldOf), entry.text ? notation : nothing])}
         </div>
         ${takesDeck ? deckField(form, change) : nothing}
+        ${isGame ? keyed(entry, onlineField(form.settings, changeSetting)) : nothing}
       </details>
       <h3 class="step">${translateBuilder('try')}</h3>
       <section class="exhibit" aria-label=${t('preview')}>${preview}</section>
       <h3 class="step">${translateBuilder('copy')}</h3>
-      ${readDeckChoice(form).deck ? nothing : fault(translateBuilder('noDeck'))} ${localNotice()}
+      ${readDeckChoice(form).deck ? nothing : fault(translateBuilder('noDeck'))}
+      ${isGame ? leftOutNotice(form.settings) : nothing} ${localNotice()}
       <div class="forms">
         ${forms}
         <section>
@@ -183,6 +199,7 @@ function draw(): void {
       <ul class="downloads">
         ${downloads(entry)}
       </ul>`,
+    settings.server,
   );
 }
 

@@ -2,6 +2,8 @@ import { COVERS } from '@deerstalker/elements/covers';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CATALOGUE, queryOf, type Entry } from './catalogue.js';
 import * as words from './gallery-words.js';
+import { joinForm } from './join-form.js';
+import { OWN_SERVER } from './own-server.js';
 import { language, renderPage, t, translatorOf } from './page.js';
 import { forwardPreviewLinks } from './preview-links.js';
 import { SAMPLE_GAME } from './sample-game.js';
@@ -59,20 +61,25 @@ const WAYS_IN = [
   ['teacher', `teach.html?lang=${language}`],
 ] as const;
 
+function draw(): void {
+  renderPage(
+    'gallery',
+    html`${OWN_SERVER ? joinForm(OWN_SERVER, draw) : nothing}
+      <section class="welcome">
+        <h2>${translate('headline')}</h2>
+        <p>${translate('summary')}</p>
+        <ul>
+          ${WAYS_IN.map(
+            ([who, href]) =>
+              html`<li>
+                <a href=${href}><b>${translate(who)}</b>${translate(`${who}Note`)}</a>
+              </li>`,
+          )}
+        </ul>
+      </section>
+      ${shelf('game')}${shelf('tool')}`,
+  );
+}
+
 forwardPreviewLinks();
-renderPage(
-  'gallery',
-  html`<section class="welcome">
-      <h2>${translate('headline')}</h2>
-      <p>${translate('summary')}</p>
-      <ul>
-        ${WAYS_IN.map(
-          ([who, href]) =>
-            html`<li>
-              <a href=${href}><b>${translate(who)}</b>${translate(`${who}Note`)}</a>
-            </li>`,
-        )}
-      </ul>
-    </section>
-    ${shelf('game')}${shelf('tool')}`,
-);
+draw();

@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { OWN_SERVER } from './own-server.js';
 import { english, spanish, type SiteKey } from './words.js';
 
 /** The folder that the site is served from, wherever that is. */
@@ -26,7 +27,8 @@ const PAGES: [file: string, name: SiteKey][] = [
   ['teach.html', 'teach'],
 ];
 
-export function renderPage(current: SiteKey, content: unknown): void {
+/** @param server the one that the page's games use, which decides what the footer can promise */
+export function renderPage(current: SiteKey, content: unknown, server = OWN_SERVER): void {
   const other = language === 'es' ? 'en' : 'es';
   const link = ([file, name]: (typeof PAGES)[number]): TemplateResult =>
     html`<a href="${file}?lang=${language}" aria-current=${name === current ? 'page' : nothing}
@@ -42,7 +44,9 @@ export function renderPage(current: SiteKey, content: unknown): void {
         </nav>
       </header>
       <main>${content}</main>
-      <footer>${t('privacy')} <a href="dist/LICENSES.txt">${t('licence')}</a></footer>`,
+      <footer>
+        ${t(server ? 'privacyOnline' : 'privacy')} <a href="dist/LICENSES.txt">${t('licence')}</a>
+      </footer>`,
     document.body,
   );
 }

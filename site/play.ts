@@ -1,14 +1,9 @@
 import { longFingerprint, placeOf } from '@deerstalker/elements/identity';
 import { CATALOGUE, elementOf, readEmbed, type Embed } from './catalogue.js';
+import { loadScript } from './load-script.js';
 import { OWN_SERVER } from './own-server.js';
 
 // Built as a classic script: a sandboxed frame has no origin, so it could not load a module.
-
-function load(source: string): void {
-  document.head.append(
-    Object.assign(document.createElement('script'), { src: source, async: false }),
-  );
-}
 
 /** These change how a game looks, and not which game it is. */
 const LOOKS = ['lang', 'theme', 'pace', 'notes'];
@@ -41,13 +36,13 @@ if (embed) {
   document.title = `${embed.entry.title}: Deerstalker`;
   document.documentElement.lang = spanish ? 'es' : 'en';
   if (theme === 'light' || theme === 'dark') document.documentElement.style.colorScheme = theme;
-  if (spanish) load('dist/languages/es.js');
-  load(`dist/${embed.entry.tag}.js`);
+  if (spanish) void loadScript('dist/languages/es.js');
+  void loadScript(`dist/${embed.entry.tag}.js`);
   const element = elementOf(withSave(embed));
   const server = embed.entry.kind === 'game' && (embed.settings.server ?? OWN_SERVER);
   if (server) {
     element.setAttribute('server', server);
-    load('dist/online.js');
+    void loadScript('dist/online.js');
   }
   main?.replaceChildren(element);
 } else {

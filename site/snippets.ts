@@ -37,7 +37,11 @@ export function snippetsOf(embed: Embed, site: string, linkText: string): Snippe
   const { tag, style } = entry;
   const link = `${site}play.html?${queryOf(embed)}`;
   const anchor = `<a href="${escapeMarkup(link)}">${escapeMarkup(linkText)}</a>`;
-  const sources = [`dist/${tag}.js`, ...(attributes.lang === 'es' ? ['dist/languages/es.js'] : [])];
+  const sources = [
+    `dist/${tag}.js`,
+    ...(attributes.server ? ['dist/online.js'] : []),
+    ...(attributes.lang === 'es' ? ['dist/languages/es.js'] : []),
+  ];
   const scripts = sources
     .map((source) => `<script src="${escapeMarkup(site + source)}"></script>`)
     .join('');

@@ -6,6 +6,8 @@ export const english = {
   otherLanguage: 'Español',
   licence: 'Free software under the MIT licence.',
   privacy: 'A game makes no request to anyone, and sets no cookie.',
+  privacyOnline:
+    'A game sets no cookie, and makes no request until you play with friends online. Then the server keeps first names, notes and moves for up to 30 days after the last change.',
   play: 'Play {title}',
   open: 'Open {title}',
 
@@ -86,6 +88,8 @@ export const spanish: Record<SiteKey, string> = {
   otherLanguage: 'English',
   licence: 'Software libre con licencia MIT. Traducido al español por un modelo.',
   privacy: 'Un juego no envía peticiones a nadie ni guarda cookies.',
+  privacyOnline:
+    'Un juego no guarda cookies, ni envía peticiones hasta que juegas en línea con amigos. Entonces el servidor guarda nombres, notas y jugadas hasta 30 días después del último cambio.',
   play: 'Jugar a {title}',
   open: 'Abrir: {title}',
 

@@ -1,0 +1,56 @@
+import { readTableCode, TABLE_CODE_LENGTH } from '@deerstalker/core/online';
+import { html, type TemplateResult } from 'lit';
+import { english, spanish } from './online-words.js';
+import { fault, language, translatorOf } from './page.js';
+
+type Refusal = 'badCode' | 'noTable' | 'tooFrequent' | 'unreachable';
+
+const translate = translatorOf(language === 'es' ? spanish : english);
+
+const REFUSALS: Record<number, Refusal> = { 404: 'noTable', 429: 'tooFrequent' };
+
+let refusal: Refusal | undefined;
+
+/** Asks before it leaves the page, so that a mistyped code stays in its field to be corrected. */
+async function goToTable(server: string, typed: string): Promise<Refusal | undefined> {
+  const code = readTableCode(typed);
+  if (!code) return 'badCode';
+  const address = `${server}/${code}`;
+  const answer = await fetch(address, { method: 'HEAD' }).catch(() => undefined);
+  if (!answer?.ok) return REFUSALS[answer?.status ?? 0] ?? 'unreachable';
+  location.assign(address);
+  return undefined;
+}
+
+/** The home page's field for a table's code. */
+export function joinForm(server: string, redraw: () => void): TemplateResult {
+  const show = (found?: Refusal): void => {
+    refusal = found;
+    redraw();
+  };
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    const typed = new FormData(event.target as HTMLFormElement).get('code');
+    show(await goToTable(server, `${typed}`));
+  };
+  return html`<form class="join" aria-labelledby="join" @submit=${submit}>
+    <h2 id="join">${translate('join')}</h2>
+    <div class="actions">
+      <input
+        name="code"
+        inputmode="numeric"
+        autocomplete="off"
+        aria-label=${translate('code')}
+        placeholder=${translate('code')}
+        aria-invalid=${refusal === 'badCode' || refusal === 'noTable'}
+        @input=${() => show()}
+      />
+      <button>${translate('go')}</button>
+    </div>
+    ${
+      refusal
+        ? fault(translate(refusal, { digits: TABLE_CODE_LENGTH }))
+        : html`<p>${translate('hostNote')}</p>`
+    }
+  </form>`;
+}
