@@ -11,3 +11,8 @@ export function largest<Item>(items: readonly Item[], size: (item: Item) => numb
 export function median<Item>(items: readonly Item[], size: (item: Item) => number): Item {
   return rankedAt(items, size, items.length >> 1);
 }
+
+/** The least value that at least this percentage of the values do not exceed. */
+export function percentile(values: readonly number[], percent: number): number {
+  return rankedAt(values, (value) => value, Math.ceil((percent * values.length) / 100) - 1);
+}

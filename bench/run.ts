@@ -18,14 +18,17 @@ if (unknown) {
   console.error(`There is no measurement "${unknown}". Choose from: ${known.join(', ')}.`);
   process.exit(1);
 }
-if (!run(process.execPath, ['--import', 'tsx', 'scripts/build.ts', 'dist', 'lib'])) process.exit(1);
+const names = asked.length > 0 ? asked : known;
+const needsServer = names.some((name) => name.startsWith('online-'));
+const builds = ['dist', 'lib', ...(needsServer ? ['server'] : [])];
+if (!run(process.execPath, ['--import', 'tsx', 'scripts/build.ts', ...builds])) process.exit(1);
 
 console.log(
   `\n${cpus()[0]?.model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB,`,
   `${platform()} ${arch()}, Node ${process.versions.node}, load ${loadavg()[0]?.toFixed(1)}\n`,
 );
 
-for (const name of asked.length > 0 ? asked : known) {
+for (const name of names) {
   try {
     const { measure } = (await import(new URL(`${name}.ts`, folder).href)) as Measurement;
     for await (const figure of measure()) {

@@ -84,6 +84,14 @@ export const LONGEST_TASK_MS = { under: 50 };
 export const NONE_LEFT = { atMost: 0 };
 /** For 200 games: the engine's own caches move the heap by a few kilobytes either way. */
 export const HEAP_GROWTH_KB = { under: 20 };
+/** Times the moves of boardgame.io's server, for a second of CPU. */
+export const SERVER_SPEED = { atLeast: 2 };
+/** Of the bytes that boardgame.io's server sends. */
+export const SEAT_BYTES_PERCENT = { atMost: 20 };
+/** Times the 99th percentile with ten tables. */
+export const BUSY_ROUND_TRIP = { atMost: 5 };
+export const NONE_DROPPED = { atMost: 0 };
+export const SERVER_MEMORY_MB = { under: 1000 };
 
 export function targetsOf({ id }: { id: string }): GameTargets {
   const targets = GAMES[id];
