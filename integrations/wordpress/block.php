@@ -19,6 +19,7 @@ function inform_editor(): void {
 	}
 	$site = array(
 		'catalogue' => $entries,
+		'online'    => address_of( 'dist/online.js' ),
 		'languages' => language_scripts(),
 		'language'  => base_language( get_bloginfo( 'language' ) ),
 	);

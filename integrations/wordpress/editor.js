@@ -8,6 +8,8 @@
 
   const LABELS = {
     lang: __('Language', 'deerstalker'),
+    server: __('Server, for play with friends', 'deerstalker'),
+    table: __('Table code', 'deerstalker'),
     'no-save': __('Keep nothing, so that a reload starts over', 'deerstalker'),
   };
 
@@ -16,6 +18,14 @@
     seed: __('Any word. The same seed gives every reader the same deal.', 'deerstalker'),
     save: __('Any word. The reader’s browser keeps their game between visits.', 'deerstalker'),
     code: __('A game code to start from.', 'deerstalker'),
+    server: __(
+      'The address of a Deerstalker server. It starts with https://, or with http:// if this site does.',
+      'deerstalker',
+    ),
+    table: __(
+      'The 8 digits of a table at that server, to invite every reader to it. Left empty, readers make their own.',
+      'deerstalker',
+    ),
   };
 
   const PREVIEW_HEIGHT = '640px';
@@ -42,7 +52,7 @@
     }
     shown.setAttribute('no-save', '');
     if (entry.text) shown.textContent = decode(text);
-    const scripts = [site.languages[language], entry.script]
+    const scripts = [site.languages[language], settings.server && site.online, entry.script]
       .filter(Boolean)
       .map((src) => Object.assign(page.createElement('script'), { src }));
     page.documentElement.lang = language;

@@ -91,6 +91,27 @@ function check_settings( array $entry, array $asked ): array {
 	return array( $attributes, $problems );
 }
 
+/** Takes out a `server` or a `table` that the element could not use, with a complaint. */
+function check_online( array $attributes, array $problems ): array {
+	$server = $attributes['server'] ?? null;
+	$table  = $attributes['table'] ?? null;
+	// A path names a server behind this site's own address.
+	if ( null !== $server && ! preg_match( '#^(https?://[^\s/]|\.{0,2}/)\S*$#i', $server ) ) {
+		/* translators: %s: what was written. */
+		$problems[] = sprintf( __( 'server cannot be "%s". It is an address that starts with https:// or http://.', 'deerstalker' ), $server );
+		unset( $attributes['server'] );
+	}
+	if ( null !== $table && ! isset( $attributes['server'] ) ) {
+		$problems[] = __( 'table needs a server.', 'deerstalker' );
+		unset( $attributes['table'] );
+	} elseif ( null !== $table && ! preg_match( '/^[0-9]{8}$/', preg_replace( '/[\s\p{Pd}\p{Cf}.]/u', '', $table ) ) ) {
+		/* translators: %s: what was written. */
+		$problems[] = sprintf( __( 'table cannot be "%s". It is a code of 8 digits.', 'deerstalker' ), $table );
+		unset( $attributes['table'] );
+	}
+	return array( $attributes, $problems );
+}
+
 /** Shown only to someone who can correct the post. */
 function notice( array $problems ): string {
 	if ( ! $problems || ! current_user_can( 'edit_post', get_the_ID() ) ) {
@@ -100,10 +121,13 @@ function notice( array $problems ): string {
 	return '<p class="deerstalker-notice">' . escape( $heading . ' ' . implode( ' ', $problems ) ) . '</p>';
 }
 
-function enqueue_scripts( string $tag, string $language ): void {
+function enqueue_scripts( string $tag, string $language, bool $is_online ): void {
 	$translation = language_scripts()[ $language ] ?? null;
 	if ( $translation ) {
 		wp_enqueue_script( "deerstalker-language-$language", $translation, array(), null, true );
+	}
+	if ( $is_online ) {
+		wp_enqueue_script( 'deerstalker-online', address_of( 'dist/online.js' ), array(), null, true );
 	}
 	wp_enqueue_script( "deerstalker-$tag", address_of( "dist/$tag.js" ), array(), null, true );
 }
@@ -114,8 +138,10 @@ function render_element( string $tag, array $asked, string $notation ): string {
 		/* translators: %s: what was written. */
 		return notice( array( sprintf( __( 'There is no element "%s".', 'deerstalker' ), $tag ) ) );
 	}
-	list( $attributes, $problems ) = check_settings( $entry, $asked );
-	enqueue_scripts( $tag, $attributes['lang'] ?? base_language( get_bloginfo( 'language' ) ) );
+	list( $attributes, $problems ) = check_online( ...check_settings( $entry, $asked ) );
+
+	$language = $attributes['lang'] ?? base_language( get_bloginfo( 'language' ) );
+	enqueue_scripts( $tag, $language, isset( $attributes['server'] ) );
 
 	// The style keeps the element's room until its script has loaded.
 	$written = ' style="' . escape( $entry['style'] ) . '"';

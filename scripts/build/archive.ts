@@ -4,12 +4,13 @@ import { zipSync } from 'fflate';
 import { distFolder, elementTags, languageTags } from '../workspace.js';
 
 /**
- * The built script of each element and each language, with their licences.
+ * The built script of each element, of each language and of online play, with their licences.
  * @param folder where they go in an archive
  */
 export function scriptsUnder(folder: string): Record<string, Buffer> {
   const names = [
     'LICENSES.txt',
+    'online.js',
     ...elementTags().map((tag) => `${tag}.js`),
     ...languageTags().map((language) => `languages/${language}.js`),
   ];

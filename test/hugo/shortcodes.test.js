@@ -143,6 +143,34 @@ function shortcodeTests(path) {
     assert.match(said, /put quotes round the value of seed/);
   });
 
+  test('online.js loads only for a game with a server', async () => {
+    await publish(
+      '{{< clue-board server="/games" table=48210937 >}}{{< moriarty-web server="/games" >}}',
+    );
+    await reader.getByText('You are invited to table 4821 0937.').waitFor();
+    await reader.click('moriarty-web [data-action="online"]');
+    await reader.locator('moriarty-web [data-action="host"]').waitFor();
+    assert.deepEqual(await scriptsLoaded(reader), [
+      'clue-board.js',
+      'moriarty-web.js',
+      'online.js',
+    ]);
+    assert.deepEqual(await heard(reader, 'game-error'), []);
+    await publish('{{< clue-board server="" >}}');
+    assert.deepEqual(await scriptsLoaded(reader), ['clue-board.js']);
+  });
+
+  test('a server or a table that cannot work stops the build', () => {
+    const server = 'server="https://games.example.org"';
+    const mistakes = ['server="games.example.org"', 'table="48210937"', `${server} table="4821"`];
+    const { status, said } = hugo(mistakes.map((each) => `{{< clue-board ${each} >}}`).join('\n'));
+    assert.notEqual(status, 0);
+    assert.match(said, /post\.md:4.*server cannot be "games.example.org"/);
+    assert.match(said, /post\.md:5.*table needs a server/);
+    assert.match(said, /post\.md:6.*table cannot be "4821". It is a code of 8 digits/);
+    assert.equal(hugo(`{{< clue-board ${server} table="4821-0937" >}}`).status, 0);
+  });
+
   test('no-save is a bare word, or true or false', async () => {
     await publish(
       '{{< clue-board no-save >}}{{< baker-street-case no-save=true theme="system" >}}{{< moriarty-web no-save=false >}}',

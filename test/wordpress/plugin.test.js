@@ -85,6 +85,13 @@ test('an Author inserts the block, sets it up, previews it and publishes a game'
   const preview = canvas.frameLocator('iframe[title="Preview of Clue"]');
   await preview.locator('[seed="monday"][pace="instant"] [data-action="roll"]').waitFor();
   await photograph(author, 'editor');
+  const online = ['Server, for play with friends', 'Table code'].map((label) =>
+    author.getByLabel(label),
+  );
+  await online[0].fill('http://127.0.0.1:4221');
+  await online[1].fill('48210937');
+  await preview.getByText('You are invited to table 4821 0937.').waitFor();
+  for (const field of online) await field.clear();
 
   await author.getByRole('button', { name: 'Publish', exact: true }).click();
   const panel = author.locator('.editor-post-publish-panel');
@@ -184,6 +191,32 @@ test('no-save is a bare word in a shortcode, and a tick in the block', async () 
   assert.deepEqual(await on('clue-board'), { 'no-save': '', theme: 'system' });
   assert.deepEqual(await on('baker-street-case'), {});
   assert.deepEqual(await on('moriarty-web'), { 'no-save': '' });
+});
+
+test('online.js loads only for a game with a server', async () => {
+  const settings = { server: 'http://127.0.0.1:4221', table: '4821 0937' };
+  const shortcode = `[clue-board server="${settings.server}" table="${settings.table}"]`;
+  for (const content of [shortcode, block({ element: 'clue-board', settings })]) {
+    await publish(content);
+    await reader.getByText('You are invited to table 4821 0937.').waitFor();
+    assert.deepEqual(await attributesOf(reader.locator('clue-board')), settings);
+    assert.deepEqual(await scriptsLoaded(reader), ['clue-board.js', 'online.js']);
+    assert.deepEqual(await heard(reader, 'game-error'), []);
+  }
+  await publish('[clue-board server=""]\n\n[clue-notebook server="/games" /]');
+  assert.deepEqual(await scriptsLoaded(reader), ['clue-board.js', 'clue-notebook.js']);
+});
+
+test('a server or a table that cannot work is left out, and explained to its author', async () => {
+  const link = await publish(
+    '[clue-board server="games.example.org" table="48210937"] [moriarty-web server="/games" table="4821"]',
+  );
+  assert.deepEqual(await attributesOf(reader.locator('clue-board')), {});
+  assert.deepEqual(await attributesOf(reader.locator('moriarty-web')), { server: '/games' });
+  const page = await (await author.request.get(link)).text();
+  assert.match(page, /server cannot be \S+games.example.org\S+ It is an address/);
+  assert.match(page, /table needs a server/);
+  assert.match(page, /table cannot be \S+4821\S+ It is a code of 8 digits/);
 });
 
 test('the readme agrees with the plugin, as the directory demands', () => {
