@@ -9,6 +9,8 @@ import { action } from 'storybook/actions';
 import type { StoryContextForEnhancers } from 'storybook/internal/types';
 import manifest from 'virtual:manifest';
 import '../packages/elements/src/languages/es/index.js';
+// For the `server` and `table` controls. It makes no request until a table is made or joined.
+import '../packages/elements/src/online/index.js';
 import { CATALOGUE } from '../site/catalogue.js';
 
 // Each attribute is also a property, and would be listed twice.

@@ -3,19 +3,19 @@ export const english = {
   friendsNote:
     'Readers on different devices play together through a Deerstalker server. Without one, they play bots or share a screen.',
   server: 'The server’s address',
-  useOwn: 'Use this server',
-  ownNote: 'This site is such a server. Its frames and links use it unless you name another.',
+  useOwn: 'Use this site’s server',
+  ownNote: 'This site has one. The frame and the link below use it even if you leave this empty.',
   badServer:
     'The server’s address must start with https:// or http://, as in https://games.example.org.',
   plainHttp: 'A page on https cannot use a server on http. For such a page, give an https address.',
   table: 'A table’s code, to invite every reader to it',
   tableNote:
-    'Leave the code empty, and readers make their own tables. A table is deleted a week after its last use, or a month in the middle of a game.',
+    'Leave the code empty, and readers make their own tables. A table is deleted a week after its last use, or after a month if its game is unfinished.',
   badCode: 'A table’s code is {digits} digits, such as 4821 0937.',
   leftOut: 'This is left out of the code until you correct it, under Settings. {fault}',
 
   join: 'Join a table',
-  code: 'Its code',
+  code: 'Its 8-digit code',
   go: 'Join',
   hostNote: 'No code? Press Play on a game below, then “Play with friends online”.',
   noTable: 'No table has this code. Check it with the friend who made the table.',
@@ -29,9 +29,9 @@ export const spanish: typeof english = {
   friendsNote:
     'Los lectores juegan juntos desde distintos dispositivos a través de un servidor de Deerstalker. Sin él, juegan contra bots o comparten pantalla.',
   server: 'Dirección del servidor',
-  useOwn: 'Usar este servidor',
+  useOwn: 'Usar el de este sitio',
   ownNote:
-    'Este sitio es uno de esos servidores. Sus marcos y enlaces lo usan, salvo que indiques otro.',
+    'Este sitio tiene uno. El marco y el enlace de abajo lo usan aunque dejes esto vacío.',
   badServer:
     'La dirección del servidor debe empezar por https:// o http://, como en https://games.example.org.',
   plainHttp:
@@ -43,7 +43,7 @@ export const spanish: typeof english = {
   leftOut: 'Esto no se incluye en el código hasta que lo corrijas, en Ajustes. {fault}',
 
   join: 'Únete a una mesa',
-  code: 'Su código',
+  code: 'Su código de 8 cifras',
   go: 'Unirse',
   hostNote: '¿No tienes código? Pulsa Jugar en un juego y luego «Jugar en línea con amigos».',
   noTable: 'Ninguna mesa tiene este código. Compruébalo con quien creó la mesa.',

@@ -58,6 +58,12 @@ page.on(
     errors.push(line.text()),
 );
 
+page.on('request', (request) => {
+  const { protocol, origin } = new URL(request.url());
+  if (protocol.startsWith('http') && origin !== new URL(frameAddress).origin)
+    errors.push(`It asks for ${request.url()}`);
+});
+
 let failed = 0;
 let openFile;
 const stories = entries.filter(({ type }) => type === 'story');
