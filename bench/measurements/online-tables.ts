@@ -27,10 +27,10 @@ export async function* measure(): AsyncGenerator<Figure> {
   };
   yield {
     what: '1,000 tables: tables and connections dropped',
-    value: many.failedTables + many.reconnections,
+    value: many.failedTables + many.closedSockets,
     unit: '',
     target: NONE_DROPPED,
-    detail: `${many.failedTables} tables, ${many.reconnections} connections`,
+    detail: `${many.failedTables} tables, ${many.closedSockets} connections`,
   };
   yield {
     what: "1,000 tables: the server's peak resident memory",

@@ -1,52 +1,48 @@
 import assert from 'node:assert/strict';
-import { clue, createBot, type ClueMove, type ClueView, type MatchRecord } from 'deerstalker/core';
-import type * as Online from '../../packages/elements/src/online/client/api.js';
+import { clue, createBot, type ClueMove, type MatchRecord } from 'deerstalker/core';
+import { PROTOCOL, unpackMoves } from '../../packages/core/src/online/index.js';
+import { ClueSeat } from './clue-seat.js';
+import { postJson } from './post-json.js';
 import { until } from './until.js';
 
-type Session = Online.OnlineSession<ClueMove, ClueView>;
-
-// The built client, with the types of its source, so that a type check needs no build.
-const { createTable, joinTable } = (await import('deerstalker/online' as string)) as typeof Online;
-
 const NAMES = ['Ada', 'Ben', 'Cat', 'Dev'];
+const TABLE = {
+  protocol: PROTOCOL,
+  game: 'clue',
+  seats: NAMES.map(() => 'person'),
+  pace: 'instant',
+};
 
 /** A table of Clue with a client in each of four seats. A casual bot chooses their moves. */
 export class ClueTable {
-  readonly #sessions: Session[];
+  readonly seats: ClueSeat[] = [];
   readonly #bot = createBot(clue, { level: 'casual', seed: 1 });
-
-  private constructor(sessions: Session[]) {
-    this.#sessions = sessions;
-  }
 
   /** @param lastSeatUrl another way to the same server, for one seat */
   static async open(url: string, lastSeatUrl = url): Promise<ClueTable> {
-    const seats = NAMES.map(() => 'person' as const);
-    const { code, token } = await createTable(url, { game: 'clue', seats, pace: 'instant' });
-    const sessions: Session[] = [];
+    const { code, token } = await postJson<{ code: string; token: string }>(`${url}/tables`, TABLE);
+    const table = new ClueTable();
     for (const [seat, name] of NAMES.entries()) {
-      const person = seat === 0 ? { name, token } : { name };
-      sessions.push(await joinTable(seat === NAMES.length - 1 ? lastSeatUrl : url, code, person));
+      const way = seat === NAMES.length - 1 ? lastSeatUrl : url;
+      table.seats.push(await ClueSeat.join(way, code, name, seat === 0 ? token : undefined));
     }
-    const table = new ClueTable(sessions);
     await table.#allReach(0);
     return table;
   }
 
   /**
-   * Plays one move, and resolves when every seat has seen it. `ms` runs from `play()` to its
+   * Plays one move, and resolves when every seat has seen it. `ms` runs from its sending to its
    * acknowledgement. With no accusations, a game never ends.
    */
   async move({ mayAccuse = true } = {}): Promise<{ type: ClueMove['type']; ms: number }> {
-    const session = this.#sessions.find(({ current }) => current.moves.length > 0);
-    assert.ok(session?.current.view, 'No seat has a move.');
-    const { view, moves } = session.current;
-    const chosen = this.#bot.choose(view, moves);
-    const isAllowed = ({ type }: ClueMove): boolean => mayAccuse || type !== 'accuse';
-    const move = isAllowed(chosen) ? chosen : moves.find(isAllowed);
-    assert.ok(move, 'The only moves are accusations.');
+    const seat = this.seats.find(({ frame }) => frame?.moves.length);
+    assert.ok(seat?.frame?.view, 'No seat has a move.');
+    const { view, roster } = seat.frame;
+    const moves = unpackMoves<ClueMove>(seat.frame.moves);
+    const allowed = mayAccuse ? moves : moves.filter(({ type }) => type !== 'accuse');
+    const move = this.#bot.choose(view, allowed);
     const start = performance.now();
-    await session.play(move);
+    await seat.request({ type: 'move', round: roster.round, step: view.step, move });
     const ms = performance.now() - start;
     await this.#allReach(view.step + 1);
     return { type: move.type, ms };
@@ -54,18 +50,17 @@ export class ClueTable {
 
   async playToEnd(): Promise<MatchRecord> {
     for (;;) {
-      const record = this.#sessions[0]?.current.record;
+      const record = this.seats[0]?.frame?.record;
       if (record) return record;
       await this.move();
     }
   }
 
   close(): void {
-    for (const session of this.#sessions) session.close();
+    for (const seat of this.seats) seat.close();
   }
 
   async #allReach(step: number): Promise<void> {
-    for (const session of this.#sessions)
-      await until(session, () => session.current.view?.step === step);
+    for (const seat of this.seats) await until(seat.changed, () => seat.frame?.view?.step === step);
   }
 }

@@ -1,5 +1,5 @@
-// Games for boardgame.io that hold a given state and have one empty move. Its server loads this
-// file too, with no TypeScript loader.
+// Games for boardgame.io that hold a given state and have one empty move. It is JavaScript, as
+// the server runs with no TypeScript loader.
 
 /** @typedef {{ shared: object, hands: readonly (readonly string[])[] }} IdleState */
 
@@ -8,8 +8,7 @@ const idleGame = {
   setup: (_context, state) => state,
   /** @type {(context: { G: IdleState, playerID: string }) => object} */
   playerView: ({ G, playerID }) => ({ ...G.shared, hand: G.hands[Number(playerID)] }),
-  // With `client: false`, a client's state changes only when the server has answered.
-  moves: { doNothing: { move: () => undefined, client: false } },
+  moves: { doNothing: () => undefined },
   // We have no undo, so it need not pay for one.
   disableUndo: true,
 };
