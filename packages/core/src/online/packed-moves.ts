@@ -40,13 +40,45 @@ function hasSameFields(first: Fields, other: Fields): boolean {
   return true;
 }
 
+function packRun(run: Fields[]): PackedMoves {
+  const keys = Object.keys(run[0] as Fields);
+  return combinations(run, keys).map((lists) =>
+    Object.fromEntries(keys.map((key, index) => [key, lists[index] as unknown[]])),
+  );
+}
+
+interface PackedRun {
+  run: Fields[];
+  entries: PackedMoves;
+}
+
+/** A shorter run is quicker to pack again than to remember. */
+const LONG_RUN = 32;
+/** By their first move. Rules give the same objects each time for a fixed list, such as accusations. */
+const longRuns = new WeakMap<Fields, PackedRun>();
+
+/** The moves from `start` on that have the same fields. */
+function packRunAt(moves: readonly Fields[], start: number): PackedRun {
+  const first = moves[start] as Fields;
+  const known = longRuns.get(first);
+  if (known?.run.every((move, index) => move === moves[start + index])) return known;
+  let end = start + 1;
+  while (end < moves.length && hasSameFields(first, moves[end] as Fields)) end++;
+  const run = moves.slice(start, end);
+  const packed = { run, entries: packRun(run) };
+  if (run.length >= LONG_RUN) longRuns.set(first, packed);
+  return packed;
+}
+
+/** Entries are shared between calls, so neither they nor the moves may be changed. */
 export function packMoves(moves: readonly AnyMove[]): PackedMoves {
-  return runsOf(moves as unknown as Fields[], hasSameFields).flatMap((run) => {
-    const keys = Object.keys(run[0] as Fields);
-    return combinations(run, keys).map((lists) =>
-      Object.fromEntries(keys.map((key, index) => [key, lists[index] as unknown[]])),
-    );
-  });
+  const packed: PackedMoves = [];
+  for (let start = 0; start < moves.length;) {
+    const { run, entries } = packRunAt(moves as unknown as Fields[], start);
+    packed.push(...entries);
+    start += run.length;
+  }
+  return packed;
 }
 
 export function unpackMoves<Move extends AnyMove>(packed: PackedMoves): Move[] {

@@ -3,11 +3,6 @@ export type Patch = [unknown] | { [key: string]: Patch };
 
 type Fields = Record<string, unknown>;
 
-function hasSameKeys(keys: string[], other: Fields): boolean {
-  const others = Object.keys(other);
-  return keys.length === others.length && keys.every((key, index) => key === others[index]);
-}
-
 function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
   if (after.length < before.length) return [after];
   let patch: Record<string, Patch> | undefined;
@@ -21,15 +16,16 @@ function diffLists(before: unknown[], after: unknown[]): Patch | undefined {
 }
 
 function diffFields(before: Fields, after: Fields): Patch | undefined {
-  const keys = Object.keys(after);
-  // The order of fields is kept too, as bots and boards go through them in order.
-  if (!hasSameKeys(keys, before)) return [after];
+  const keys = Object.keys(before);
   let patch: Record<string, Patch> | undefined;
-  for (const key of keys) {
+  let count = 0;
+  for (const key in after) {
+    // The order of fields is kept too, as bots and boards go through them in order.
+    if (key !== keys[count++]) return [after];
     const change = diff(before[key], after[key]);
     if (change) (patch ??= {})[key] = change;
   }
-  return patch;
+  return count === keys.length ? patch : [after];
 }
 
 /** What turns one JSON value into another, or `undefined` if they are equal. What they share is skipped. */

@@ -10,6 +10,8 @@ interface Write {
 }
 
 const LARGEST_BATCH = 200;
+/** In milliseconds. `active_at` is rounded to it, as SQLite does not write a row that is unchanged. */
+const ACTIVITY_STEP = 60_000;
 
 /** Stores moves. Those that arrive together share one transaction, and so one wait for the disk. */
 export class MoveWriter {
@@ -48,7 +50,7 @@ export class MoveWriter {
       // This locks each table's row, so its owner cannot change before the commit.
       const tables = await db
         .updateTable('tables')
-        .set({ active_at: Date.now() })
+        .set({ active_at: Math.ceil(Date.now() / ACTIVITY_STEP) * ACTIVITY_STEP })
         .where(
           'code',
           'in',

@@ -1,12 +1,12 @@
 import { ClientState, CloseCode, Protocol, type Client } from '@colyseus/core';
 import {
-  diff,
   MESSAGE_TYPE,
   type Frame,
   type Refusal,
   type ServerMessage,
 } from '@deerstalker/core/online';
 import type WebSocket from 'ws';
+import type { FrameDiffer } from './frame-differ.js';
 
 /** A move that is played does not count, as turns and the database pace those. */
 export const REQUESTS_PER_SECOND = 20;
@@ -64,8 +64,8 @@ export class Connection {
   }
 
   /** Sends what has changed since the last frame, and any replies. */
-  update(frame: Frame | undefined): void {
-    const [patch, replies] = [frame && diff(this.#frame, frame), this.#replies];
+  update(frame: Frame | undefined, differ: FrameDiffer): void {
+    const [patch, replies] = [frame && differ.diff(this.#frame, frame), this.#replies];
     this.#frame = frame ?? this.#frame;
     this.#replies = undefined;
     if (patch || replies) this.send({ patch, replies });

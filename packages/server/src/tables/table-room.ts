@@ -11,6 +11,7 @@ import { Attendance, HOST_GRACE } from './attendance.js';
 import { AutomaticMoves } from './automatic-moves.js';
 import type { BotPool } from './bot-pool.js';
 import { Connection, REQUESTS_PER_SECOND } from './connection.js';
+import { FrameDiffer } from './frame-differ.js';
 import { framesOf } from './frames.js';
 import { checkShape, refusalOf } from './refusal.js';
 import { handleRequest, isRematchAgreed } from './requests.js';
@@ -143,6 +144,8 @@ export class TableRoom extends Room {
     for (const each of connections)
       if (each.holder && table.state.removed.includes(each.holder)) each.dismiss(REMOVED);
     const frameFor = framesOf(table, this.#attendance);
-    for (const each of connections) each.update(each.holder ? frameFor(each.holder) : undefined);
+    const differ = new FrameDiffer();
+    for (const each of connections)
+      each.update(each.holder ? frameFor(each.holder) : undefined, differ);
   }
 }
