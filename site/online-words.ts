@@ -30,8 +30,7 @@ export const spanish: typeof english = {
     'Los lectores juegan juntos desde distintos dispositivos a través de un servidor de Deerstalker. Sin él, juegan contra bots o comparten pantalla.',
   server: 'Dirección del servidor',
   useOwn: 'Usar el de este sitio',
-  ownNote:
-    'Este sitio tiene uno. El marco y el enlace de abajo lo usan aunque dejes esto vacío.',
+  ownNote: 'Este sitio tiene uno. El marco y el enlace de abajo lo usan aunque dejes esto vacío.',
   badServer:
     'La dirección del servidor debe empezar por https:// o http://, como en https://games.example.org.',
   plainHttp:
