@@ -88,11 +88,11 @@ export function outcomeOf<Types extends GameTypes>(
 export function sharedViewOf<Types extends GameTypes>(
   game: GameRules<Types>,
   position: Position<Types>,
-  table: { seat: Viewer; players: number; step: number },
+  { seat, players, step }: { seat: Viewer; players: number; step: number },
 ): Types['view'] {
   const { state, phase, toMove } = position;
   const outcome = outcomeOf(game, position);
-  return game.rules.view(state, { ...table, phase, toMove, outcome });
+  return game.rules.view(state, { seat, players, step, phase, toMove, outcome });
 }
 
 export const viewOf: typeof sharedViewOf = (game, position, table) =>

@@ -25,11 +25,25 @@ export interface ClueView extends TableView {
   revealed: { envelope: Theory; hands: readonly (readonly Card[])[] } | null;
 }
 
+const faceDown = new WeakMap<ClueEntry, ClueEntry>();
+
+/** The same object each time, so that comparing two views need not look inside it. */
+function withoutCard(entry: ClueEntry & { type: 'show' }): ClueEntry {
+  let hidden = faceDown.get(entry);
+  if (!hidden) faceDown.set(entry, (hidden = { ...entry, card: null }));
+  return hidden;
+}
+
 export function view(state: ClueState, table: TableView): ClueView {
   const { suspects, order, turn, hands, envelope, pawns, weapons, out, die } = state;
-  const { seat } = table;
+  const { seat, players, step, phase, toMove, outcome } = table;
   return {
-    ...table,
+    seat,
+    players,
+    step,
+    phase,
+    toMove,
+    outcome,
     suspects,
     order,
     turn,
@@ -42,9 +56,9 @@ export function view(state: ClueState, table: TableView): ClueView {
     suggestion: state.question?.theory ?? null,
     log: entriesOf(state.history).map((entry) =>
       entry.type === 'show' && seat !== entry.seat && seat !== entry.to
-        ? { ...entry, card: null }
+        ? withoutCard(entry)
         : entry,
     ),
-    revealed: table.outcome && { envelope, hands },
+    revealed: outcome && { envelope, hands },
   };
 }
