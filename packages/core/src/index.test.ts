@@ -26,7 +26,7 @@ test('a bundle of clue and createMatch holds no DOM and no other game, and runs 
   const [{ code, moduleIds }] = output;
   expect(code).not.toMatch(/\b(document|HTMLElement|customElements|localStorage|navigator)\b/);
   const needed =
-    /\/(xstate|valibot)\/|\/core\/src\/(index\.ts|engine\/|records\/|deduction\/|games\/clue\/)|^\0/;
+    /\/(xstate|valibot|@noble\/ciphers)\/|\/core\/src\/(index\.ts|engine\/|records\/|deduction\/|games\/clue\/)|^\0/;
   expect(moduleIds.filter((id) => !needed.test(id))).toEqual([]);
 
   const phases = [];
