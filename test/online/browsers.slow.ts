@@ -75,7 +75,7 @@ test.each(['clue-board', 'baker-street-case', 'dead-end-drive', 'moriarty-web'])
     await playSome();
     world.network.cut('Cat');
     await shows(cat, 'No connection');
-    const absence = ada.locator('[data-away]:visible', { hasText: 'away' });
+    const absence = ada.locator('[data-away]:visible', { hasText: 'away' }).first();
     await absence.waitFor();
     world.network.mend('Cat');
     await absence.waitFor({ state: 'detached' });

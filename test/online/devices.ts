@@ -38,6 +38,7 @@ export function useDevices() {
   });
   afterEach(async () => {
     for (const each of opened.splice(0)) await each.close();
+    world.network.mendAll();
     expect(complaints.splice(0)).toEqual([]);
   });
   afterAll(async () => {

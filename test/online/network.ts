@@ -31,6 +31,7 @@ export async function startNetwork(serverUrl: string) {
       for (const link of links) if (link.device === device) link.end();
     },
     mend: (device: string) => cutOff.delete(device),
+    mendAll: () => cutOff.clear(),
     close() {
       for (const link of links) link.end();
       relay.close();
