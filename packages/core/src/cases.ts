@@ -8,8 +8,8 @@ import {
   notesOf,
   parseNotes,
 } from './deduction/index.js';
-import type { CaseFile, Puzzle } from './deduction/index.js';
-import { checkOptions } from './engine/index.js';
+import type { CaseFile, Puzzle, Skill } from './deduction/index.js';
+import { checkOptions, finish } from './engine/index.js';
 import { CLASSIC_DECK } from './games/clue/index.js';
 
 /** Reads the notation. Throws a `NotationError` that names the line. */
@@ -23,14 +23,19 @@ export function formatCase(caseFile: CaseFile): string {
   return formatNotes(notesOf(checkCase(caseFile)), CLASSIC_DECK);
 }
 
-/** A puzzle with exactly one solution and no needless clue, from some of the deck's cards. */
+/**
+ * A puzzle with exactly one solution and no needless clue, from some of the deck's cards. With
+ * `skill` it is a short drill that turns on that skill, and takes no `level`.
+ */
 export function createPuzzle(
-  asked: { seed?: string | number; level?: number; deck?: CaseFile['categories'] } = {},
+  asked: {
+    seed?: string | number;
+    level?: number;
+    skill?: Skill;
+    deck?: CaseFile['categories'];
+  } = {},
 ): Puzzle {
   checkOptions(asked, '{ seed: "monday", level: 2 }');
-  const tries = makePuzzle(checkDeck(asked.deck ?? CLASSIC_DECK.categories), asked);
-  for (;;) {
-    const { done, value } = tries.next();
-    if (done) return value;
-  }
+  const { seed, level, skill, deck } = asked;
+  return finish(makePuzzle(checkDeck(deck ?? CLASSIC_DECK.categories), { seed, level, skill }));
 }

@@ -1,5 +1,7 @@
 export { createPuzzle, formatCase, parseCase } from './cases.js';
 export { DeckError, parseDeck, type DeckOptions, type Puzzle } from './deduction/index.js';
+export { parseResult, SKILLS as skills } from './deduction/index.js';
+export type { PuzzleResult, Skill } from './deduction/index.js';
 export { NotationError, type NotationFault } from './deduction/index.js';
 export { deduce, type Deduction } from './deduction/index.js';
 export {

@@ -1,10 +1,13 @@
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import type { Logger } from 'pino';
+import { Changes } from './classes/changes.js';
+import type { ClassState, PupilState, TeamState } from './classes/class-state.js';
 import { createApp } from './http/app.js';
 import { listen } from './listen.js';
 import { checkPresence, startMatchmaker, stopMatchmaker } from './matchmaker.js';
 import { StartError, type Settings } from './settings.js';
+import { ClassStore } from './store/class-store.js';
 import { openDatabase } from './store/database.js';
 import { TableStore } from './store/table-store.js';
 import { BotPool } from './tables/bot-pool.js';
@@ -48,11 +51,19 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
   const checkHealth = sharedFor(HEALTH_INTERVAL, () =>
     Promise.all([store.checkWritable(), checkPresence()]),
   );
-  const app = createApp({ directory, siteFolder, proxies, log, checkHealth });
+  const classes = {
+    store: new ClassStore<ClassState, PupilState, TeamState>(db, log),
+    changes: new Changes(),
+    directory,
+    log,
+  };
+  const app = createApp({ directory, classes, siteFolder, proxies, log, checkHealth });
 
   async function expire(): Promise<void> {
     const count = await store.deleteExpired();
     if (count) log.info({ count }, 'tables expired');
+    const classCount = await classes.store.deleteExpired();
+    if (classCount) log.info({ count: classCount }, 'classes expired');
   }
   // The store has logged any failure, and the next run tries again.
   const tolerantly = (job: () => Promise<void>) => () => job().catch(() => undefined);
@@ -73,7 +84,7 @@ export async function startServer(settings: Settings, log: Logger): Promise<Runn
   const own = await listen(server, settings);
   const address = publicUrl ?? (redisUrl && own[0]);
   await startMatchmaker(server, { redisUrl, address, log }).catch(failsAs('Cannot use REDIS_URL'));
-  await directory.start();
+  await Promise.all([directory.start(), classes.changes.start()]);
   isReady = true;
 
   return {

@@ -12,3 +12,4 @@ export { distancesTo, routesFrom, type Floor } from './walk.js';
 export { Listeners } from './listeners.js';
 export { machineSteps } from './machine-steps.js';
 export { moveShape, square, wholeNumber, type MoveShapes } from './move-shape.js';
+export { finish } from './finish.js';

@@ -22,7 +22,7 @@ const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const level = v.picklist(BOT_LEVELS);
 const seatKind = v.picklist(['person', ...BOT_LEVELS]);
 /** The schema's own message would quote it. */
-const token = v.pipe(v.string(), v.regex(TOKEN, 'it is not a token'));
+export const token = v.pipe(v.string(), v.regex(TOKEN, 'it is not a token'));
 
 export type SeatKind = v.InferOutput<typeof seatKind>;
 
@@ -56,7 +56,7 @@ export interface SocketAddress {
   path: string;
 }
 
-function request<const Type extends string, Fields extends v.ObjectEntries>(
+export function request<const Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
 ): v.StrictObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {

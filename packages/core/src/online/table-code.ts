@@ -1,10 +1,14 @@
 /** Digits, as they are read aloud in any language and typed on a phone's keypad. */
 export const TABLE_CODE_LENGTH = 8;
 
-/** A code as people type it, with spaces or dashes. `undefined` if it cannot be one. */
-export function readTableCode(text: string): string | undefined {
+/** So many digits as people type them, with spaces or dashes. `undefined` for any other text. */
+export function readDigits(text: string, length: number): string | undefined {
   const digits = text.normalize('NFKC').replace(/[\s\p{Pd}\p{Cf}.]/gu, '');
-  return digits.length === TABLE_CODE_LENGTH && /^\d+$/.test(digits) ? digits : undefined;
+  return digits.length === length && /^\d+$/.test(digits) ? digits : undefined;
+}
+
+export function readTableCode(text: string): string | undefined {
+  return readDigits(text, TABLE_CODE_LENGTH);
 }
 
 export function spacedTableCode(code: string): string {

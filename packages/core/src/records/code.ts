@@ -60,6 +60,12 @@ export function unwrap(text: string, prefix = GAME_PREFIX): number[] {
     : new RecordError('damaged', 'a character of the code has changed');
 }
 
+/** How long the code at the start of a text says that it is. */
+export function lengthOfCode(text: string, prefix: string): number {
+  const [length = 0] = parseNumbers(text.slice(prefix.length, prefix.length + CHECK_LENGTH));
+  return (prefix + formatNumbers([length])).length + length + CHECK_LENGTH;
+}
+
 /** Undoes what mail and editors do to a long word: line breaks, quotes, and 3x4 set with a cross. */
 function tidy(text: string, prefix: string): string {
   if (typeof text !== 'string') throw new RecordError('damaged', 'a code is text');

@@ -24,17 +24,20 @@ export function deckProblem({ reason, text, count, expected }: DeckError): Probl
   return new Problem(`deck.${reason}`, { text, count, expected });
 }
 
-/** An element's deck: one of ours by name, lists on one line, or what `parseDeck` gave. */
-export function readDeck(element: Element & { deck?: string | Categories }): Categories {
-  const { deck } = element;
-  const line = readAttribute(element, 'deck') ?? 'classic';
+/** A deck: one of ours by name, lists on one line, or what `parseDeck` gave. */
+export function deckNamed(line: string, parsed?: Categories): Categories {
   const name = line.toLowerCase();
   if (Object.hasOwn(DECKS, name)) return DECKS[name] as Categories;
   try {
-    if (typeof deck === 'object') return checkDeck(deck);
+    if (parsed !== undefined) return checkDeck(parsed);
     if (line.includes(':')) return parseDeckLine(line);
   } catch (error) {
     if (error instanceof DeckError) throw deckProblem(error);
   }
   throw badChoice('deck', line, [...Object.keys(DECKS), '“Who: Ann, Bob; Where: hall, yard”']);
+}
+
+export function readDeck(element: Element & { deck?: string | Categories }): Categories {
+  const { deck } = element;
+  return deckNamed(readAttribute(element, 'deck') ?? 'classic', typeof deck === 'object' ? deck : undefined);
 }

@@ -1,13 +1,18 @@
-import { LARGEST_MESSAGE, TableError, type TableFault } from '@deerstalker/core/online';
+import { ClassError, type ClassFault } from '@deerstalker/core/classroom';
+import { TableError, type TableFault } from '@deerstalker/core/online';
 import express, { type ErrorRequestHandler, type Express } from 'express';
 import type { Logger } from 'pino';
+import type { Classes } from '../classes/classes.js';
 import type { Directory } from '../tables/directory.js';
 import { refusalOf } from '../tables/refusal.js';
+import { classRoutes } from './class-routes.js';
+import { RateLimit } from './rate-limits.js';
 import { siteRoutes } from './site.js';
 import { tableRoutes } from './table-routes.js';
 
 interface AppOptions {
   directory: Directory;
+  classes: Classes;
   siteFolder: string;
   /** How many proxies stand in front, each adding to `X-Forwarded-For`. */
   proxies: number;
@@ -17,7 +22,10 @@ interface AppOptions {
 }
 
 /** Any other refusal is a 400. */
-const STATUSES: Partial<Record<TableFault, number>> = {
+const STATUSES: Partial<Record<TableFault | ClassFault, number>> = {
+  'not-member': 403,
+  locked: 403,
+  'no-class': 404,
   'no-table': 404,
   'too-large': 413,
   'too-frequent': 429,
@@ -27,15 +35,16 @@ const STATUSES: Partial<Record<TableFault, number>> = {
 };
 
 /** Express's own errors have a status. Their messages may quote the request, so they are not passed on. */
-function withReason(error: { status?: number }): unknown {
+function withReason(error: { status?: number; limit?: number }): unknown {
   if (error.status === 413)
-    return new TableError('too-large', `A request has at most ${LARGEST_MESSAGE} bytes.`);
+    return new TableError('too-large', `A request has at most ${error.limit} bytes.`);
   const isClients = error.status && error.status < 500;
   return isClients ? new TableError('malformed', 'The request cannot be read as JSON.') : error;
 }
 
 export function createApp({
   directory,
+  classes,
   siteFolder,
   proxies,
   log,
@@ -43,13 +52,17 @@ export function createApp({
 }: AppOptions): Express {
   const refuse: ErrorRequestHandler = (error, request, response, next) => {
     if (response.headersSent) return next(error);
-    const refusal = refusalOf(withReason(error), log);
+    const refusal =
+      error instanceof ClassError
+        ? { reason: error.reason, message: error.message }
+        : refusalOf(withReason(error), log);
     if (!('reason' in refusal)) return next(error);
     response.status(STATUSES[refusal.reason] ?? 400);
     const isPage = request.method === 'GET' && request.accepts('json', 'html') === 'html';
     if (isPage) response.type('text').send(refusal.message);
     else response.json(refusal);
   };
+  const wrongCodes = new RateLimit('wrong codes', { minute: 150, hour: 1000 });
   return express()
     .disable('x-powered-by')
     .set('trust proxy', proxies)
@@ -63,7 +76,8 @@ export function createApp({
       await checkHealth();
       response.set('Cache-Control', 'no-store').json({ openTables: directory.openTables });
     })
-    .use(tableRoutes(directory))
+    .use(classRoutes(classes, wrongCodes))
+    .use(tableRoutes(directory, wrongCodes))
     .use(siteRoutes(siteFolder))
     .use(refuse);
 }

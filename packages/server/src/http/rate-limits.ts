@@ -11,21 +11,21 @@ function keyOf(address = ''): string {
   return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
 }
 
-/** So many of something from one address, counted by this process. */
+/** So many of something from one address, or from whoever else has a key. It is counted by this process. */
 export class RateLimit {
   readonly #windows: { limiter: RateLimiterMemory; message: string }[];
 
-  constructor(what: string, limits: Partial<typeof SECONDS>) {
+  constructor(what: string, limits: Partial<typeof SECONDS>, who = 'address') {
     this.#windows = Object.entries(limits).map(([period, points]) => ({
       limiter: new RateLimiterMemory({ points, duration: SECONDS[period as 'hour'] }),
-      message: `One address may have ${points} ${what} in each ${period}. Try again later.`,
+      message: `One ${who} may have ${points} ${what} in each ${period}. Try again later.`,
     }));
   }
 
-  /** Counts one, and throws if that is past the limit. */
-  async count(address: string | undefined): Promise<void> {
+  /** Counts some, and throws if that is past the limit. */
+  async count(address: string | undefined, points = 1): Promise<void> {
     for (const { limiter, message } of this.#windows) {
-      await limiter.consume(keyOf(address)).catch(() => {
+      await limiter.consume(keyOf(address), points).catch(() => {
         throw new TableError('too-frequent', message);
       });
     }

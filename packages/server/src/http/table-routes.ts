@@ -1,14 +1,13 @@
 import { connectionRequest, LARGEST_MESSAGE, newTableRequest } from '@deerstalker/core/online';
-import { PROTOCOL, readTableCode, TableError } from '@deerstalker/core/online';
+import { readTableCode, TableError } from '@deerstalker/core/online';
 import type { ConnectionRequest } from '@deerstalker/core/online';
-import express, { Router } from 'express';
-import type { GenericSchema } from 'valibot';
+import { Router } from 'express';
 import type { StoredTable } from '../store/table-store.js';
 import type { Directory } from '../tables/directory.js';
-import { checkShape } from '../tables/refusal.js';
 import { hashToken } from '../tables/secrets.js';
 import { gameOf, knows, type TableState } from '../tables/table-state.js';
 import { RateLimit } from './rate-limits.js';
+import { jsonBody, outdated, readBody } from './request-body.js';
 
 /** The element that draws each game. */
 const TAGS: Record<string, string> = {
@@ -18,18 +17,6 @@ const TAGS: Record<string, string> = {
   moriarty: 'moriarty-web',
 };
 
-const outdated = (): TableError =>
-  new TableError('outdated', 'This client is older than the server. Reload the page.');
-
-/** The version is read first, as another version's request may have another shape. */
-function readBody<Output>(schema: GenericSchema<unknown, Output>, body: unknown): Output {
-  const { protocol } = Object(body) as { protocol?: unknown };
-  if (typeof protocol === 'number' && protocol < PROTOCOL) throw outdated();
-  if (typeof protocol === 'number' && protocol > PROTOCOL)
-    throw new TableError('old-server', 'This server is older than the client, and needs updating.');
-  return checkShape(schema, body);
-}
-
 function checkGame(state: TableState, drawn: ConnectionRequest['game']): void {
   if (!drawn) return;
   if (drawn.id !== state.game)
@@ -37,11 +24,10 @@ function checkGame(state: TableState, drawn: ConnectionRequest['game']): void {
   if (drawn.rules < gameOf(state).rules.version) throw outdated();
 }
 
-export function tableRoutes(directory: Directory): Router {
+export function tableRoutes(directory: Directory, wrongCodes: RateLimit): Router {
   // Each leaves room for a school of 500 behind one address.
   const newTables = new RateLimit('new tables', { hour: 1200 });
   const connections = new RateLimit('connections', { minute: 10_000 });
-  const wrongCodes = new RateLimit('wrong codes', { minute: 150, hour: 1000 });
 
   /** Past the limit a right code is refused too, or a guesser could tell it. A seat's token gets in. */
   async function find(
@@ -60,8 +46,7 @@ export function tableRoutes(directory: Directory): Router {
     return stored;
   }
 
-  // Of any type, so that a browser on another origin need not ask first.
-  const json = express.json({ limit: LARGEST_MESSAGE, type: () => true, inflate: false });
+  const json = jsonBody(LARGEST_MESSAGE);
 
   return Router()
     .post('/tables', json, async ({ body, ip }, response) => {

@@ -30,6 +30,39 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '002-classes': {
+    async up({ schema }) {
+      await schema
+        .createTable('classes')
+        .ifNotExists()
+        .addColumn('code', 'text', (column) => column.primaryKey())
+        .addColumn('state', 'text', (column) => column.notNull())
+        .addColumn('revision', 'integer', (column) => column.notNull())
+        .addColumn('state_revision', 'integer', (column) => column.notNull())
+        .addColumn('active_at', 'double precision', (column) => column.notNull())
+        .execute();
+      for (const name of ['pupils', 'teams']) {
+        const table = schema
+          .createTable(name)
+          .ifNotExists()
+          .addColumn('code', 'text', (column) =>
+            column.notNull().references('classes.code').onDelete('cascade'),
+          )
+          .addColumn('id', 'integer', (column) => column.notNull())
+          .addColumn('state', 'text', (column) => column.notNull())
+          .addColumn('revision', 'integer', (column) => column.notNull())
+          .addPrimaryKeyConstraint(`${name}_key`, ['code', 'id']);
+        if (name === 'teams') await table.execute();
+        else
+          await table
+            .addColumn('holder', 'text', (column) => column.notNull())
+            .addColumn('rejoin', 'text')
+            .addUniqueConstraint('one_pupil_a_token', ['code', 'holder'])
+            .addUniqueConstraint('one_pupil_a_rejoin_code', ['rejoin'])
+            .execute();
+      }
+    },
+  },
 };
 
 export async function migrate(db: Database): Promise<void> {

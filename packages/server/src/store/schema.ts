@@ -1,5 +1,14 @@
 import type { Kysely } from 'kysely';
 
+interface MemberRow {
+  code: string;
+  id: number;
+  /** As JSON. */
+  state: string;
+  /** The class's revision at which this row last changed. */
+  revision: number;
+}
+
 export interface Schema {
   tables: {
     code: string;
@@ -22,6 +31,22 @@ export interface Schema {
     /** As JSON. */
     move: string;
   };
+  classes: {
+    code: string;
+    /** A `ClassState`, as JSON. */
+    state: string;
+    /** Counts the changes to the class, its pupils and its teams. */
+    revision: number;
+    /** The revision at which `state` last changed, or a pupil was removed. */
+    state_revision: number;
+    active_at: number;
+  };
+  pupils: MemberRow & {
+    /** The hashes of the pupil's token, and of the code with which they may rejoin. */
+    holder: string;
+    rejoin: string | null;
+  };
+  teams: MemberRow;
 }
 
 export type Database = Kysely<Schema>;

@@ -1,5 +1,5 @@
-import { TableError } from '@deerstalker/core/online';
 import type { Logger } from 'pino';
+import { attempt } from './attempt.js';
 import { MoveWriter } from './move-writer.js';
 import type { Database } from './schema.js';
 
@@ -126,6 +126,11 @@ export class TableStore<State> {
     );
   }
 
+  async delete(codes: readonly string[]): Promise<void> {
+    if (!codes.length) return;
+    await this.#attempt((db) => db.deleteFrom('tables').where('code', 'in', codes).execute());
+  }
+
   /** Gives how many there were. */
   deleteExpired(): Promise<number> {
     const now = Date.now();
@@ -150,12 +155,7 @@ export class TableStore<State> {
     );
   }
 
-  async #attempt<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
-    try {
-      return await work(this.#db);
-    } catch (error) {
-      this.#log.error({ err: error }, 'database failed');
-      throw new TableError('storage', 'The server cannot use its database just now. Try again.');
-    }
+  #attempt<Result>(work: (db: Database) => Promise<Result>): Promise<Result> {
+    return attempt(this.#log, () => work(this.#db));
   }
 }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { generateId, matchMaker, type IRoomCache } from '@colyseus/core';
-import { TableError, type NewTableRequest, type SocketAddress } from '@deerstalker/core/online';
+import { TABLE_CODE_LENGTH, TableError, type NewTableRequest, type SocketAddress } from '@deerstalker/core/online';
 import type { Logger } from 'pino';
 import type { StoredTable, TableStore } from '../store/table-store.js';
 import type { BotPool } from './bot-pool.js';
-import { drawSecret, drawTableCode, hashToken } from './secrets.js';
+import { drawCode, drawSecret, hashToken } from './secrets.js';
 import { TableRoom, type RoomOptions } from './table-room.js';
 import { newTable, type TableState } from './table-state.js';
 import { Table } from './table.js';
@@ -45,11 +45,20 @@ export class Directory {
 
   async create(request: NewTableRequest): Promise<{ code: string; token: string }> {
     const token = drawSecret();
-    const state = newTable(request, hashToken(token));
-    let code = drawTableCode();
-    while (!(await this.#store.create(code, state))) code = drawTableCode();
+    return { code: await this.add(newTable(request, hashToken(token))), token };
+  }
+
+  /** Stores a new table, and gives its code. */
+  async add(state: TableState): Promise<string> {
+    let code = drawCode(TABLE_CODE_LENGTH);
+    while (!(await this.#store.create(code, state))) code = drawCode(TABLE_CODE_LENGTH);
     this.#log.info({ game: state.game, seats: state.seats.length }, 'table made');
-    return { code, token };
+    return code;
+  }
+
+  /** A room that has one of them closes at its next write, or at the next check of owners. */
+  delete(codes: readonly string[]): Promise<void> {
+    return this.#store.delete(codes);
   }
 
   find(code: string): Promise<StoredTable<TableState> | undefined> {

@@ -1,5 +1,4 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import { TABLE_CODE_LENGTH } from '@deerstalker/core/online';
 
 /** 128 bits, as hex digits: a token or a seed. */
 export function drawSecret(): string {
@@ -12,6 +11,6 @@ export function hashToken(token: string): string {
 }
 
 /** It never starts with 0, which a spreadsheet would drop. */
-export function drawTableCode(): string {
-  return String(randomInt(10 ** (TABLE_CODE_LENGTH - 1), 10 ** TABLE_CODE_LENGTH));
+export function drawCode(digits: number): string {
+  return String(randomInt(10 ** (digits - 1), 10 ** digits));
 }

@@ -1,3 +1,4 @@
+import { finish } from '../../engine/finish.js';
 import type { CaseFile } from '../model/case-file.js';
 import { drawDeals } from './draw-deals.js';
 import { dealGraphOf, type WorkLimit } from './deal-graph.js';
@@ -140,8 +141,5 @@ export function* rankInSteps(
 }
 
 export function rankSuggestions(...asked: Parameters<typeof rankInSteps>): RankedSuggestion[] {
-  for (const steps = rankInSteps(...asked); ;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
+  return finish(rankInSteps(...asked));
 }

@@ -4,10 +4,12 @@ import { CaseError, ENVELOPE, type CaseFile, type Clue } from '../model/case-fil
 import type { Categories } from '../deck/columns.js';
 import { findDeal, type Deal } from '../model/find-deal.js';
 import { numberCase, type Clause } from '../model/numbered-case.js';
+import { readSkill, skillOf } from '../skills/skills.js';
 import { dealWithOtherEnvelope } from './assess.js';
-import { HARDEST, isSolved, levelOf, reasonUpTo } from './levels.js';
+import { DRILLS } from './drills.js';
+import { HARDEST, isSolved, isSolvedWithout, levelOf, reasonUpTo } from './levels.js';
 import { dealOut, drawClues, drawTable, RECIPES, type Recipe, type Table } from './recipes.js';
-import { withOneSupposition } from './solve.js';
+import { solvePuzzle, withOneSupposition } from './solve.js';
 
 export interface Puzzle {
   caseFile: CaseFile;
@@ -15,7 +17,16 @@ export interface Puzzle {
   solution: string[];
 }
 
-const MOST_TRIES = 3000;
+/** With `skill` it asks for a drill, and `level` is not read. */
+export interface PuzzleRequest {
+  seed?: unknown;
+  level?: unknown;
+  skill?: unknown;
+  /** In place of the level's or the drill's own. */
+  recipe?: Recipe;
+}
+
+const MOST_TRIES = { level: 3000, drill: 1000 };
 const CLUES_DRAWN = 44;
 /** As many as fit on a worksheet beside the grid. */
 const MOST_CLUES = 14;
@@ -49,6 +60,25 @@ function minimiseClues(table: Table, clues: Clue[], level: number): Clue[] | und
   return fit ? kept.map(({ clue }) => clues[clue] as Clue) : undefined;
 }
 
+/** A recipe that needs skills is solved in direct steps, or with one supposition, so that each is short. */
+function meetsRecipe(caseFile: CaseFile, { level, needs, mostClues = MOST_CLUES }: Recipe): boolean {
+  if (!needs) return true;
+  if (caseFile.clues.length > mostClues) return false;
+  const numbered = numberCase(caseFile);
+  const { steps } = solvePuzzle(numbered, Object.keys(caseFile.categories));
+  const used = steps.map(({ rule }) => skillOf(rule));
+  return (
+    steps.every(({ rule }) => rule !== 'counting') &&
+    needs.every((skill) => used.includes(skill) && !isSolvedWithout(numbered, level, skill))
+  );
+}
+
+function recipeOf({ level, skill, recipe }: PuzzleRequest): Recipe {
+  if (recipe) return recipe;
+  if (skill !== undefined) return DRILLS[readSkill(skill)];
+  return RECIPES[readWhole('level', level ?? 1, 1, HARDEST) - 1] as Recipe;
+}
+
 /** Puts a player's passes together, so that they read as the answer to one question. */
 function groupPasses(clues: readonly Clue[], { categories }: Table): Clue[] {
   const deck = Object.values(categories).flat();
@@ -62,29 +92,24 @@ function groupPasses(clues: readonly Clue[], { categories }: Table): Clue[] {
 }
 
 /** Makes a puzzle. It yields after each try, so the main thread is not blocked. */
-export function* makePuzzle(
-  deck: Categories,
-  asked: { seed?: unknown; level?: unknown },
-): Generator<void, Puzzle> {
-  const level = readWhole('level', asked.level ?? 1, 1, HARDEST);
-  const recipe = RECIPES[level - 1] as Recipe;
-  const random = Random.seeded(`${level} ${readSeed(asked.seed)}`);
+export function* makePuzzle(deck: Categories, asked: PuzzleRequest): Generator<void, Puzzle> {
+  const recipe = recipeOf(asked);
+  const { level, needs } = recipe;
+  const random = Random.seeded(`${needs ?? level} ${readSeed(asked.seed)}`);
   const table = drawTable(deck, recipe, random);
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  for (let tries = 0; tries < MOST_TRIES[needs ? 'drill' : 'level']; tries++) {
     const holders = dealOut(table, random);
     const clues = minimiseClues(
       table,
       drawClues(table, holders, recipe, CLUES_DRAWN, random),
       level,
     );
-    if (clues) {
+    const caseFile = clues && { ...table, clues: groupPasses(random.shuffle(clues), table) };
+    if (caseFile && meetsRecipe(caseFile, recipe)) {
       const cards = Object.values(table.categories).flat();
-      return {
-        caseFile: { ...table, clues: groupPasses(random.shuffle(clues), table) },
-        solution: cards.filter((card) => holders.get(card) === ENVELOPE),
-      };
+      return { caseFile, solution: cards.filter((card) => holders.get(card) === ENVELOPE) };
     }
     yield;
   }
-  throw new CaseError('too-hard', `This deck gave no puzzle of level ${level}`);
+  throw new CaseError('too-hard', `This deck gave no such puzzle of level ${level}`);
 }

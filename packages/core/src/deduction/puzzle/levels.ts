@@ -3,26 +3,11 @@ import { reasonByCounting } from '../proof/counting.js';
 import { reasonDirectly } from '../proof/direct.js';
 import { groupsOf, spotOf, type Finding, type Group, type Known } from '../proof/groups.js';
 import type { Rule } from '../proof/step.js';
+import { SKILL_LEVELS, skillOf, type Skill } from '../skills/skills.js';
 
 export const HARDEST = 5;
 
-/** The first level that allows each kind of step. Any other kind belongs to the hardest. */
-const LEVELS: Partial<Record<Rule, number>> = {
-  faceUp: 1,
-  seen: 1,
-  oneHolder: 1,
-  lastOfCategory: 1,
-  oneOfCategory: 1,
-  passed: 2,
-  onlyPlace: 2,
-  onlyCardLeft: 3,
-  wrongAccusation: 3,
-  fullHand: 4,
-  restOfHand: 4,
-  counting: 4,
-};
-
-export const levelOfRule = (rule: Rule): number => LEVELS[rule] ?? HARDEST;
+export const levelOfRule = (rule: Rule): number => SKILL_LEVELS[skillOf(rule)];
 
 /** The groups, loosened so that no step above the level can be drawn from them. */
 export function groupsUpTo(
@@ -81,4 +66,19 @@ export function levelOf(numbered: NumberedCase, readerSeat?: number): number {
     isSolved(numbered, reasonUpTo(numbered, numbered.clauses, level, readerSeat, known));
   while (level < HARDEST && !solves()) level++;
   return level;
+}
+
+/** Whether direct steps of at most this level solve a case, with no use of one skill. */
+export function isSolvedWithout(numbered: NumberedCase, level: number, skill: Skill): boolean {
+  const groups = groupsUpTo(numbered, numbered.clauses, level).map((group) => {
+    const [fills, empties] = group.rules.map(skillOf);
+    return {
+      ...group,
+      least: fills === skill ? 0 : group.least,
+      most: empties === skill ? Infinity : group.most,
+    };
+  });
+  const known: Known = [];
+  reasonDirectly(groups, known, numbered.spend);
+  return isSolved(numbered, known);
 }

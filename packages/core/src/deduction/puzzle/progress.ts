@@ -2,9 +2,13 @@ import { unwrap, wrap } from '../../records/code.js';
 import { formatNumbers } from '../../records/digits.js';
 import { RecordError } from '../../engine/errors.js';
 import { fingerprint } from '../../engine/random.js';
+import { EMPTY_TALLY, readTally, tallyNumbers, totalOf, type Tally } from '../skills/tally.js';
 
 export const MARKS = [undefined, 'no', 'yes', 'maybe'] as const;
-const ENDINGS = [undefined, 'deduced', 'guessed', 'shown'] as const;
+export const ENDINGS = [undefined, 'deduced', 'guessed', 'shown'] as const;
+
+/** `shown`: the pupil asked for the solution. */
+export type Ending = NonNullable<(typeof ENDINGS)[number]>;
 
 /** A pupil's work on one puzzle. */
 export interface Progress {
@@ -17,12 +21,17 @@ export interface Progress {
   attempts: number;
   /** Whether a check showed them the answer. They can then no longer deduce it. */
   peeked: boolean;
-  /** `shown`: the pupil asked for the solution. */
-  ending?: (typeof ENDINGS)[number];
+  ending?: Ending;
   /** The `digestOf` its puzzle's code. Progress of format 1 names no puzzle. */
   puzzle?: number;
   /** What has been paid for, and so is free to see again. */
   paid?: Paid;
+  /** The marks so far, by skill. Progress of formats 1 and 2 has none. */
+  tally?: Tally;
+  /** For each square, 1 if a cross there is in the tally, plus 2 if a tick is. */
+  tallied?: number[];
+  /** The square that was pressed last, whose mark is not yet in the tally. */
+  lastPressed?: number;
 }
 
 export interface Paid {
@@ -56,7 +65,7 @@ export function scoreOf({ hints, checks, attempts, ending }: Progress): number {
 }
 
 const PREFIX = 'DW';
-const FORMAT = 2;
+const FORMAT = 3;
 
 /** The check, and then each list after its length. */
 function paidNumbers({ stages, slips, checked }: Paid): number[] {
@@ -74,28 +83,42 @@ function takePaid(numbers: number[]): Paid {
   return { stages: Object.fromEntries(hinted), slips: takeList(), checked };
 }
 
+/** Two digits below 4 in each number. */
+function inPairs(digits: readonly number[]): number[] {
+  return Array.from(
+    { length: Math.ceil(digits.length / 2) },
+    (_, pair) => (digits[2 * pair] ?? 0) * MARKS.length + (digits[2 * pair + 1] ?? 0),
+  );
+}
+
+function fromPairs(pairs: readonly number[]): number[] {
+  return pairs.flatMap((pair) => [Math.floor(pair / MARKS.length), pair % MARKS.length]);
+}
+
+/** Takes its numbers off the front of the list. */
+function takeTally(numbers: number[]): Pick<Progress, 'tally' | 'tallied' | 'lastPressed'> {
+  const next = (): number => numbers.shift() ?? 0;
+  const [tally, pressed] = [readTally(next), next()];
+  const tallied = fromPairs(numbers.splice(0, next()));
+  return { tally, tallied, ...(pressed && { lastPressed: pressed - 1 }) };
+}
+
 /**
- * The format, three counts, the peek, the ending, and the marks in pairs. From format 2 the puzzle
- * (0 for none) and what is paid for come before the marks.
+ * The format, three counts, the peek, the ending, and last the marks in pairs. From format 2 the
+ * puzzle (0 for none) and what is paid for come before the marks, and from format 3 the tally, the
+ * square last pressed (from 1) and the squares tallied.
  */
 export function formatProgress(progress: Progress): string {
-  const {
-    marks,
-    hints,
-    checks,
-    attempts,
-    peeked,
-    ending,
-    puzzle = 0,
-    paid = NOTHING_PAID,
-  } = progress;
-  const digit = (cell: number): number => MARKS.indexOf(marks[cell]);
-  const pairs = Array.from(
-    { length: Math.ceil(marks.length / 2) },
-    (_, pair) => digit(2 * pair) * MARKS.length + digit(2 * pair + 1),
-  );
-  const counts = [hints, checks, attempts, Number(peeked), ENDINGS.indexOf(ending)];
-  return wrap(formatNumbers([FORMAT, ...counts, puzzle, ...paidNumbers(paid), ...pairs]), PREFIX);
+  const { marks, hints, checks, attempts, peeked, ending, puzzle = 0 } = progress;
+  const { paid = NOTHING_PAID, tally = EMPTY_TALLY, lastPressed = -1 } = progress;
+  const tallied = inPairs(progress.tallied ?? []);
+  const numbers = [
+    ...[FORMAT, hints, checks, attempts, Number(peeked), ENDINGS.indexOf(ending), puzzle],
+    ...paidNumbers(paid),
+    ...[...tallyNumbers(tally), lastPressed + 1, tallied.length, ...tallied],
+    ...inPairs(Array.from(marks, (mark) => MARKS.indexOf(mark))),
+  ];
+  return wrap(formatNumbers(numbers), PREFIX);
 }
 
 /** Throws a `RecordError`. */
@@ -112,11 +135,14 @@ export function parseProgress(text: string): Progress {
   }
   if (ending === undefined) throw new RecordError('damaged', 'its counts are missing');
   const added = format > 1 && { puzzle: rest.shift() || undefined, paid: takePaid(rest) };
-  const marks = rest.flatMap((pair) => [
-    MARKS[Math.floor(pair / MARKS.length)],
-    MARKS[pair % MARKS.length],
-  ]);
-  return { marks, hints, checks, attempts, peeked: !!peeked, ending: ENDINGS[ending], ...added };
+  const tally = format > 2 && takeTally(rest);
+  const marks = fromPairs(rest).map((digit) => MARKS[digit]);
+  const counts = { hints, checks, attempts, peeked: !!peeked, ending: ENDINGS[ending] };
+  return { marks, ...counts, ...added, ...tally };
+}
+
+function marksTallied({ tally = EMPTY_TALLY }: Progress): number {
+  return Object.values(tally.skills).reduce((sum, counts) => sum + totalOf(counts), 0);
 }
 
 /** Two tabs' work on one puzzle as one. A result stands, help stays paid for, and `newer`'s marks win. */
@@ -125,8 +151,10 @@ export function mergeProgress(older: Progress, newer: Progress): Progress {
   if (older.ending) return older;
   const most = (count: 'hints' | 'checks' | 'attempts'): number =>
     Math.max(older[count], newer[count]);
+  const { tally, tallied } = marksTallied(older) > marksTallied(newer) ? older : newer;
   return {
     ...newer,
+    ...(tally && { tally, tallied }),
     hints: most('hints'),
     checks: most('checks'),
     attempts: most('attempts'),

@@ -1,5 +1,6 @@
 import { unwrap, wrap } from '../../records/code.js';
-import { formatNumbers, numbersToText, textToNumbers } from '../../records/digits.js';
+import { formatNumbers } from '../../records/digits.js';
+import { listNumbers as list, readerOf, textNumbers as name } from '../../records/number-reader.js';
 import { RecordError } from '../../engine/errors.js';
 import { checkFormat } from '../../records/replay.js';
 import { checkCase } from '../model/check-case.js';
@@ -17,11 +18,6 @@ const TYPES = ['has', 'lacks', 'hasOneOf', 'accusation', 'suggestion'] as const;
 export function formatPuzzleCode(notes: Notes): string {
   const { categories, players, faceUp = [], reader, hand, entries } = notes;
   const deck = Object.values(categories).flat();
-  const list = <Item>(items: readonly Item[], each: (item: Item) => number[]): number[] => [
-    items.length,
-    ...items.flatMap(each),
-  ];
-  const name = (text: string): number[] => [text.length, ...textToNumbers(text)];
   const card = (id?: string): number[] => [deck.indexOf(id as string) + 1];
   const player = (who?: string | null): number[] => [
     players.findIndex((each) => each.name === who) + 1,
@@ -44,14 +40,7 @@ export function formatPuzzleCode(notes: Notes): string {
 }
 
 function readNotes(numbers: number[]): Notes {
-  let at = 0;
-  const next = (): number => {
-    if (at === numbers.length) throw new RangeError('too few numbers');
-    return numbers[at++] as number;
-  };
-  const list = <Item>(each: () => Item): Item[] =>
-    Array.from({ length: Math.min(next(), numbers.length) }, each);
-  const name = (): string => numbersToText(list(next));
+  const { next, list, text: name } = readerOf(numbers);
   const categories = Object.fromEntries(list(() => [name(), list(name)] as const));
   const players = list(() => ({ name: name(), cards: next() }));
   const deck = Object.values(categories).flat();

@@ -2,32 +2,53 @@ import type { Random } from '../../engine/random.js';
 import { ENVELOPE, type CaseFile, type Clue } from '../model/case-file.js';
 import type { Categories } from '../deck/columns.js';
 import { DeckError } from '../deck/deck-error.js';
+import type { Skill } from '../skills/skills.js';
 import { handSizes } from '../notation/notes.js';
 
 const PLAYERS = ['Holmes', 'Watson', 'Adler'];
 
 export interface Recipe {
+  level: number;
   /** How many cards are dealt, where the deck has so many. */
   dealt: number;
   /** The fewest dealt cards among which this kind of step can be needed. */
   fewest: number;
   /** The odds of drawing each type of clue. */
   mix: Partial<Record<Clue['type'], number>>;
+  /** Fewer players or categories than usual, or a shorter list of clues. */
+  players?: number;
+  kinds?: number;
+  mostClues?: number;
+  /** Skills that the worked solution must use, and that the level's other steps cannot replace. */
+  needs?: readonly Skill[];
 }
 
 /** By level, from 1. */
 export const RECIPES: readonly Recipe[] = [
-  { dealt: 6, fewest: 3, mix: { has: 1 } },
-  { dealt: 9, fewest: 3, mix: { has: 1, lacks: 3 } },
-  { dealt: 9, fewest: 6, mix: { has: 2, lacks: 8, hasOneOf: 6, notSolution: 1 } },
-  { dealt: 9, fewest: 6, mix: { has: 3, lacks: 4, hasOneOf: 3 } },
-  { dealt: 9, fewest: 6, mix: { has: 4, lacks: 2, hasOneOf: 7, notSolution: 3 } },
+  { level: 1, dealt: 6, fewest: 3, mix: { has: 1 } },
+  { level: 2, dealt: 9, fewest: 3, mix: { has: 1, lacks: 3 } },
+  { level: 3, dealt: 9, fewest: 6, mix: { has: 2, lacks: 8, hasOneOf: 6, notSolution: 1 } },
+  { level: 4, dealt: 9, fewest: 6, mix: { has: 3, lacks: 4, hasOneOf: 3 } },
+  { level: 5, dealt: 9, fewest: 6, mix: { has: 4, lacks: 2, hasOneOf: 7, notSolution: 3 } },
 ];
 
 export type Table = Omit<CaseFile, 'clues'>;
 
+/** The first categories of a deck, and more if those have too few cards to deal. */
+function someCategories(deck: Categories, count: number, dealt: number): Categories {
+  const all = Object.entries(deck);
+  const some = all.slice(0, count);
+  const spare = some.reduce((sum, [, cards]) => sum + cards.length - 1, 0);
+  return spare < dealt && count < all.length
+    ? someCategories(deck, count + 1, dealt)
+    : Object.fromEntries(some);
+}
+
 /** Some of the deck's cards, spread evenly over its categories, and the players. */
-export function drawTable(deck: Categories, { dealt, fewest }: Recipe, random: Random): Table {
+export function drawTable(whole: Categories, recipe: Recipe, random: Random): Table {
+  const { dealt, fewest } = recipe;
+  const deck = recipe.kinds ? someCategories(whole, recipe.kinds, dealt) : whole;
+  const players = PLAYERS.slice(0, recipe.players);
   const kinds = Object.values(deck);
   const sizes = kinds.map(() => 1);
   const count = kinds.flat().length;
@@ -44,7 +65,7 @@ export function drawTable(deck: Categories, { dealt, fewest }: Recipe, random: R
   }
   const hands = handSizes(
     total,
-    PLAYERS.map(() => undefined),
+    players.map(() => undefined),
   );
   return {
     categories: Object.fromEntries(
@@ -53,7 +74,7 @@ export function drawTable(deck: Categories, { dealt, fewest }: Recipe, random: R
         return [name, cards.filter((card) => drawn.includes(card))];
       }),
     ),
-    players: PLAYERS.map((name, seat) => ({ name, cards: hands[seat] as number })),
+    players: players.map((name, seat) => ({ name, cards: hands[seat] as number })),
   };
 }
 

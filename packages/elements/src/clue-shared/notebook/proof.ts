@@ -1,9 +1,10 @@
-import { cardsIn, ENVELOPE } from '@deerstalker/core/deduction';
-import type { Clue, Constraint, Fact, Step } from '@deerstalker/core/deduction';
+import { ENVELOPE } from '@deerstalker/core/deduction';
+import type { Constraint, Fact, Step } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { capitalised, listOf, type Params } from '../../i18n/language.js';
 import type { Wording } from './notebook.js';
 import { personOf } from './person.js';
+import { partsOf, subjectOf, type StepPart } from './step-parts.js';
 import type { NotebookKey } from './words.js';
 
 /** A proof speaks to the reader, whatever their name. */
@@ -35,66 +36,45 @@ export function stateFacts(wording: Wording, facts: readonly Fact[]): string {
   return listOf(wording.language, clauses);
 }
 
-/** The holder that a constraint is about, and the cards that it names. */
-function subjectOf(
-  { caseFile }: Wording,
-  about: Constraint,
-): { holder: string; cards: readonly string[] } {
-  if ('card' in about) return { holder: '', cards: [about.card] };
-  if ('player' in about) return { holder: about.player, cards: [] };
-  if ('category' in about)
-    return { holder: ENVELOPE, cards: caseFile.categories[about.category] as string[] };
-  const clue = caseFile.clues[about.clue] as Clue;
-  return { holder: 'player' in clue ? clue.player : ENVELOPE, cards: cardsIn(clue) };
+/** The cards that a hand still has room for, or 1 for a kind in the envelope. */
+function roomIn({ caseFile }: Wording, { because }: Step, place: Constraint): number {
+  const player = caseFile.players.find(({ name }) => 'player' in place && name === place.player);
+  const held = because.filter(({ holder, holds }) => holds && holder === player?.name);
+  return player ? player.cards - held.length : 1;
 }
 
-function countOut(wording: Wording, { about, limits = [], because }: Step): string {
+function stateCount(wording: Wording, { step, kind, need, facts, lit }: StepPart): string {
   const { t, language, caseFile } = wording;
-  const knownOf = (holder: string, holds: boolean): string[] =>
-    because
-      .filter((fact) => fact.holder === holder && fact.holds === holds)
-      .map(({ card }) => card);
-  const roomIn = (place: Constraint): number => {
-    const { holder } = subjectOf(wording, place);
-    const player = caseFile.players.find(({ name }) => name === holder);
-    return player ? player.cards - knownOf(holder, true).length : 1;
-  };
-  const needOf = (need: Constraint): string => {
-    const { holder, cards } = subjectOf(wording, need);
-    const open = cards.filter((card) => !knownOf(holder, false).includes(card));
-    return open.length
-      ? t('needOneOf', { choices: cardList(wording, open, false) })
-      : t('needCards', { count: roomIn(need) });
-  };
-  const handAt = (place: Constraint): string => handOf(wording, subjectOf(wording, place).holder);
+  const { about, limits = [] } = step;
+  const handAt = (place: Constraint): string => handOf(wording, subjectOf(caseFile, place).holder);
+  const roomOf = (places: readonly Constraint[]): number =>
+    places.reduce((sum, place) => sum + roomIn(wording, step, place), 0);
+  if (kind === 'so') return t('count.tight', { so: stateFacts(wording, facts) });
+  if (need) {
+    const cards = lit.map(({ card }) => card);
+    const count = roomOf([need]);
+    return t('player' in need ? 'count.more' : 'count.oneOf', {
+      hand: handAt(need),
+      choices: cardList(wording, cards, false),
+      count,
+    });
+  }
   const pool = [...about, ...limits].flatMap((each) => ('card' in each ? each.card : []));
-  const needs = [...new Set(about.map(handAt))].map((hand) => {
-    const need = listOf(language, about.filter((each) => handAt(each) === hand).map(needOf));
-    return capitalised(t('needFor', { hand, need }));
-  });
   const isShortOfCards = limits.some((limit) => 'card' in limit);
-  return t(isShortOfCards ? 'countCards' : pool.length ? 'countPlaces' : 'countHand', {
+  const sum = t(isShortOfCards ? 'count.cards' : pool.length ? 'count.places' : 'count.room', {
     cards: cardList(wording, pool),
     hand: listOf(language, [...new Set(limits.map(handAt))], false),
-    room: t('needCards', { count: limits.reduce((sum, limit) => sum + roomIn(limit), 0) }),
-    needs: needs.join(' '),
+    count: roomOf(isShortOfCards ? about : limits),
   });
+  return step.facts.length ? sum : t('countOver', { sum });
 }
 
-export function stateStep(wording: Wording, step: Step): string {
-  const {
-    rule,
-    facts,
-    because,
-    about: [about],
-  } = step;
+export function statePart(wording: Wording, part: StepPart): string {
+  if (part.kind !== 'whole') return capitalised(stateCount(wording, part));
+  const { rule, facts, because } = part.step;
+  const [about] = part.step.about;
   const so = stateFacts(wording, facts);
-  if (rule === 'counting') {
-    return capitalised(
-      wording.t(so ? 'countTight' : 'countOver', { so, sum: countOut(wording, step) }),
-    );
-  }
-  const { holder = '', cards = [] } = about ? subjectOf(wording, about) : {};
+  const { holder = '', cards = [] } = about ? subjectOf(wording.caseFile, about) : {};
   const key = so ? rule : `${rule}.${Object.keys(about ?? {})}`;
   return capitalised(
     wording.t(key as NotebookKey, {
@@ -124,12 +104,14 @@ export function inBold(wording: Wording, sentence: (wording: Wording) => string)
 
 export function renderProof(wording: Wording, steps: readonly Step[]): TemplateResult {
   return html`<ol class="proof">
-    ${steps.map(
-      (step) =>
-        html`<li>
-          ${step.steps ? renderProof(wording, step.steps) : nothing}${inBold(wording, (each) => stateStep(each, step))}
-          ${[...new Set(step.clues.toSorted((one, other) => one - other).map(wording.source))].map((source) => html`<cite>${source}</cite> `)}
-        </li>`,
-    )}
+    ${steps
+      .flatMap((step) => partsOf(wording.caseFile, step))
+      .map(
+        (part) =>
+          html`<li>
+            ${part.step.steps ? renderProof(wording, part.step.steps) : nothing}${inBold(wording, (each) => statePart(each, part))}
+            ${[...new Set(part.clues.toSorted((one, other) => one - other).map(wording.source))].map((source) => html`<cite>${source}</cite> `)}
+          </li>`,
+      )}
   </ol>`;
 }

@@ -64,13 +64,15 @@ export const notebookWords = {
   'tooMany.player': 'Then {hand} has too many cards.',
   'tooMany.category': 'Then the envelope has {held}, which are of one kind.',
   'tooMany.clue': 'Then the accusation of {cards} was right, yet we know it was wrong.',
-  countHand: '{needs} It has room for only {room}.',
-  countCards: '{needs} All of these must come from {cards}.',
-  countPlaces: '{cards} can go only to {hand}, where there is room for only {room} in all.',
-  needOneOf: 'one of {choices}',
-  needFor: '{hand} needs {need}.',
-  needCards: { one: '{count} more card', other: '{count} more cards' },
-  countTight: '{sum} That leaves nothing to spare, so {so}.',
+  'count.oneOf': '{hand} needs one of {choices}.',
+  'count.more': { one: '{hand} needs 1 more card.', other: '{hand} needs {count} more cards.' },
+  'count.room': {
+    one: '{hand} has room for only 1 more card.',
+    other: '{hand} has room for only {count} more cards.',
+  },
+  'count.cards': 'That makes {count} cards, and they can only be {cards}.',
+  'count.places': '{cards} can go only to {hand}, with room for just {count}.',
+  'count.tight': 'That leaves nothing to spare, so {so}.',
   countOver: '{sum} That cannot be done.',
 } satisfies Words;
 

@@ -1,13 +1,38 @@
+import type { Skill } from '@deerstalker/core/deduction';
 import type { Attempt } from './attempt.js';
 import type { PuzzleGuide } from './guide.js';
 import type { Dialog } from './open-dialog.js';
 import type { PuzzleText } from './puzzle-text.js';
 
-/** All that a part of the puzzle needs to draw itself, and to act. */
-export interface PuzzleContext extends PuzzleText {
+/** A puzzle in hand, as whoever keeps it gives it to be drawn. */
+export interface PuzzleWork {
   attempt: Attempt;
-  dialog?: Dialog;
+  /** A team's member has only some of the clues, so there is no help and no score. An onlooker marks nothing. */
+  role: 'pupil' | 'member' | 'onlooker';
+  /** In place of the level. */
+  title?: string;
+  /** The one that a drill turns on. */
+  skill?: Skill;
   learner?: string;
+  hasPictures: boolean;
+  /** Missing where the work is marked, as a link would open a second copy to practise on. */
+  link?: string;
+  /** A finished puzzle's code to hand in. */
+  result?: string;
+  /** Changes the attempt, closes any dialog, and saves. */
+  act(change: () => void): void;
+  /** With no cards, the pupil gives up. */
+  answer(cards?: string[]): void;
+  /** Missing where the page has set this very puzzle. After a drill it is another drill, whatever the level. */
+  another?(level?: number): void;
+  /** What the page offers once the puzzle is over. */
+  onward?: { label: string; go(): void };
+}
+
+/** All that a part of the puzzle needs to draw itself, and to act. */
+export interface PuzzleContext extends PuzzleText, PuzzleWork {
+  dialog?: Dialog;
+  show(dialog?: Dialog): void;
   /** Only while the first puzzle is being taught. */
   guide?: PuzzleGuide;
   /** Starts the guide afresh, or leaves it for the page's own puzzle. */
@@ -15,15 +40,7 @@ export interface PuzzleContext extends PuzzleText {
   /** Whether all the clues are shown: on a narrow screen in place of the grid, and at the end in place of the reveal. */
   isListing: boolean;
   list(isOn: boolean): void;
-  /** Missing where the work is marked, as a link would open a second copy to practise on. */
-  link?: string;
-  /** Changes the attempt, closes any dialog, and saves. */
-  act(change: () => void): void;
-  show(dialog?: Dialog): void;
-  /** With no cards, the pupil gives up. */
-  answer(cards?: string[]): void;
-  /** Missing where the page has set this very puzzle. */
-  another?(level: number): void;
+  showPictures(isOn: boolean): void;
   /** Missing where the page forbids it. */
   fullScreen?(): void;
   isFullScreen: boolean;

@@ -1,60 +1,41 @@
-import {
-  formatProgress,
-  parseProgress,
-  parsePuzzleCode,
-  scoreOf,
-} from '@deerstalker/core/deduction';
-import type { Categories, Progress } from '@deerstalker/core/deduction';
+import { assessNotes, formatProgress, formatPuzzleResult } from '@deerstalker/core/deduction';
+import { isSolvable, makeAssessedPuzzle, parseProgress } from '@deerstalker/core/deduction';
+import { parsePuzzleCode, scoreOf, SKILLS } from '@deerstalker/core/deduction';
+import type { AssessedPuzzle, Categories, Progress, Skill } from '@deerstalker/core/deduction';
 import { RecordError } from '@deerstalker/core/engine';
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { readDeck } from '../../clue-shared/decks.js';
 import { readNotes } from '../../clue-shared/notation.js';
 import { THEME, type Choice } from '../../base/attributes.js';
-import { barStyles } from '../../base/bar-styles.js';
-import { endingStyles } from '../../base/ending.js';
-import { pointerAt, pointerStyles } from '../../base/pointer.js';
 import { HostElement } from '../../base/host-element.js';
 import { inlineText } from '../../base/inline-text.js';
 import { PageSources } from '../../base/page-sources.js';
 import { checkChoice } from '../../base/problem.js';
-import { guardSinglePresses } from '../../base/single-press.js';
 import { inSlices } from '../../base/slices.js';
-import { theme } from '../../base/theme.js';
-import { notebookStyles } from '../../clue-shared/notebook/index.js';
-import { cardStyles } from '../../base/card.js';
 import { Attempt } from './attempt.js';
-import type { PuzzleContext } from './context.js';
-import type { Dialog } from './open-dialog.js';
+import type { PuzzleWork } from './context.js';
 import { PuzzleGuide } from './guide.js';
-import { titleBar } from './title-bar.js';
 import { LEVELS } from './levels.js';
-import { renderDialog } from './dialogs.js';
+import { PuzzleScreen, screenStyles } from './puzzle-screen.js';
 import { PuzzleStorage, type PuzzleRequest } from './storage.js';
-import { bringIntoView, renderPuzzle, renderScene } from './pages.js';
-import {
-  isSolvable,
-  makeAssessedPuzzle,
-  assessNotes,
-  type AssessedPuzzle,
-} from './assessed-puzzle.js';
+import { renderScene } from './pages.js';
 import { statementOf } from './xapi-statement.js';
-import { styles } from './styles.js';
 import { describeFault, whyUnsolvable, puzzleTranslator, puzzleTextOf } from './puzzle-text.js';
 
+const SKILL: Choice = { name: 'skill', values: SKILLS, initial: '' };
 const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
 
 /**
  * A deduction puzzle with a grid, hints, checking and a worked solution. It comes from a link, else
- * from `code`, else from notation written inside it, else from `seed` and `level`.
+ * from `code`, else from notation written inside it, else from `seed` and `skill` or `level`.
  *
  * @tag deduction-puzzle
  * @title Deduction puzzle
  * @readsNotation
- * @fires puzzle-solved - The right answer was named. `detail` has `score`, `hints`, `attempts`, `checks`, `deduced`, `level` and `code`.
+ * @fires puzzle-solved - The right answer was named. `detail` has `score`, `hints`, `attempts`, `checks`, `deduced`, `level`, `code` and `result`.
  * @fires puzzle-statement - An answer was given, or the solution asked for. `detail.statement` is an xAPI statement.
- * @fires puzzle-progress - The work changed. `detail` has `progress`, `finished` and `score`.
+ * @fires puzzle-progress - The work changed. `detail` has `progress`, `finished` and `score`, and at the end `result`.
  * @fires game-error - The puzzle, a link, a save or an attribute is bad. `detail.message` says how.
  * @csspart scene - The story of who asked what.
  * @csspart entry - One clue of it.
@@ -65,21 +46,18 @@ const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
  * @csspart pointer - The ring and the hand of the guide.
  */
 export class DeductionPuzzle extends HostElement {
-  static override styles: CSSResultGroup = [
-    theme,
-    barStyles,
-    endingStyles,
-    pointerStyles,
-    cardStyles,
-    notebookStyles,
-    styles,
-  ];
+  static override styles: CSSResultGroup = screenStyles;
 
   /**
    * From 1 (the default) to 5.
    * @values 1, 2, 3, 4, 5
    */
   @property() level?: string;
+  /**
+   * A short drill that turns on one kind of inference, in place of a level.
+   * @values shown-card, last-of-kind, pass, only-place, one-of-three, wrong-accusation, counting, supposing
+   */
+  @property() skill?: string;
   /**
    * `classic`, `pets`, or your own cards, as `Who: Ann, Bob, Cat; Where: hall, yard, shed`.
    * @example pets
@@ -114,18 +92,18 @@ export class DeductionPuzzle extends HostElement {
   @property() progress?: string;
   /** Opens on a first puzzle that teaches the grid, unless work has begun. */
   @property({ type: Boolean }) guide = false;
+  /** Shows each clue in pictures, beside its words. */
+  @property({ type: Boolean }) pictures = false;
 
   readonly #page = new PageSources(this, 'puzzle');
   #attempt: Attempt | undefined;
   /** A written puzzle that has no answer, or several. */
   #unsolvable: AssessedPuzzle | undefined;
-  #dialog: Dialog | undefined;
-  #guide: PuzzleGuide | undefined;
-  #isListing = false;
+  readonly #screen = new PuzzleScreen(this);
   readonly #storage = new PuzzleStorage(this, {
     attempt: () => this.#attempt,
     follow: (attempt) => {
-      [this.#attempt, this.#dialog, this.#making] = [attempt, undefined, undefined];
+      [this.#attempt, this.#screen.dialog, this.#making] = [attempt, undefined, undefined];
       this.requestUpdate();
     },
   });
@@ -134,13 +112,6 @@ export class DeductionPuzzle extends HostElement {
   /** What the page last asked for, as JSON. */
   #opened = '';
   #making: Promise<void> | undefined;
-  /** The panel state that was last scrolled into view. */
-  #shownPanel: unknown;
-
-  protected override firstUpdated(): void {
-    guardSinglePresses(this.renderRoot);
-    this.addEventListener('fullscreenchange', () => this.requestUpdate());
-  }
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
@@ -150,28 +121,25 @@ export class DeductionPuzzle extends HostElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const given = ['seed', 'level', 'code', 'learner'].map((name) => this.attribute(name));
-    const [link, asked] = [this.#linked(), [inlineText(this), this.deck, ...given]];
+    // Left out unless it is set, so that saves from before there were drills are still found.
+    const skill = this.attribute('skill') ?? [];
+    const [link, asked] = [this.#linked(), [inlineText(this), this.deck, ...given].concat(skill)];
     const origin = JSON.stringify([link, ...asked]);
     const reopens =
       origin !== this.#opened || ['save', 'noSave', 'progress'].some((name) => changed.has(name));
     this.#opened = origin;
     if (reopens)
       this.#open({ origin, asked: JSON.stringify(asked), link, isManaged: this.#isManaged() });
+    if (changed.has('pictures')) this.#screen.hasPictures = undefined;
     if (changed.has('guide')) {
       const isBegun = this.#attempt?.isBegun ?? !!this.attribute('progress');
-      this.#guide = this.guide && (this.hasUpdated || !isBegun) ? new PuzzleGuide() : undefined;
+      this.#screen.guide = this.guide && (this.hasUpdated || !isBegun) ? new PuzzleGuide() : undefined;
     }
     if (!reopens && !changed.has('theme')) return;
     const others = this.#problems.filter((each) => each !== this.#themeProblem);
     this.#problems = [...others];
     this.#try(() => checkChoice(THEME, this.attribute('theme')));
     this.#themeProblem = this.#problems[others.length];
-  }
-
-  protected override updated(): void {
-    const panel = (this.#guide?.attempt ?? this.#attempt)?.panel;
-    if (panel !== this.#shownPanel) bringIntoView(this.renderRoot);
-    this.#shownPanel = panel;
   }
 
   #report(words: () => string): void {
@@ -193,21 +161,22 @@ export class DeductionPuzzle extends HostElement {
 
   #open(request: PuzzleRequest): void {
     const seed = this.attribute('seed');
-    this.#attempt = this.#unsolvable = this.#dialog = this.#making = undefined;
+    this.#attempt = this.#unsolvable = this.#screen.dialog = this.#making = undefined;
     this.#problems = [];
     const saved = this.#try(() => this.#storage.open(request), 'badSave');
     if (saved) return void (this.#attempt = saved);
     this.#try(() => {
       const [code, inline] = [this.#linked() ?? this.attribute('code'), inlineText(this)];
       const level = Number(checkChoice(LEVEL, this.attribute('level')));
-      if (!code && !inline) return this.#make(level, seed, this.attribute('progress'));
+      const skill = checkChoice(SKILL, this.attribute('skill')) || undefined;
+      if (!code && !inline) return this.#make({ seed, level, skill }, this.attribute('progress'));
       const puzzle = assessNotes(code ? parsePuzzleCode(code) : readNotes(inline, readDeck(this)));
       this.#begin(puzzle, this.attribute('progress'));
     });
   }
 
-  #make(level: number, seed?: string, progress?: string): void {
-    const making: Promise<void> = inSlices(makeAssessedPuzzle(readDeck(this), { seed, level }))
+  #make(asked: { seed?: string; level?: number; skill?: string }, progress?: string): void {
+    const making: Promise<void> = inSlices(makeAssessedPuzzle(readDeck(this), asked))
       .then(
         (puzzle) => () => this.#begin(puzzle, progress),
         (error) => () => this.#reportError(error),
@@ -215,7 +184,7 @@ export class DeductionPuzzle extends HostElement {
       .then((finish) => {
         // The page may have asked for something else meanwhile.
         if (this.#making !== making) return;
-        this.#making = this.#dialog = undefined;
+        this.#making = this.#screen.dialog = undefined;
         finish();
         this.requestUpdate();
       });
@@ -256,13 +225,14 @@ export class DeductionPuzzle extends HostElement {
     if (attempt !== this.#attempt) return;
     const before = attempt.progress;
     change();
-    [this.#dialog, this.#problems, this.#isListing] = [undefined, [], false];
-    this.requestUpdate();
+    this.#problems = [];
+    this.#screen.closeAll();
     const { progress } = attempt;
     if (progress === before) return;
     this.#storage.write(attempt);
     const [finished, score] = [!!progress.ending, scoreOf(progress)];
-    this.emit('puzzle-progress', { progress: formatProgress(progress), finished, score });
+    const last = finished && { result: this.#resultOf(attempt) };
+    this.emit('puzzle-progress', { progress: formatProgress(progress), finished, score, ...last });
   }
 
   #answer(attempt: Attempt, cards?: string[]): void {
@@ -279,84 +249,54 @@ export class DeductionPuzzle extends HostElement {
     this.emit('puzzle-statement', { statement });
     if (!cards || !ending) return;
     const [score, deduced] = [scoreOf(progress), ending === 'deduced'];
-    const { code } = puzzle;
-    this.emit('puzzle-solved', { score, hints, attempts, checks, deduced, level, code });
+    const [{ code }, result] = [puzzle, this.#resultOf(attempt)];
+    this.emit('puzzle-solved', { score, hints, attempts, checks, deduced, level, code, result });
   }
 
-  #context(attempt: Attempt): PuzzleContext {
-    const show = (dialog?: Dialog): void => {
-      this.#dialog = dialog;
-      this.requestUpdate();
-    };
-    const another = (level: number): void => {
+  #resultOf({ progress }: Attempt): string {
+    return formatPuzzleResult(progress, this.attribute('learner'));
+  }
+
+  /** The skill that the open puzzle is a drill on. */
+  #drilled(): Skill | undefined {
+    const isGiven = this.#linked() ?? this.attribute('code') ?? inlineText(this);
+    return isGiven ? undefined : (this.chosen(SKILL) as Skill) || undefined;
+  }
+
+  #work(attempt: Attempt): PuzzleWork {
+    const [learner, skill] = [this.attribute('learner'), this.#drilled()];
+    const another = (level?: number): void => {
       this.#problems = [];
-      this.#try(() => this.#make(level));
+      this.#try(() => this.#make({ level, skill }));
       this.requestUpdate();
     };
-    const fullScreen = (): void =>
-      void (this.matches(':fullscreen')
-        ? this.ownerDocument.exitFullscreen()
-        : this.requestFullscreen());
     return {
-      ...puzzleTextOf(attempt.puzzle, this.language),
       attempt,
-      dialog: this.#dialog,
-      startGuide: (isOn) => {
-        [this.#guide, this.#isListing] = [isOn ? new PuzzleGuide() : undefined, false];
-        show();
-      },
-      isListing: this.#isListing,
-      list: (isOn) => {
-        [this.#isListing, this.#shownPanel] = [isOn, undefined];
-        this.requestUpdate();
-      },
-      learner: this.attribute('learner'),
-      link:
-        this.attribute('learner') || this.#isManaged()
-          ? undefined
-          : this.#page.linkTo(attempt.puzzle.code),
+      role: 'pupil',
+      skill,
+      learner,
+      hasPictures: this.pictures,
+      link: learner || this.#isManaged() ? undefined : this.#page.linkTo(attempt.puzzle.code),
+      result: learner && attempt.progress.ending && this.#resultOf(attempt),
       act: (change) => this.#act(attempt, change),
-      show,
       answer: (cards) => this.#answer(attempt, cards),
       another: this.#isSet() ? undefined : another,
-      isFullScreen: this.matches(':fullscreen'),
-      fullScreen: this.ownerDocument.fullscreenEnabled ? fullScreen : undefined,
-    };
-  }
-
-  #guideContext(guide: PuzzleGuide): PuzzleContext {
-    const context = this.#context(guide.attempt);
-    const after = (change: () => void): void => {
-      change();
-      context.show();
-    };
-    return {
-      ...context,
-      guide,
-      learner: undefined,
-      another: undefined,
-      act: (change) => after(() => guide.act(change)),
-      show: (dialog) => context.show(guide.allows(dialog) ? dialog : undefined),
-      answer: (cards = []) => after(() => guide.attempt.answer(cards)),
     };
   }
 
   protected renderContent(): unknown {
-    const [t, unsolvable, guide] = [puzzleTranslator(this.language), this.#unsolvable, this.#guide];
-    const context = guide
-      ? this.#guideContext(guide)
-      : this.#attempt && this.#context(this.#attempt);
+    const { language } = this;
+    const [t, unsolvable] = [puzzleTranslator(language), this.#unsolvable];
     const clash = unsolvable?.verdict.answers === 'none' ? unsolvable.verdict.clash : [];
-    return html`<div class="pages" ?inert=${!!this.#dialog}>
-        ${titleBar(t, context)}
-        ${this.#problems.map((words) => html`<p class="alert" part="error" role="alert">${words()}</p>`)}
-        ${this.#storage.hasFailed ? html`<p class="notice" role="status">${t('unsaved')}</p>` : nothing}
-        ${context && keyed(context.attempt, renderPuzzle(context))}
-        ${unsolvable && !guide ? renderScene(puzzleTextOf(unsolvable, this.language), clash) : nothing}
-        ${!context && this.#making ? html`<p class="making muted">${t('making')}</p>` : nothing}
-      </div>
-      ${context && keyed(this.#dialog?.kind, renderDialog(context))}
-      ${pointerAt(guide?.control(this.#dialog), 'press')}`;
+    const notices = [
+      this.#problems.map((words) => html`<p class="alert" part="error" role="alert">${words()}</p>`),
+      this.#storage.hasFailed ? html`<p class="notice" role="status">${t('unsaved')}</p>` : nothing,
+    ];
+    const instead = [
+      unsolvable ? renderScene(puzzleTextOf(unsolvable, language), clash) : nothing,
+      this.#making ? html`<p class="making muted">${t('making')}</p>` : nothing,
+    ];
+    return this.#screen.render(language, this.#attempt && this.#work(this.#attempt), notices, instead);
   }
 }
 

@@ -2,7 +2,7 @@ import { COSTS } from '@deerstalker/core/deduction';
 import { html, nothing } from 'lit';
 import { deckPicker } from '../../clue-shared/deck-picker.js';
 import { ICONS } from '../../base/art/icons.js';
-import { button, copyable, field, pictureButton, select, sheet } from '../../base/controls.js';
+import { button, copyable, field, pictureButton, select, sheet, toggle } from '../../base/controls.js';
 import { cardList } from '../../clue-shared/notebook/proof.js';
 import { rulesSummary } from '../../base/menu.js';
 import type { PuzzleContext } from './context.js';
@@ -10,11 +10,16 @@ import type { Dialog } from './open-dialog.js';
 import { LEVELS } from './levels.js';
 import type { PuzzleKey } from './words.js';
 
-function rules({ t, attempt, startGuide }: PuzzleContext): unknown {
+function rules({ t, attempt, startGuide, skill, role }: PuzzleContext): unknown {
   const { level } = attempt.puzzle.verdict;
-  const own = `${t(`level.${level}` as PuzzleKey)}: ${t(`teaches.${level}` as PuzzleKey)}`;
+  const own = skill
+    ? `${t(`skill.${skill}`)}: ${t(`means.${skill}`)}`
+    : `${t(`level.${level}` as PuzzleKey)}: ${t(`teaches.${level}` as PuzzleKey)}`;
+  const lines = t('rulesText', COSTS).split('\n');
+  // The last line is about the score, which a team does not have.
+  const told = role === 'member' ? [...lines.slice(0, -1), t('teamRules')] : [...lines, own];
   return [
-    rulesSummary(`${t('rulesText', COSTS)}\n${own}`),
+    rulesSummary(told.join('\n')),
     pictureButton('guide', ICONS.learn, t('learn'), () => startGuide(true)),
   ];
 }
@@ -31,7 +36,7 @@ function answer(context: PuzzleContext, dialog: Dialog & { kind: 'answer' }): un
     show({ kind: 'answer', picked: [...picked.filter((each) => !kind.includes(each)), card] });
   const submit = (): void =>
     picked.length < kinds.length ? show({ ...dialog, incomplete: true }) : context.answer(picked);
-  const unsupported = attempt.unsupported(picked);
+  const unsupported = context.role === 'member' ? [] : attempt.unsupported(picked);
   const warning = t(attempt.hasConflictingMarks ? 'muddled' : 'unsupported', {
     cards: cardList(context, unsupported),
   });
@@ -45,12 +50,15 @@ function answer(context: PuzzleContext, dialog: Dialog & { kind: 'answer' }): un
     ${button('submit', t('submit'), submit, true)}`;
 }
 
-function menu({ t, attempt, show, act, another, link }: PuzzleContext): unknown {
+function menu(context: PuzzleContext): unknown {
+  const { t, attempt, show, act, another, link, result, hasPictures } = context;
   const { level } = attempt.puzzle.verdict;
   return [
     another && button('another', t('another'), () => show({ kind: 'another', level })),
+    toggle('pictures', t('pictures'), hasPictures, () => context.showPictures(!hasPictures)),
     link && button('share', t('share'), () => show({ kind: 'share' })),
-    attempt.progress.ending
+    result && button('result', t('handIn'), () => show({ kind: 'handIn' })),
+    attempt.progress.ending || context.role !== 'pupil'
       ? nothing
       : [
           button('clear', t('clear'), () => act(() => attempt.clear())),
@@ -59,20 +67,21 @@ function menu({ t, attempt, show, act, another, link }: PuzzleContext): unknown 
   ];
 }
 
-function chooseLevel({ t, attempt, show, another }: PuzzleContext, level: number): unknown {
+function chooseLevel({ t, attempt, show, another, skill }: PuzzleContext, level: number): unknown {
   const options = LEVELS.map(
     (each) =>
       [each, t('levelOption', { level: each, name: t(`level.${each}` as PuzzleKey) })] as const,
   );
   const choose = (value: string): void => show({ kind: 'another', level: Number(value) });
-  return html`${field(t('levelLabel'), select(t('levelLabel'), options, `${level}`, choose))}
-    <p>${t(`teaches.${level}` as PuzzleKey)}</p>
+  const choice = html`${field(t('levelLabel'), select(t('levelLabel'), options, `${level}`, choose))}
+    <p>${t(`teaches.${level}` as PuzzleKey)}</p>`;
+  return html`${skill ? html`<p>${t(`means.${skill}`)}</p>` : choice}
     ${attempt.isBegun && !attempt.progress.ending ? html`<p class="notice">${t('losesWork')}</p>` : nothing}
     ${button('begin', t('begin'), () => another?.(level), true)}`;
 }
 
 function bodyOf(context: PuzzleContext, dialog: Dialog): unknown {
-  const { t, puzzle, link = '' } = context;
+  const { t, puzzle, link = '', result = '' } = context;
   switch (dialog.kind) {
     case 'rules':
       return rules(context);
@@ -85,6 +94,9 @@ function bodyOf(context: PuzzleContext, dialog: Dialog): unknown {
     case 'giveUp':
       return html`<p>${t('giveUpNote')}</p>
         ${button('confirm', t('giveUp'), () => context.answer(), true)}`;
+    case 'handIn':
+      return html`<p>${t('handInNote')}</p>
+        ${copyable(t('handIn'), result, t('copy'), t('copied'))}`;
     case 'share':
       return html`<p>${t('shareNote')}</p>
         ${copyable(t('share'), link, t('copy'), t('copied'))}

@@ -1,5 +1,5 @@
 import { ENVELOPE } from '@deerstalker/core/deduction';
-import { assessNotes, cellAt, type SolvablePuzzle } from './assessed-puzzle.js';
+import { assessNotes, cellAt, type SolvablePuzzle } from '@deerstalker/core/deduction';
 import { Attempt } from './attempt.js';
 import { FIRST_PUZZLE, GUIDE_STEPS, type GuideStep } from './guide-script.js';
 import type { Dialog } from './open-dialog.js';

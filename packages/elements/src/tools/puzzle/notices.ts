@@ -5,7 +5,7 @@ import {
   unlessTooHard,
   scoreOf,
 } from '@deerstalker/core/deduction';
-import type { Fact, Step } from '@deerstalker/core/deduction';
+import type { CheckedMark, Fact, Step } from '@deerstalker/core/deduction';
 import { html, nothing } from 'lit';
 import { button } from '../../base/controls.js';
 import { capitalised, listOf } from '../../i18n/language.js';
@@ -16,9 +16,11 @@ import {
   inBold,
   renderProof,
   stateFacts,
-  stateStep,
+  statePart,
 } from '../../clue-shared/notebook/proof.js';
-import type { PanelState, Judged } from './attempt.js';
+import { partsOf } from '../../clue-shared/notebook/step-parts.js';
+import type { PanelState } from './attempt.js';
+import { cluePicture } from './clue-picture.js';
 import type { PuzzleContext } from './context.js';
 import { withoutObviousSteps, slidesOf, type Slide } from './slides.js';
 import { lineOf } from './puzzle-text.js';
@@ -57,7 +59,7 @@ function clueNotice(context: PuzzleContext, { index }: Of<'clue'>): Notice {
       arrow('previous', t('previousClue'), () => act(() => attempt.read(index - 1))),
       arrow('next', t('nextClue'), () => act(() => attempt.read(index + 1))),
     ],
-    body: lineOf(context, index),
+    body: [lineOf(context, index), context.hasPictures ? cluePicture(context, index) : nothing],
     entries: [index + 1],
     lit: clues.flatMap((clue) =>
       cardsIn(clue).map((id) => ({ card: id, holder: 'player' in clue ? clue.player : ENVELOPE })),
@@ -101,13 +103,29 @@ function hintNotice(context: PuzzleContext, { step, stage }: Of<'hint'>): Notice
   const so = stateFacts(context, step.steps?.[0]?.facts ?? []);
   if (stage === 2)
     return { ...where, body: [where.body, ' ', t(`how.${step.rule}` as PuzzleKey, { so })] };
-  const told = step.steps
-    ? renderProof(context, withoutObviousSteps([step]))
-    : inBold(context, (each) => stateStep(each, step));
-  return { ...where, body: [told, ' ', t('marked')], lit: step.because, asked: step.facts };
+  const parts = partsOf(context.caseFile, step);
+  const told =
+    step.steps || parts.length > 1
+      ? renderProof(context, withoutObviousSteps([step]))
+      : parts.map((part) => inBold(context, (each) => statePart(each, part)));
+  const lit = parts.flatMap((part) => part.lit);
+  return { ...where, body: [told, ' ', t('marked')], lit, asked: step.facts };
 }
 
-function faultNotice(context: PuzzleContext, fault: Judged): Notice {
+/** Which of the common mistakes a mark is, if it is one. */
+function mistakeLine(context: PuzzleContext, { mistake, clue, mark }: CheckedMark): unknown {
+  if (!mistake) return nothing;
+  const { t, caseFile, cardName, source } = context;
+  const misread = caseFile.clues[clue ?? -1];
+  const name = misread && 'player' in misread ? misread.player : '';
+  return html`<p class="mistake" data-mistake=${mistake}>
+    <b>${t(`mistake.${mistake}`)}</b>
+    ${t(`because.${mistake}`, { name, card: cardName(mark.card) })}
+    ${clue === undefined ? nothing : html`<cite>${source(clue)}</cite>`}
+  </p>`;
+}
+
+function faultNotice(context: PuzzleContext, fault: CheckedMark): Notice {
   const { t, caseFile, holders } = context;
   const { mark } = fault;
   const so = capitalised(stateFacts(context, [mark]));
@@ -118,7 +136,8 @@ function faultNotice(context: PuzzleContext, fault: Judged): Notice {
     );
     const numbers = listOf(context.language, entries.map(String));
     const reread = entries.length ? t('hintClues', { numbers, count: entries.length }) : '';
-    return { body: `${t('isWrong', { so })} ${reread}`, entries, asked: [mark] };
+    const body = [mistakeLine(context, fault), `${t('isWrong', { so })} ${reread}`];
+    return { body, entries, asked: [mark] };
   }
   // A whole deal has the answer in it, so the pupil first sees only the cards that change hands.
   const { peeked } = context.attempt.progress;
@@ -131,11 +150,11 @@ function faultNotice(context: PuzzleContext, fault: Judged): Notice {
   });
   const peek = (): void => context.act(() => context.attempt.peek());
   return {
-    body: html`${t(peeked ? 'isUnproven' : 'isUnprovenPart', { so })}
+    body: html`${mistakeLine(context, fault)}${t(peeked ? 'isUnproven' : 'isUnprovenPart', { so })}
       <ul class="deal">
         ${hands}
       </ul>
-      ${peeked ? nothing : button('peek', t('peek'), peek)}`,
+      ${peeked || context.role !== 'pupil' ? nothing : button('peek', t('peek'), peek)}`,
     lit: deal,
     asked: [mark],
   };
@@ -145,8 +164,11 @@ function checkNotice(context: PuzzleContext, panel: Of<'checked'>): Notice {
   const { t, attempt } = context;
   const [wrong, unproven, proven] = ['wrong', 'unproven', 'proven'].map((verdict) =>
     panel.judged.filter((each) => each.verdict === verdict),
-  ) as [Judged[], Judged[], Judged[]];
-  const faults = [...wrong, ...unproven];
+  ) as [CheckedMark[], CheckedMark[], CheckedMark[]];
+  // A misread clue comes first, as other faults often follow from it.
+  const faults = [...wrong, ...unproven].sort(
+    (one, other) => Number(one.clue === undefined) - Number(other.clue === undefined),
+  );
   const fault = faults[panel.fault % faults.length];
   const count = proven.length;
   if (!fault) return { title: t('check'), body: t(count ? 'allProven' : 'noMarks', { count }) };
@@ -164,12 +186,12 @@ function solutionNotice(context: PuzzleContext, { index }: Of<'solution'>): Noti
   const { solution } = attempt.puzzle.verdict;
   const slides = slidesOf(attempt.puzzle);
   const slide = slides[index] as Slide;
-  const { step } = slide;
+  const { part } = slide;
   const place = t('stepOf', { number: index, count: slides.length - 1 });
-  const entries = entriesOf(context, step?.clues ?? []);
+  const entries = entriesOf(context, part?.clues ?? []);
   const sentence = inBold(context, (wording) =>
-    step
-      ? stateStep(wording, step)
+    part
+      ? statePart(wording, part)
       : t(index ? 'solutionEnd' : 'solutionStart', { cards: cardList(wording, solution) }),
   );
   const answer = index ? solution.map((id) => ({ card: id, holder: ENVELOPE })) : [];
@@ -177,14 +199,15 @@ function solutionNotice(context: PuzzleContext, { index }: Of<'solution'>): Noti
     title: index ? (slide.supposed.length ? `${place} · ${t('supposing')}` : place) : t('solution'),
     body: [sentence, entries.map((number) => html` <cite>${t('clueNumber', { number })}</cite>`)],
     entries,
-    lit: step?.because,
-    asked: step?.facts ?? answer,
+    lit: part?.lit,
+    asked: part?.facts ?? answer,
     slide,
   };
 }
 
-function endingNotice({ t, attempt, learner }: PuzzleContext): Notice {
+function endingNotice({ t, attempt, learner, role }: PuzzleContext): Notice {
   const { ending = 'shown', hints, attempts, peeked } = attempt.progress;
+  if (role === 'member') return { title: t('ending.team'), body: t('teamResult', { attempts }) };
   return {
     title: t(`ending.${peeked && ending === 'guessed' ? 'peeked' : ending}`),
     body: [
@@ -220,7 +243,7 @@ export function noticeOf(context: PuzzleContext): Notice {
     case 'refused':
       return {
         title: t('answer'),
-        body: inBold(context, (wording) => t('notThat', { cards: cardList(wording, panel.cards) })),
+        body: inBold(context, (wording) => t(context.role === 'member' ? 'notThatTeam' : 'notThat', { cards: cardList(wording, panel.cards) })),
       };
     case 'solution':
       return solutionNotice(context, panel);

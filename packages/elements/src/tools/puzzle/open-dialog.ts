@@ -1,4 +1,4 @@
 export type Dialog =
-  | { kind: 'rules' | 'menu' | 'share' | 'giveUp' }
+  | { kind: 'rules' | 'menu' | 'share' | 'handIn' | 'giveUp' }
   | { kind: 'answer'; picked: string[]; incomplete?: boolean }
   | { kind: 'another'; level: number };

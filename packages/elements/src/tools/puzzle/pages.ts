@@ -1,4 +1,4 @@
-import { ENVELOPE, type Fact } from '@deerstalker/core/deduction';
+import { cellAt, ENVELOPE, type Fact } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { emblem } from '../../base/art/emblem.js';
@@ -9,9 +9,9 @@ import { rove } from '../../base/focus.js';
 import { stepper } from '../../base/stepper.js';
 import { renderGrid, type Cell } from '../../clue-shared/notebook/grid.js';
 import { envelopeHeading } from '../../clue-shared/notebook/render.js';
+import { cluePicture } from './clue-picture.js';
 import type { PuzzleContext } from './context.js';
 import { noticeOf, type Notice } from './notices.js';
-import { cellAt } from './assessed-puzzle.js';
 import { renderReveal } from './reveal.js';
 import { slidesOf } from './slides.js';
 import { lineOf, openingOf, portrait, type PuzzleText } from './puzzle-text.js';
@@ -20,12 +20,12 @@ const FLAGS = { wrong: '!', unproven: '?', proven: '' };
 
 /** `lit` counts entries from 1. With no `read`, the lines are not for pressing. */
 export function renderScene(
-  puzzleText: PuzzleText,
+  puzzleText: PuzzleText & { hasPictures?: boolean },
   lit: readonly number[],
   read?: (index: number) => void,
   offer?: unknown,
 ): TemplateResult {
-  const { t, puzzle } = puzzleText;
+  const { t, puzzle, hasPictures } = puzzleText;
   const lines = puzzle.notes.entries.map((entry, index) => {
     const speaker = entry.type === 'suggestion' ? (entry.shower ?? entry.player) : entry.player;
     const art = entry.type === 'accusation' ? envelopeHeading : portrait(speaker);
@@ -38,7 +38,7 @@ export function renderScene(
         aria-current=${lit.includes(index + 1)}
         @click=${() => read?.(index)}
       >
-        <i>${index + 1}</i>${art}<span>${lineOf(puzzleText, index)}</span>
+        <i>${index + 1}</i>${hasPictures ? cluePicture(puzzleText, index) : art}<span>${lineOf(puzzleText, index)}</span>
       </button>
     </li>`;
   });
@@ -93,7 +93,8 @@ function renderMarks(
   }
 
   const press = (card: string, column: number): void => {
-    if (!caseFile.faceUp?.includes(card)) context.act(() => attempt.press(indexOf(card, column)));
+    if (context.role !== 'onlooker' && !caseFile.faceUp?.includes(card))
+      context.act(() => attempt.press(indexOf(card, column)));
   };
   const sections = Object.entries(caseFile.categories).map(([category, cards]) => ({
     title: names.category(category),
@@ -105,7 +106,7 @@ function renderMarks(
   }));
   return html`<div class="marks" role="group" aria-label=${t('gridLabel')}>
     ${renderGrid({ sections, holders, cell, press })}
-    <p class="muted ${progress.ending ? 'spent' : ''}">${t('gridHelp')}</p>
+    <p class="muted ${progress.ending || context.role === 'onlooker' ? 'spent' : ''}">${t('gridHelp')}</p>
   </div>`;
 }
 
@@ -137,7 +138,7 @@ export function bringIntoView(root: ParentNode): void {
 }
 
 function actionsOf(context: PuzzleContext): unknown {
-  const { t, attempt, act, show, another, fullScreen, guide } = context;
+  const { t, attempt, act, show, another, fullScreen, guide, role, skill, onward } = context;
   const { panel, puzzle } = attempt;
   const open = (index: number): void => openSolution(context, index);
   if (panel.kind === 'solution') {
@@ -158,21 +159,23 @@ function actionsOf(context: PuzzleContext): unknown {
     return pictureButton('play-on', ICONS.next, t('playOn'), () => context.startGuide(false), true);
   if (guide?.control() === '[data-action=guide-next]')
     return pictureButton('guide-next', ICONS.next, t('guideNext'), next, true);
+  const onwardButton = onward
+    ? pictureButton('onward', ICONS.next, onward.label, onward.go, true)
+    : nothing;
   if (attempt.progress.ending) {
     const { level } = puzzle.verdict;
+    const again = (): void => (skill ? another?.() : show({ kind: 'another', level }));
     return [
-      pictureButton('solution', ICONS.review, t('solution'), () => open(0), !another),
-      another
-        ? pictureButton(
-            'another',
-            ICONS.again,
-            t('another'),
-            () => show({ kind: 'another', level }),
-            true,
-          )
-        : nothing,
+      role === 'member'
+        ? nothing
+        : pictureButton('solution', ICONS.review, t('solution'), () => open(0), !another && !onward),
+      another ? pictureButton('another', ICONS.again, t('another'), again, true) : onwardButton,
     ];
   }
+  if (role === 'onlooker') return onwardButton;
+  const name = (): void => show({ kind: 'answer', picked: attempt.ticked });
+  const answerButton = pictureButton('answer', ICONS.share, t('answer'), name, true);
+  if (role === 'member') return answerButton;
   return [
     html`<button
       class="pictured"
@@ -184,13 +187,7 @@ function actionsOf(context: PuzzleContext): unknown {
       ${picture(ICONS.hint)}<span>${t('hint')}</span>
     </button>`,
     pictureButton('check', ICONS.done, t('check'), () => act(() => attempt.check())),
-    pictureButton(
-      'answer',
-      ICONS.share,
-      t('answer'),
-      () => show({ kind: 'answer', picked: attempt.ticked }),
-      true,
-    ),
+    answerButton,
   ];
 }
 
@@ -219,7 +216,7 @@ export function renderPuzzle(context: PuzzleContext): TemplateResult {
     @keydown=${(event: KeyboardEvent) => pageByKey(context, event)}
   >
     <div class="papers" ?inert=${isRevealed}>
-      ${renderScene(context, notice.entries ?? [], read, guide ? nothing : guideOffer(context))}
+      ${renderScene(context, notice.entries ?? [], read, guide || context.role === 'onlooker' ? nothing : guideOffer(context))}
       ${renderMarks(context, notice)}
     </div>
     ${isRevealed ? renderReveal(context) : nothing}

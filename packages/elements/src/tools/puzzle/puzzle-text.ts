@@ -19,7 +19,7 @@ import { cardList, inBold } from '../../clue-shared/notebook/proof.js';
 import { notebookWords, type NotebookKey } from '../../clue-shared/notebook/words.js';
 import { cameo, type Face } from '../../base/art/cameo.js';
 import { ADLER, HOLMES, WATSON } from '../../base/art/portraits.js';
-import type { AssessedPuzzle } from './assessed-puzzle.js';
+import type { AssessedPuzzle } from '@deerstalker/core/deduction';
 import { puzzleWords, type PuzzleKey } from './words.js';
 
 const FACES = new Map<string, Face>([

@@ -1,10 +1,10 @@
-import type { Fact, Step } from '@deerstalker/core/deduction';
-import type { SolvablePuzzle } from './assessed-puzzle.js';
+import type { Fact, SolvablePuzzle, Step } from '@deerstalker/core/deduction';
+import { partsOf, type StepPart } from '../../clue-shared/notebook/step-parts.js';
 
 /** One screen of a worked solution. */
 export interface Slide {
   /** None on the first and the last. */
-  step?: Step;
+  part?: StepPart;
   known: Fact[];
   /** What holds only while something is supposed. */
   supposed: Fact[];
@@ -17,8 +17,8 @@ export function withoutObviousSteps(steps: readonly Step[]): Step[] {
     .map((step) => (step.steps ? { ...step, steps: withoutObviousSteps(step.steps) } : step));
 }
 
-/** An empty grid, each step with those inside a supposition too, and the full grid. */
-export function slidesOf({ verdict, cells }: SolvablePuzzle): Slide[] {
+/** An empty grid, each part of each step with those inside a supposition too, and the full grid. */
+export function slidesOf({ caseFile, verdict, cells }: SolvablePuzzle): Slide[] {
   const slides: Slide[] = [{ known: [], supposed: [] }];
   const restOfRow = ({ card, holder, holds }: Fact): Fact[] =>
     cells.flatMap((cell) =>
@@ -29,12 +29,14 @@ export function slidesOf({ verdict, cells }: SolvablePuzzle): Slide[] {
     for (const step of some) {
       if (step.steps) add(step.steps, slide, true);
       const pile = inside ? 'supposed' : 'known';
-      const facts = [...slide[pile], ...step.facts, ...step.facts.flatMap(restOfRow)];
-      slide = { ...slide, step, [pile]: facts };
-      slides.push(slide);
+      for (const part of partsOf(caseFile, step)) {
+        const facts = [...slide[pile], ...part.facts, ...part.facts.flatMap(restOfRow)];
+        slide = { ...slide, part, [pile]: facts };
+        slides.push(slide);
+      }
     }
     return slide;
   }
   const last = add(withoutObviousSteps(verdict.steps), slides[0] as Slide, false);
-  return [...slides, { ...last, step: undefined }];
+  return [...slides, { ...last, part: undefined }];
 }

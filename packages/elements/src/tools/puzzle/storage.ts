@@ -9,7 +9,7 @@ import * as v from 'valibot';
 import { longFingerprint } from '../../base/page-identity.js';
 import { SaveController, type SavingElement } from '../../base/save-controller.js';
 import { Attempt } from './attempt.js';
-import { isSolvable, assessNotes, type SolvablePuzzle } from './assessed-puzzle.js';
+import { isSolvable, assessNotes, type SolvablePuzzle } from '@deerstalker/core/deduction';
 
 const FORMAT = 1;
 

@@ -266,6 +266,36 @@ export const styles = css`
       white-space: nowrap;
     }
   }
+  .clue-picture {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em 0.8em;
+    .scene & {
+      flex: none;
+      width: min(12em, 48%);
+    }
+    > span {
+      display: flex;
+      gap: 0.2em;
+      align-items: center;
+      min-width: 0;
+      > svg {
+        width: 2.3em;
+      }
+      > .tiles {
+        flex: 0 1 auto;
+        width: auto;
+        min-width: 0;
+        height: 3em;
+      }
+    }
+  }
+  .mistake {
+    margin-bottom: 0.3em;
+    b {
+      color: var(--_accent);
+    }
+  }
   .quote {
     margin-block: 0.2em;
     padding-left: 0.5em;

@@ -5,14 +5,13 @@ import { picture, pictureButton, pictureToggle } from '../../base/controls.js';
 import type { Translate } from '../../i18n/language.js';
 import type { PuzzleContext } from './context.js';
 
-function buttonsOf({ t, guide, show, isListing, list, startGuide }: PuzzleContext): unknown {
+function buttonsOf({ t, guide, role, show, isListing, list, startGuide }: PuzzleContext): unknown {
   const opener = (kind: 'rules' | 'menu'): unknown =>
     pictureButton(kind, ICONS[kind], t(kind), () => show({ kind }));
   if (!guide)
     return [
       pictureToggle('all-clues', ICONS.notes, t('allClues'), isListing, () => list(!isListing)),
-      opener('rules'),
-      opener('menu'),
+      role === 'onlooker' ? nothing : [opener('rules'), opener('menu')],
     ];
   return [
     pictureButton('restart-guide', ICONS.again, t('restartGuide'), () => startGuide(true)),
@@ -20,14 +19,15 @@ function buttonsOf({ t, guide, show, isListing, list, startGuide }: PuzzleContex
   ];
 }
 
+function titleOf({ t, guide, title, skill, attempt }: PuzzleContext): string {
+  if (guide) return t('guideStep', guide.place);
+  return title ?? (skill ? t(`skill.${skill}`) : t('title', { level: attempt.puzzle.verdict.level }));
+}
+
 export function titleBar(t: Translate<string>, context?: PuzzleContext): TemplateResult {
-  const level = context?.attempt.puzzle.verdict.level;
-  const title = context?.guide
-    ? t('guideStep', context.guide.place)
-    : t(level ? 'title' : 'untitled', { level });
   return html`<div class="bar" part="bar">
     ${picture(emblem)}
-    <h2>${title}</h2>
+    <h2>${context ? titleOf(context) : t('untitled')}</h2>
     ${context ? buttonsOf(context) : nothing}
   </div>`;
 }

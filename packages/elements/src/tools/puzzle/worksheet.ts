@@ -1,10 +1,11 @@
-// What the site's teacher page needs to make puzzles and print them. It is not published.
+// What the site's pages for teachers and pupils need. It is not published.
 export { inSlices } from '../../base/slices.js';
-export { DECKS } from '../../clue-shared/decks.js';
+export { DECKS, deckNamed } from '../../clue-shared/decks.js';
 export { readNotes } from '../../clue-shared/notation.js';
 export { cardList, renderProof } from '../../clue-shared/notebook/proof.js';
-export { assessNotes, isSolvable, makeAssessedPuzzle } from './assessed-puzzle.js';
-export type { AssessedPuzzle, SolvablePuzzle } from './assessed-puzzle.js';
+export { Attempt } from './attempt.js';
+export { ClassPuzzle, type ClassWork as PuzzleInClass } from './class-puzzle.js';
+export { cluePicture } from './clue-picture.js';
 export { LEVELS } from './levels.js';
 export {
   describeFault,

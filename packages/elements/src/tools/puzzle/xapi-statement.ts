@@ -4,6 +4,17 @@ import type { Attempt } from './attempt.js';
 const ADL = 'http://adlnet.gov/expapi';
 const OURS = 'urn:deerstalker';
 
+/** An account's home page must be a web address, which a page opened from a file does not have. */
+const NO_HOME_PAGE = 'https://deerstalker.invalid';
+
+/** Of version 4. A page on plain http has no `crypto.randomUUID`. */
+function drawUuid(): string {
+  const digits = crypto.getRandomValues(new Uint8Array(36));
+  return 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replace(/[xy]/g, (kind, at: number) =>
+    (kind === 'x' ? (digits[at] as number) % 16 : 8 + ((digits[at] as number) % 4)).toString(16),
+  );
+}
+
 /** An xAPI 1.0.3 statement of one answer, right or wrong, or with no `cards` of giving up. */
 export function statementOf(
   { puzzle, progress }: Attempt,
@@ -14,9 +25,11 @@ export function statementOf(
   const { level, solution } = puzzle.verdict;
   const verb = ending ? 'completed' : 'answered';
   const raw = scoreOf(progress);
-  const homePage = /^https?:/.test(location.href) ? new URL(location.href).origin : OURS;
-  const details = Object.entries({ level, hints, checks, attempts, deduced: ending === 'deduced' });
+  const homePage = /^https?:/.test(location.href) ? new URL(location.href).origin : NO_HOME_PAGE;
+  const [deduced, skills] = [ending === 'deduced', progress.tally?.skills ?? {}];
+  const details = Object.entries({ level, hints, checks, attempts, deduced, skills });
   return {
+    id: drawUuid(),
     actor: {
       objectType: 'Agent',
       ...(learner && { name: learner }),

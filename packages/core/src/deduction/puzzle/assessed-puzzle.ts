@@ -1,12 +1,10 @@
-import {
-  assessPuzzle,
-  caseOf,
-  ENVELOPE,
-  formatPuzzleCode,
-  makePuzzle,
-  puzzleNotesOf,
-} from '@deerstalker/core/deduction';
-import type { Assessment, CaseFile, Categories, Fact, Notes } from '@deerstalker/core/deduction';
+import type { Categories } from '../deck/columns.js';
+import { ENVELOPE, type CaseFile, type Fact } from '../model/case-file.js';
+import { caseOf, type Notes } from '../notation/notes.js';
+import { assessPuzzle, type Assessment } from './assess.js';
+import { makePuzzle, type PuzzleRequest } from './generate.js';
+import { formatPuzzleCode } from './puzzle-code.js';
+import { puzzleNotesOf } from './puzzle-notes.js';
 
 /** A puzzle, and what the engine makes of it. */
 export interface AssessedPuzzle<Verdict = Assessment> {
@@ -36,10 +34,10 @@ export function assessNotes(notes: Notes): AssessedPuzzle {
   return { notes, ...caseOf(notes), code, verdict: assessPuzzle(notes), cells };
 }
 
-/** Yields often: run it with `inSlices`. */
+/** Yields often, so that it can be run in slices. */
 export function* makeAssessedPuzzle(
   deck: Categories,
-  asked: { seed?: string; level: number },
+  asked: PuzzleRequest,
 ): Generator<void, SolvablePuzzle> {
   const { caseFile } = yield* makePuzzle(deck, asked);
   yield;

@@ -1,0 +1,21 @@
+import { CaseError, checkMarks, makeAssessedPuzzle, MISUSED } from '../deduction/index.js';
+import type { Categories, CheckedMark, Mistake, SolvablePuzzle } from '../deduction/index.js';
+
+const MOST_TRIES = 50;
+
+/** A drill that invites a mistake, and the mark that makes it. It yields often. */
+export function* makeMistakeExample(
+  deck: Categories,
+  { seed, mistake }: { seed: string; mistake: Mistake },
+): Generator<void, { puzzle: SolvablePuzzle; fault: CheckedMark }> {
+  const skill = MISUSED[mistake] ?? 'pass';
+  for (let tries = 1; tries <= MOST_TRIES; tries++) {
+    const puzzle = yield* makeAssessedPuzzle(deck, { seed: `${seed} ${tries}`, skill });
+    const holds = mistake !== 'accusation-as-all';
+    const fault = puzzle.cells
+      .flatMap((cell) => checkMarks(puzzle, [{ ...cell, holds }]))
+      .find((each) => each.mistake === mistake);
+    if (fault) return { puzzle, fault };
+  }
+  throw new CaseError('too-hard', 'This deck gave no example of the mistake');
+}

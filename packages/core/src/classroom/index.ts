@@ -1,0 +1,12 @@
+export * from './assignment.js';
+export * from './class-code.js';
+export * from './collect.js';
+export * from './diagnosis.js';
+export { makeMistakeExample } from './example.js';
+export * from './find-codes.js';
+export * from './names.js';
+export * from './plan.js';
+export * from './pupil-status.js';
+export * from './requests.js';
+export * from './team-case.js';
+export * from './views.js';

@@ -1,0 +1,126 @@
+import { html, type CSSResultGroup, type LitElement, type ReactiveController } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { barStyles } from '../../base/bar-styles.js';
+import { cardStyles } from '../../base/card.js';
+import { endingStyles } from '../../base/ending.js';
+import { pointerAt, pointerStyles } from '../../base/pointer.js';
+import { guardSinglePresses } from '../../base/single-press.js';
+import { theme } from '../../base/theme.js';
+import { notebookStyles } from '../../clue-shared/notebook/index.js';
+import type { PuzzleContext, PuzzleWork } from './context.js';
+import { renderDialog } from './dialogs.js';
+import { PuzzleGuide } from './guide.js';
+import type { Dialog } from './open-dialog.js';
+import { bringIntoView, renderPuzzle } from './pages.js';
+import { puzzleTextOf, puzzleTranslator } from './puzzle-text.js';
+import { styles } from './styles.js';
+import { titleBar } from './title-bar.js';
+
+export const screenStyles: CSSResultGroup = [
+  theme,
+  barStyles,
+  endingStyles,
+  pointerStyles,
+  cardStyles,
+  notebookStyles,
+  styles,
+];
+
+/** Draws a puzzle, and holds what is open on it. Whoever has the work gives it, and keeps it. */
+export class PuzzleScreen implements ReactiveController {
+  dialog: Dialog | undefined;
+  guide: PuzzleGuide | undefined;
+  /** The reader's own choice, which overrides the page's. */
+  hasPictures: boolean | undefined;
+  readonly #host: LitElement;
+  #isListing = false;
+  /** The panel state that was last drawn, and the one that was last scrolled into view. */
+  #panel: unknown;
+  #shownPanel: unknown;
+
+  constructor(host: LitElement) {
+    (this.#host = host).addController(this);
+  }
+
+  hostUpdated(): void {
+    const host = this.#host;
+    if (!host.hasUpdated) {
+      guardSinglePresses(host.renderRoot);
+      host.addEventListener('fullscreenchange', () => host.requestUpdate());
+    }
+    if (this.#panel !== this.#shownPanel) bringIntoView(host.renderRoot);
+    this.#shownPanel = this.#panel;
+  }
+
+  /** Returns to the grid, after the pupil has done something. */
+  closeAll(): void {
+    this.#isListing = false;
+    this.#show();
+  }
+
+  /** @param notices they go above the puzzle, and `instead` stands where there is none */
+  render(language: string, work?: PuzzleWork, notices?: unknown, instead?: unknown): unknown {
+    const { guide, dialog } = this;
+    const context = guide ? this.#guideContext(language, guide, work) : work && this.#context(language, work);
+    this.#panel = context?.attempt.panel;
+    return html`<div class="pages" ?inert=${!!dialog}>
+        ${titleBar(puzzleTranslator(language), context)} ${notices}
+        ${context ? keyed(context.attempt, renderPuzzle(context)) : instead}
+      </div>
+      ${context && keyed(dialog?.kind, renderDialog(context))}
+      ${pointerAt(guide?.control(dialog), 'press')}`;
+  }
+
+  #show(dialog?: Dialog): void {
+    this.dialog = dialog;
+    this.#host.requestUpdate();
+  }
+
+  #context(language: string, work: PuzzleWork): PuzzleContext {
+    const host = this.#host;
+    const isFullScreen = host.matches(':fullscreen');
+    const fullScreen = (): void =>
+      void (isFullScreen ? host.ownerDocument.exitFullscreen() : host.requestFullscreen());
+    return {
+      ...puzzleTextOf(work.attempt.puzzle, language),
+      ...work,
+      dialog: this.dialog,
+      show: (dialog) => this.#show(dialog),
+      startGuide: (isOn) => {
+        this.guide = isOn ? new PuzzleGuide() : undefined;
+        this.closeAll();
+      },
+      isListing: this.#isListing,
+      list: (isOn) => {
+        [this.#isListing, this.#shownPanel] = [isOn, undefined];
+        host.requestUpdate();
+      },
+      hasPictures: this.hasPictures ?? work.hasPictures,
+      showPictures: (isOn) => {
+        this.hasPictures = isOn;
+        this.#show();
+      },
+      isFullScreen,
+      fullScreen: host.ownerDocument.fullscreenEnabled ? fullScreen : undefined,
+    };
+  }
+
+  #guideContext(language: string, guide: PuzzleGuide, work?: PuzzleWork): PuzzleContext {
+    const after = (change: () => void): void => {
+      change();
+      this.#show();
+    };
+    const context = this.#context(language, {
+      role: 'pupil',
+      attempt: guide.attempt,
+      hasPictures: !!work?.hasPictures,
+      act: (change) => after(() => guide.act(change)),
+      answer: (cards = []) => after(() => guide.attempt.answer(cards)),
+    });
+    return {
+      ...context,
+      guide,
+      show: (dialog) => this.#show(guide.allows(dialog) ? dialog : undefined),
+    };
+  }
+}
