@@ -1,9 +1,10 @@
+import { readClassCode } from '@deerstalker/core/classroom';
 import { readTableCode, TABLE_CODE_LENGTH } from '@deerstalker/core/online';
 import { html, type TemplateResult } from 'lit';
 import { english, spanish } from './online-words.js';
 import { fault, language, translatorOf } from './page.js';
 
-type Refusal = 'badCode' | 'noTable' | 'tooFrequent' | 'unreachable';
+type Refusal = 'badJoinCode' | 'noTable' | 'tooFrequent' | 'unreachable';
 
 const translate = translatorOf(language === 'es' ? spanish : english);
 
@@ -13,8 +14,8 @@ let refusal: Refusal | undefined;
 
 /** Asks before it leaves the page, so that a mistyped code stays in its field to be corrected. */
 async function goToTable(server: string, typed: string): Promise<Refusal | undefined> {
-  const code = readTableCode(typed);
-  if (!code) return 'badCode';
+  const code = readTableCode(typed) ?? readClassCode(typed);
+  if (!code) return 'badJoinCode';
   const address = `${server}/${code}`;
   const answer = await fetch(address, { method: 'HEAD' }).catch(() => undefined);
   if (!answer?.ok) return REFUSALS[answer?.status ?? 0] ?? 'unreachable';
@@ -22,7 +23,7 @@ async function goToTable(server: string, typed: string): Promise<Refusal | undef
   return undefined;
 }
 
-/** The home page's field for a table's code. */
+/** The home page's field for the code of a table or a class. */
 export function joinForm(server: string, redraw: () => void): TemplateResult {
   const show = (found?: Refusal): void => {
     refusal = found;
@@ -42,7 +43,7 @@ export function joinForm(server: string, redraw: () => void): TemplateResult {
         autocomplete="off"
         aria-label=${translate('code')}
         placeholder=${translate('code')}
-        aria-invalid=${refusal === 'badCode' || refusal === 'noTable'}
+        aria-invalid=${refusal === 'badJoinCode' || refusal === 'noTable'}
         @input=${() => show()}
       />
       <button>${translate('go')}</button>

@@ -25,6 +25,7 @@ const PAGES: [file: string, name: SiteKey][] = [
   ['index.html', 'gallery'],
   ['builder.html', 'builder'],
   ['teach.html', 'teach'],
+  ['class.html', 'results'],
 ];
 
 /** @param server the one that the page's games use, which decides what the footer can promise */

@@ -3,11 +3,12 @@ export const english = {
   gallery: 'Games',
   builder: 'Embed',
   teach: 'Teach',
+  results: 'Results',
   otherLanguage: 'Español',
   licence: 'Free software under the MIT licence.',
   privacy: 'A game makes no request to anyone, and sets no cookie.',
   privacyOnline:
-    'A game sets no cookie, and makes no request until you play with friends online. Then the server keeps first names, notes and moves for up to 30 days after the last change.',
+    'A game sets no cookie, and makes no request until you play online or join a class. Then the server keeps first names, with moves and notes for up to 30 days or class work for 60 after the last change.',
   play: 'Play {title}',
   open: 'Open {title}',
 
@@ -85,11 +86,12 @@ export const spanish: Record<SiteKey, string> = {
   gallery: 'Juegos',
   builder: 'Insertar',
   teach: 'Enseñar',
+  results: 'Resultados',
   otherLanguage: 'English',
   licence: 'Software libre con licencia MIT. Traducido al español por un modelo.',
   privacy: 'Un juego no envía peticiones a nadie ni guarda cookies.',
   privacyOnline:
-    'Un juego no guarda cookies, ni envía peticiones hasta que juegas en línea con amigos. Entonces el servidor guarda nombres, notas y jugadas hasta 30 días después del último cambio.',
+    'Un juego no guarda cookies, ni envía peticiones hasta que juegas en línea o entras en una clase. Entonces el servidor guarda nombres de pila, con las jugadas y notas hasta 30 días o el trabajo de clase hasta 60 después del último cambio.',
   play: 'Jugar a {title}',
   open: 'Abrir: {title}',
 

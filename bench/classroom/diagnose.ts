@@ -1,4 +1,9 @@
-import { countOf, dealNext, lackedSkill, type Plan } from '../../packages/core/src/classroom/index.js';
+import {
+  countOf,
+  dealNext,
+  lackedSkill,
+  type Plan,
+} from '../../packages/core/src/classroom/index.js';
 import { resultOf, type Progress, type Skill } from '../../packages/core/src/deduction/index.js';
 import { finish, Random } from '../../packages/core/src/engine/index.js';
 import { CATEGORIES } from '../../packages/core/src/games/clue/index.js';

@@ -1,5 +1,7 @@
-import { cardList, puzzleTextOf, type SolvablePuzzle } from '@deerstalker/elements/worksheet';
+import type { SolvablePuzzle } from '@deerstalker/core/deduction';
+import { cardList, puzzleTextOf } from '@deerstalker/elements/worksheet';
 import { render, type TemplateResult } from 'lit';
+import { formatCsv } from '../csv.js';
 import { language, SITE } from '../page.js';
 import { qrCode } from '@deerstalker/elements/qr';
 import { fitToPage } from './fit-to-page.js';
@@ -37,7 +39,7 @@ export function* makeClassSet(
   const overlong: number[] = [];
 
   function add(puzzle: SolvablePuzzle, index: number): void {
-    const [number, name] = [index + 1, pupils[index]];
+    const [number, name] = [index + 1, pupils[index]?.name];
     const label = name ?? t('pupil', { number });
     const { code } = puzzle;
     const query = {
@@ -46,6 +48,7 @@ export function* makeClassSet(
       learner: label,
       save: 'class',
       lang: language,
+      ...(lesson.pictures && { pictures: '' }),
     };
     const link = `${SITE}play.html?${new URLSearchParams(query)}`;
     const puzzleText = puzzleTextOf(puzzle, language);
@@ -61,18 +64,14 @@ export function* makeClassSet(
     progress(number, pupils.length);
   }
 
-  yield* puzzlesOf(Array(same ? 1 : pupils.length).fill(Number(lesson.level)), add);
+  const level = Number(lesson.level);
+  yield* puzzlesOf(same ? [level] : pupils.map((pupil) => pupil?.level ?? level), add);
   while (sheets.length < pupils.length) {
     yield;
     add((sheets[0] as Sheet).puzzle, sheets.length);
   }
   key.prepend(drawn(answerList(sheets, same)));
   return { sheets, overlong, papers: { worksheets, key, cards } };
-}
-
-/** A spreadsheet would run a cell that starts like a formula. */
-function cellOf(text: string | number): string {
-  return `"${`${text}`.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
 }
 
 export function csvOf({ sheets }: ClassSet): string {
@@ -86,7 +85,5 @@ export function csvOf({ sheets }: ClassSet): string {
     link,
     answer,
   ]);
-  // Excel needs the mark to read UTF-8, and semicolons where the comma is the decimal point.
-  const separator = language === 'es' ? ';' : ',';
-  return `\ufeff${[headings, ...rows].map((row) => `${row.map(cellOf).join(separator)}\r\n`).join('')}`;
+  return formatCsv([headings, ...rows]);
 }

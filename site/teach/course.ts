@@ -1,4 +1,6 @@
-import { parseProgress, scoreOf } from '@deerstalker/core/deduction';
+import { parseProgress, scoreOf, type Progress } from '@deerstalker/core/deduction';
+import { freshSeed } from '@deerstalker/core/engine';
+import { interactionsOf } from './interactions.js';
 import { joinLms } from './lms.js';
 import { Outbox } from './outbox.js';
 import { formatSuspendData, parseSuspendData } from './suspend-data.js';
@@ -8,11 +10,15 @@ import { formatSuspendData, parseSuspendData } from './suspend-data.js';
 /** In milliseconds: a mark is sent after a pause, as an LMS may wait on its server for each. */
 const DEBOUNCE_MS = 1500;
 
-const { id, puzzles, words } = JSON.parse(document.body.dataset.course as string) as {
+const course = JSON.parse(document.body.dataset.course as string) as {
   id: string;
+  passMark?: number;
+  allowsRetakes: boolean;
+  hasPictures: boolean;
   puzzles: Record<string, string>[];
   words: Record<string, string>;
 };
+const { id, puzzles, words, allowsRetakes } = course;
 const lms = joinLms();
 const launch = lms?.launch;
 const stored = parseSuspendData(launch?.suspendData ?? '');
@@ -21,6 +27,10 @@ const mode = modeOfLaunch();
 const resumes = isOurs && !(stored.practice && mode === 'graded');
 /** Each puzzle's `progress`. */
 const work = resumes ? stored.work.slice(0, puzzles.length) : [];
+// An LMS starts a new attempt with no data, and so it draws new puzzles.
+let take = (resumes && stored.take) || (allowsRetakes ? freshSeed().slice(0, 6) : undefined);
+let best = resumes ? stored.best : undefined;
+const passMark = Number(launch?.passMark) || course.passMark;
 const place = Number(launch?.location);
 let current = resumes && place in puzzles ? place : 0;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,16 +50,19 @@ const find = (selector: string): Element => document.querySelector(selector) as 
 const t = (key: string, params: Record<string, number> = {}): string =>
   (words[key] as string).replace(/{(\w+)}/g, (_, name: string) => `${params[name]}`);
 
-/** Each puzzle's score, or `undefined` while it is unfinished. */
-function scores(): (number | undefined)[] {
+function progresses(): (Progress | undefined)[] {
   return puzzles.map((_, index) => {
     try {
-      const progress = parseProgress(work[index] ?? '');
-      return progress.ending && scoreOf(progress);
+      return parseProgress(work[index] ?? '');
     } catch {
       return undefined;
     }
   });
+}
+
+/** Each puzzle's score, or `undefined` while it is unfinished. */
+function scores(): (number | undefined)[] {
+  return progresses().map((progress) => progress?.ending && scoreOf(progress));
 }
 
 function tally(): { done: number; count: number; score: number } {
@@ -68,11 +81,15 @@ function drawWarning(): void {
 }
 
 function grade(): Record<string, string> {
-  const { done, count, score } = tally();
+  const { done, count, score: latest } = tally();
+  // A retake never lowers the grade.
+  const score = Math.max(latest, best ?? 0);
+  const verdict = passMark ? (score >= passMark ? 'passed' : 'failed') : 'completed';
   return {
-    'cmi.core.lesson_status': done === count ? 'completed' : 'incomplete',
+    'cmi.core.lesson_status': done === count || best !== undefined ? verdict : 'incomplete',
+    ...(done && interactionsOf(progresses())),
     // A score that a replaced package left must not stand.
-    ...((done || launch?.score) && {
+    ...((done || best !== undefined || launch?.score) && {
       'cmi.core.score.min': '0',
       'cmi.core.score.max': '100',
       'cmi.core.score.raw': `${score}`,
@@ -84,7 +101,7 @@ function report(): void {
   clearTimeout(timer);
   const practice = mode === 'Practice';
   const kept = {
-    'cmi.suspend_data': formatSuspendData({ lesson: id, practice, work }, current),
+    'cmi.suspend_data': formatSuspendData({ lesson: id, practice, take, best, work }, current),
     'cmi.core.lesson_location': `${current}`,
     // Always suspended, so that even a finished course opens again with its work.
     'cmi.core.exit': 'suspend',
@@ -108,6 +125,19 @@ function puzzleButton(index: number, text: string, label = text): HTMLElement {
   return button;
 }
 
+function retakeButton(): HTMLElement {
+  const button = Object.assign(document.createElement('button'), {
+    textContent: t('courseRetake'),
+  });
+  button.addEventListener('click', () => {
+    [take, best] = [freshSeed().slice(0, 6), Math.max(best ?? 0, tally().score)];
+    work.length = 0;
+    open(0);
+    (find('[aria-current]') as HTMLElement).focus();
+  });
+  return button;
+}
+
 function drawNavigation(): void {
   const all = scores();
   const buttons = all.map((score, index) => {
@@ -117,11 +147,17 @@ function drawNavigation(): void {
   });
   buttons[current]?.setAttribute('aria-current', 'true');
   find('nav').replaceChildren(...buttons);
-  find('#tally').textContent = t('courseTally', tally());
+  const told = [
+    t('courseTally', tally()),
+    best !== undefined && t('courseBest', { best }),
+    passMark && t('coursePassMark', { passMark }),
+  ];
+  find('#tally').textContent = told.filter(Boolean).join(' ');
   const later = all.indexOf(undefined, current);
   const next = later < 0 ? all.indexOf(undefined) : later;
   document.querySelector('main > button')?.remove();
   if (next >= 0 && next !== current) find('main').append(puzzleButton(next, t('courseNext')));
+  if (next < 0 && allowsRetakes && mode !== 'Review') find('main').append(retakeButton());
 }
 
 function puzzleElement(index: number): HTMLElementTagNameMap['deduction-puzzle'] {
@@ -129,7 +165,8 @@ function puzzleElement(index: number): HTMLElementTagNameMap['deduction-puzzle']
   const attributes = { ...given, learner: launch?.learner ?? '', progress: work[index] ?? '' };
   const puzzle = document.createElement('deduction-puzzle');
   for (const [name, value] of Object.entries(attributes)) puzzle.setAttribute(name, value);
-  if (seed) puzzle.setAttribute('seed', `${seed} ${launch?.pupil ?? ''}`.slice(0, 200));
+  if (seed) puzzle.setAttribute('seed', `${seed} ${take ?? launch?.pupil ?? ''}`.slice(0, 200));
+  puzzle.toggleAttribute('pictures', course.hasPictures);
   // The rest is the package's own, so only the progress can be refused.
   puzzle.addEventListener('game-error', () => (work[index] = ''));
   return puzzle;

@@ -1,18 +1,14 @@
+import type { ListedPupil } from '@deerstalker/core/classroom';
+import { assessNotes, isSolvable, makeAssessedPuzzle } from '@deerstalker/core/deduction';
+import type { AssessedPuzzle, SolvablePuzzle } from '@deerstalker/core/deduction';
 import { freshSeed } from '@deerstalker/core/engine';
-import {
-  whyUnsolvable,
-  isSolvable,
-  makeAssessedPuzzle,
-  readNotes,
-  assessNotes,
-  puzzleTextOf,
-  type AssessedPuzzle,
-  type SolvablePuzzle,
-} from '@deerstalker/elements/worksheet';
+import { puzzleTextOf, readNotes, whyUnsolvable } from '@deerstalker/elements/worksheet';
+import { USUAL_PLAN } from '../classroom/plan-form.js';
 import { deckOf, NO_DECK } from '../deck-choice.js';
 import { FormError } from '../form-error.js';
 import { language } from '../page.js';
 import { keepForm, keptForm } from '../tab-storage.js';
+import { parsePupils } from './pupil-list.js';
 import { t, type TeachKey } from './words.js';
 
 export const MOST_PUPILS = 500;
@@ -34,6 +30,9 @@ export const lesson = {
   level: '1',
   ...NO_DECK,
   notation: EXAMPLE,
+  pictures: '',
+  ...USUAL_PLAN,
+  className: '',
   count: '30',
   names: '',
   share: 'different',
@@ -43,6 +42,8 @@ export const lesson = {
   puzzles: '5',
   rising: '',
   personal: '',
+  retake: 'yes',
+  passMark: '',
 };
 
 export type Lesson = typeof lesson;
@@ -93,19 +94,19 @@ export function wholeNumber(text: string, limit: number, fault: TeachKey): numbe
   return number;
 }
 
-/** A pasted row of a register, such as a surname and a first name, is one pupil. */
-export function typedNames(): string[] {
-  return lesson.names
-    .split(/[\r\n]+/)
-    .map((line) => line.replace(/[\p{Cc}\s]+/gu, ' ').trim())
-    .filter(Boolean);
+/** Those whose names are typed. */
+export function listedPupils(): ListedPupil[] {
+  const pupils = parsePupils(lesson.names);
+  const long = pupils.find(({ name }) => [...name].length > LONGEST_NAME);
+  if (long)
+    throw new FormError(t('longName', { name: long.name.slice(0, 20), limit: LONGEST_NAME }));
+  if (pupils.length > MOST_PUPILS) throw new FormError(t('badCount', { limit: MOST_PUPILS }));
+  return pupils;
 }
 
 /** A pupil with no name is `undefined`. */
-export function pupilsOfLesson(): (string | undefined)[] {
-  const names = typedNames();
-  const long = names.find((name) => [...name].length > LONGEST_NAME);
-  if (long) throw new FormError(t('longName', { name: long.slice(0, 20), limit: LONGEST_NAME }));
-  const count = wholeNumber(`${names.length || lesson.count}`, MOST_PUPILS, 'badCount');
-  return Array.from({ length: count }, (_, index) => names[index]);
+export function pupilsOfLesson(): (ListedPupil | undefined)[] {
+  const pupils = listedPupils();
+  const count = wholeNumber(`${pupils.length || lesson.count}`, MOST_PUPILS, 'badCount');
+  return Array.from({ length: count }, (_, index) => pupils[index]);
 }

@@ -15,6 +15,8 @@ export interface Launch {
   credit: string;
   status: string;
   score: string;
+  /** The LMS's own pass mark, if it has one. */
+  passMark: string;
   location: string;
   suspendData: string;
 }
@@ -74,6 +76,7 @@ function readLaunch(api: Api): Launch | undefined {
     credit: read('core.credit') ?? '',
     status: read('core.lesson_status') ?? '',
     score: read('core.score.raw') ?? '',
+    passMark: read('student_data.mastery_score') ?? '',
     location: read('core.lesson_location') ?? '',
   };
 }
@@ -86,7 +89,11 @@ export function joinLms(): Lms | undefined {
     launch: agrees(() => api.LMSInitialize('')) ? readLaunch(api) : undefined,
     commit(values) {
       const all = { ...values, 'cmi.core.session_time': timespan(performance.now()) };
-      const taken = Object.entries(all).map((each) => agrees(() => api.LMSSetValue(...each)));
+      // An LMS need not support interactions.
+      const taken = Object.entries(all).map(
+        ([name, value]) =>
+          agrees(() => api.LMSSetValue(name, value)) || name.includes('.interactions.'),
+      );
       return agrees(() => api.LMSCommit('')) && taken.every(Boolean);
     },
     finish: () => void agrees(() => api.LMSFinish('')),

@@ -10,6 +10,9 @@ const PROBE_MS = 10_000;
 function nearValue(name: string, value: string): string {
   if (name.includes('.score.')) return Math.abs(Number(value) - 0.01).toFixed(2);
   if (name.endsWith('status')) return value === 'incomplete' ? 'browsed' : 'incomplete';
+  if (name.endsWith('.id')) return `${value}-`;
+  if (name.endsWith('.type')) return 'fill-in';
+  if (name.endsWith('.result')) return 'unanticipated';
   return name.endsWith('exit') ? '' : `${value} `;
 }
 

@@ -1,12 +1,11 @@
 import { CASE_LIMITS, formatDeckLine, type Categories } from '@deerstalker/core/deduction';
+import type { AssessedPuzzle, SolvablePuzzle } from '@deerstalker/core/deduction';
 import {
   cardList,
   LEVELS,
   lineOf,
   puzzleTranslator,
   puzzleTextOf,
-  type AssessedPuzzle,
-  type SolvablePuzzle,
 } from '@deerstalker/elements/worksheet';
 import { html, nothing, type TemplateResult } from 'lit';
 import { deckField } from '../deck-field.js';

@@ -1,3 +1,4 @@
+import { risingLevel } from '@deerstalker/core/classroom';
 import { longFingerprint } from '@deerstalker/elements/identity';
 import { inSlices } from '@deerstalker/elements/worksheet';
 import { strToU8, zipSync } from 'fflate';
@@ -17,7 +18,13 @@ nav{display:flex;flex-wrap:wrap;gap:4px;margin:8px 0}button{min-width:44px;min-h
 [aria-current]{outline:3px solid;font-weight:700}
 #warning:not(:empty){position:sticky;top:0;z-index:9;padding:8px 12px;border:2px solid;background:Canvas;font-weight:700}`;
 
-function manifestOf(id: string, title: string, files: readonly string[]): string {
+function manifestOf(
+  id: string,
+  title: string,
+  files: readonly string[],
+  passMark?: number,
+): string {
+  const mastery = passMark ? `<adlcp:masteryscore>${passMark}</adlcp:masteryscore>` : '';
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="deerstalker-${id}" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -26,7 +33,7 @@ function manifestOf(id: string, title: string, files: readonly string[]): string
   <organizations default="lesson">
     <organization identifier="lesson">
       <title>${title}</title>
-      <item identifier="item-${id}" identifierref="puzzles" isvisible="true"><title>${title}</title></item>
+      <item identifier="item-${id}" identifierref="puzzles" isvisible="true"><title>${title}</title>${mastery}</item>
     </organization>
   </organizations>
   <resources>
@@ -39,14 +46,9 @@ function manifestOf(id: string, title: string, files: readonly string[]): string
 }
 
 /** `course.js` reads the puzzles and its words from here. */
-function pageOf(
-  id: string,
-  title: string,
-  puzzles: readonly object[],
-  scripts: readonly string[],
-): string {
+function pageOf(settings: object, title: string, scripts: readonly string[]): string {
   const told = Object.entries(words).filter(([key]) => key.startsWith('course'));
-  const course = escapeMarkup(JSON.stringify({ id, puzzles, words: Object.fromEntries(told) }));
+  const course = escapeMarkup(JSON.stringify({ ...settings, words: Object.fromEntries(told) }));
   return `<!doctype html>
 <html lang="${language}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -65,11 +67,11 @@ async function puzzlesOfLesson(): Promise<object[]> {
   const count = made ? wholeNumber(lesson.puzzles, MOST_PUZZLES, 'badPuzzles') : 1;
   const top = Number(lesson.level);
   const levels = Array.from({ length: count }, (_, index) =>
-    lesson.rising && count > 1 ? 1 + Math.round((index * (top - 1)) / (count - 1)) : top,
+    lesson.rising ? risingLevel(top, count, index) : top,
   );
   const codes: object[] = [];
   await inSlices(puzzlesOf(levels, ({ code }) => codes.push({ code })));
-  if (!made || !lesson.personal) return codes;
+  if (!made || !(lesson.personal || lesson.retake)) return codes;
   const deck = deckAttribute(lesson);
   return levels.map((level, index) => ({
     level,
@@ -87,9 +89,13 @@ async function fetched(path: string): Promise<Uint8Array> {
 /** A SCORM 1.2 package that needs nothing from this site once it is made. */
 export async function packageOfLesson(): Promise<Uint8Array> {
   const title = escapeMarkup(lesson.title.trim() || t('usualTitle'));
+  const passMark = lesson.passMark.trim()
+    ? wholeNumber(lesson.passMark, 100, 'badPassMark')
+    : undefined;
+  const allowsRetakes = lesson.source === 'made' && !!lesson.retake;
   const puzzles = await puzzlesOfLesson();
   // An LMS keeps pupils' work under the item's id, so it changes when the puzzles do, and only then.
-  const id = longFingerprint(JSON.stringify(puzzles));
+  const id = longFingerprint(JSON.stringify(puzzles) + (allowsRetakes ? 'retakes' : ''));
   const paths = [
     ...(language === 'es' ? ['dist/languages/es.js'] : []),
     'dist/deduction-puzzle.js',
@@ -99,9 +105,10 @@ export async function packageOfLesson(): Promise<Uint8Array> {
   const files: Record<string, Uint8Array> = {};
   for (const path of paths) files[path.split('/').at(-1) as string] = await fetched(path);
   const scripts = Object.keys(files).filter((name) => name.endsWith('.js'));
-  files['index.html'] = strToU8(pageOf(id, title, puzzles, scripts));
+  const settings = { id, puzzles, passMark, allowsRetakes, hasPictures: !!lesson.pictures };
+  files['index.html'] = strToU8(pageOf(settings, title, scripts));
   return zipSync({
-    'imsmanifest.xml': strToU8(manifestOf(id, title, Object.keys(files))),
+    'imsmanifest.xml': strToU8(manifestOf(id, title, Object.keys(files), passMark)),
     ...files,
   });
 }

@@ -1,9 +1,10 @@
+import type { SolvablePuzzle } from '@deerstalker/core/deduction';
 import {
+  cluePicture,
   withoutObviousSteps,
   lineOf,
   openingOf,
   renderProof,
-  type SolvablePuzzle,
   type PuzzleText,
 } from '@deerstalker/elements/worksheet';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -31,7 +32,21 @@ const MOST_ROOMY = 7;
 
 const setName = (): string => (lesson.source === 'made' ? ` · ${lesson.seed.trim()}` : '');
 
-function blankGrid({ caseFile, names, cardName, t: translatePuzzle }: PuzzleText): TemplateResult {
+export function clueItems(puzzleText: PuzzleText): TemplateResult[] {
+  return puzzleText.puzzle.notes.entries.map(
+    (_, index) =>
+      html`<li>
+        ${lesson.pictures ? cluePicture(puzzleText, index) : nothing}${lineOf(puzzleText, index)}
+      </li>`,
+  );
+}
+
+export function blankGrid({
+  caseFile,
+  names,
+  cardName,
+  t: translatePuzzle,
+}: PuzzleText): TemplateResult {
   const holders = [...caseFile.players.map(({ name }) => name), translatePuzzle('envelope')];
   return html`<table>
     ${Object.entries(caseFile.categories).map(
@@ -69,7 +84,7 @@ export function worksheet({ number, name, puzzle, puzzleText, qr }: Sheet): Temp
     <p><b>${translatePuzzle('opening')}</b> ${openingOf(puzzleText)}</p>
     <div class="sides">
       <ol class=${count > MOST_ROOMY + 3 ? 'packed' : count > MOST_ROOMY ? 'close' : nothing}>
-        ${puzzle.notes.entries.map((_, index) => html`<li>${lineOf(puzzleText, index)}</li>`)}
+        ${clueItems(puzzleText)}
       </ol>
       <div>
         ${blankGrid(puzzleText)}
@@ -104,13 +119,15 @@ export function worksheet({ number, name, puzzle, puzzleText, qr }: Sheet): Temp
 
 export function answerList(sheets: readonly Sheet[], same: boolean): TemplateResult {
   const [first] = sheets as [Sheet];
+  const { level } = first.puzzle.verdict;
+  const isOneLevel = sheets.every(({ puzzle }) => puzzle.verdict.level === level);
   const rows = sheets.map(
     ({ number, label, answer }) =>
       html`<li value=${number}><bdi>${label}</bdi>: <b>${answer}</b></li>`,
   );
   return html`<header>
       <h2>${t('key')}</h2>
-      <p>${first.puzzleText.t('title', { level: first.puzzle.verdict.level })}${setName()}</p>
+      <p>${first.puzzleText.t(isOneLevel ? 'title' : 'untitled', { level })}${setName()}</p>
     </header>
     ${
       same

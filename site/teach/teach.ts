@@ -1,30 +1,41 @@
+import { sharedNames } from '@deerstalker/core/classroom';
 import { inSlices } from '@deerstalker/elements/worksheet';
 import { html, nothing, type TemplateResult } from 'lit';
 import { readDeckChoice } from '../deck-choice.js';
+import { listOf } from '../classroom/names.js';
+import { download } from '../download.js';
 import { describeError } from '../form-error.js';
 import { copyBox, fault, localNotice, renderPage } from '../page.js';
 import { forwardPreviewLinks } from '../preview-links.js';
+import {
+  assignmentForm,
+  forgetAssignment,
+  makeAssignment,
+  tryAssignment,
+} from './assignment-form.js';
 import { csvOf, makeClassSet, PAPERS, type ClassSet } from './class-set.js';
 import { choices, numberBox, textArea, textBox, tickBox } from './fields.js';
 import { changeLesson, lesson, MOST_PUPILS, puzzlesOf } from './lesson.js';
-import { typedNames, UnsolvableError, type Lesson } from './lesson.js';
+import { UnsolvableError, type Lesson } from './lesson.js';
+import { lessonPlans, type Materials } from './lesson-plans.js';
+import { lmsForm, forgetLmsFault } from './lms-form.js';
+import { printArea, printOut } from './print-area.js';
+import { parsePupils } from './pupil-list.js';
 import { puzzleForm, type Sample } from './puzzle-form.js';
-import { MOST_PUZZLES, packageOfLesson } from './scorm.js';
-import { t } from './words.js';
+import { forgetTeams, teamForm } from './team-form.js';
+import { t, type TeachKey } from './words.js';
 
 /** In milliseconds: the sample waits for a pause in typing. */
 const DEBOUNCE_MS = 300;
 const PUZZLE_FIELDS = ['source', 'level', 'deck', 'cells', 'shape', 'notation', 'seed'];
-const CLASS_FIELDS = [...PUZZLE_FIELDS, 'count', 'names', 'share', 'scannable'];
+const CLASS_FIELDS = [...PUZZLE_FIELDS, 'pictures', 'count', 'names', 'share', 'scannable'];
 
 let sample: Sample = {};
 let set: ClassSet | undefined;
 /** While a set is being made. */
 let making: { done: number; count: number } | undefined;
-let faults: { set?: string; lms?: string } = {};
+let problem: string | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
-
-const printArea = Object.assign(document.createElement('div'), { id: 'tray' });
 
 async function takeSample(): Promise<void> {
   const taken: Sample = {};
@@ -44,9 +55,12 @@ async function takeSample(): Promise<void> {
 
 function change(changes: Partial<Lesson>): void {
   changeLesson(changes);
-  faults = {};
+  problem = undefined;
+  forgetLmsFault();
+  forgetAssignment();
   if (CLASS_FIELDS.some((field) => field in changes)) {
     set = making = undefined;
+    forgetTeams();
     printArea.replaceChildren();
   }
   if (PUZZLE_FIELDS.some((field) => field in changes)) {
@@ -71,10 +85,10 @@ async function makeSet(): Promise<void> {
     }
     return undefined;
   }
-  [set, faults] = [undefined, {}];
+  set = problem = undefined;
   draw();
   const made = await inSlices(whileWanted()).catch(
-    (error) => void (faults.set = describeError(error)),
+    (error) => void (problem = describeError(error)),
   );
   if (making !== mine) return;
   [set, making] = [made, undefined];
@@ -82,35 +96,15 @@ async function makeSet(): Promise<void> {
   draw();
 }
 
-function download(name: string, type: string, content: string | Uint8Array): void {
-  const href = URL.createObjectURL(new Blob([content as BlobPart], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-async function downloadPackage(): Promise<void> {
-  faults = {};
-  try {
-    download('deerstalker-scorm.zip', 'application/zip', await packageOfLesson());
-  } catch (error) {
-    faults.lms = describeError(error);
-  }
-  draw();
-}
-
 function handouts(made: ClassSet): TemplateResult {
-  const printOut = (kind: (typeof PAPERS)[number]): void => {
-    // The cards stay on screen too.
-    printArea.replaceChildren(
-      kind === 'cards' ? made.papers.cards.cloneNode(true) : made.papers[kind],
-    );
-    print();
-  };
+  // The cards stay on screen too.
+  const paperOf = (kind: (typeof PAPERS)[number]): Node =>
+    kind === 'cards' ? made.papers.cards.cloneNode(true) : made.papers[kind];
   const links = made.sheets.map(({ label, link }) => `${label}: ${link}`).join('\n');
   const numbers = made.overlong.join(', ');
   return html`${fault(numbers && t('overlong', { numbers }))}
     <p class="actions">
-      ${PAPERS.map((kind) => html`<button name=${kind} @click=${() => printOut(kind)}>${t(`print.${kind}`)}</button>`)}
+      ${PAPERS.map((kind) => html`<button name=${kind} @click=${() => printOut(paperOf(kind))}>${t(`print.${kind}`)}</button>`)}
       <button name="csv" @click=${() => download('deerstalker-links.csv', 'text/csv', csvOf(made))}>
         ${t('csv')}
       </button>
@@ -124,54 +118,94 @@ function handouts(made: ClassSet): TemplateResult {
     ${made.papers.cards}`;
 }
 
+function pupilsForm(): TemplateResult {
+  const pupils = parsePupils(lesson.names);
+  const levelled = pupils.flatMap(({ name, level }) => (level ? `${name} (${level})` : []));
+  const isShared = sharedNames(pupils.map(({ name }) => name));
+  const shared = [...new Set(pupils.map(({ name }) => name).filter(isShared))];
+  return html`<div class="fields">
+      ${numberBox(change, 'count', MOST_PUPILS, pupils.length)} ${textArea(change, 'names', 3)}
+    </div>
+    <p class="small">
+      ${levelled.length ? t('ownLevels', { names: listOf(levelled) }) : t('namesNote')}
+    </p>
+    ${shared.length ? html`<p class="notice">${t('sharedNames', { names: listOf(shared) })}</p>` : nothing}`;
+}
+
 function classForm(): TemplateResult {
   const made = lesson.source === 'made';
   const status = making ? t('making', making) : set && t('made', { count: set.sheets.length });
   return html`${made ? choices(change, 'share', ['different', 'same']) : nothing}
-    <div class="fields">
-      ${numberBox(change, 'count', MOST_PUPILS, typedNames().length)}
-      ${textArea(change, 'names', 3)} ${made ? textBox(change, 'seed', 'seed') : nothing}
-    </div>
+    ${made ? html`<div class="fields">${textBox(change, 'seed', 'seed')}</div>` : nothing}
     ${tickBox(change, 'scannable')}
     <p class="actions">
       <button name="make" @click=${makeSet}>${t('make')}</button>
       ${making ? html`<progress aria-label=${t('make')} value=${making.done} max=${making.count}></progress>${status}` : nothing}
       <span role="status">${making ? nothing : status}</span>
     </p>
-    ${fault(faults.set)} ${set && handouts(set)}`;
+    ${fault(problem)} ${set && handouts(set)}`;
 }
 
-function lmsForm(): TemplateResult {
-  const made = lesson.source === 'made';
-  return html`<p>${t('lmsNote')}</p>
-    <div class="fields">
-      ${textBox(change, 'title', 'courseTitle', t('usualTitle'))}
-      ${made ? numberBox(change, 'puzzles', MOST_PUZZLES) : nothing}
-    </div>
-    ${made ? [tickBox(change, 'rising'), tickBox(change, 'personal')] : nothing}
-    <p class="actions">
-      <button name="scorm" @click=${downloadPackage}>${t('download')}</button>
-    </p>
-    ${fault(faults.lms)}`;
+function goTo(section: TeachKey): void {
+  const heading = document.querySelector<HTMLElement>(`#to-${section}`);
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
 }
+
+const materials: Materials = {
+  async print(form) {
+    change(form);
+    goTo('forWhom');
+    await makeSet();
+    if (set) printOut(set.papers.worksheets);
+  },
+  async assign(form) {
+    change(form);
+    await tryAssignment(makeAssignment, draw);
+    goTo('onScreens');
+    document.querySelector('#assignment')?.scrollIntoView({ block: 'center' });
+  },
+  write() {
+    change({ source: 'written' });
+    goTo('choose');
+  },
+};
 
 function draw(): void {
   const preview = html`<details>
     <summary>${t('preview')}</summary>
     <section class="exhibit" aria-label=${t('preview')}>
-      <deduction-puzzle no-save code=${sample.puzzle?.code ?? ''}></deduction-puzzle>
+      <deduction-puzzle
+        no-save
+        ?pictures=${!!lesson.pictures}
+        code=${sample.puzzle?.code ?? ''}
+      ></deduction-puzzle>
     </section>
   </details>`;
+  const sections: [TeachKey, unknown][] = [
+    [
+      'choose',
+      [puzzleForm(change, sample), tickBox(change, 'pictures'), sample.puzzle ? preview : nothing],
+    ],
+    ['yourClass', pupilsForm()],
+    ['onScreens', assignmentForm(change, draw)],
+    ['forWhom', classForm()],
+    ['teamCase', teamForm(draw)],
+    ['lms', lmsForm(change, draw)],
+    ['lessons', lessonPlans(materials)],
+  ];
   renderPage(
     'teach',
     html`<h2>${t('title')}</h2>
       <p>${t('intro')}</p>
-      <h3 class="step">1. ${t('choose')}</h3>
-      ${puzzleForm(change, sample)} ${sample.puzzle ? preview : nothing}
-      <h3 class="step">2. ${t('forWhom')}</h3>
-      ${classForm()}
-      <h3 class="step">3. ${t('lms')}</h3>
-      ${lmsForm()}`,
+      <nav class="contents" aria-label=${t('contents')}>
+        ${sections.slice(2).map(([key]) => html`<a href="#to-${key}">${t(key)}</a>`)}
+      </nav>
+      ${sections.map(
+        ([key, body]) =>
+          html`<h3 class="step" id="to-${key}" tabindex="-1">${t(key)}</h3>
+            ${body}`,
+      )}`,
   );
 }
 

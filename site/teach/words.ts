@@ -3,7 +3,60 @@ import { language, translatorOf } from '../page.js';
 export const english = {
   title: 'Set a lesson in deduction',
   intro:
-    'Choose the puzzles, then print them, hand out links, or put them in your LMS. Everything is made in this browser: there is no account, and nothing is sent anywhere.',
+    'Choose the puzzles and name your class. Then give one link, print worksheets, deal a team case, or use your LMS. There is no account, and only a live class sends anything anywhere.',
+  contents: 'On this page',
+  pictures: 'Show each clue in pictures beside its words, for weak readers',
+  yourClass: 'Your class',
+  namesNote:
+    'Names are optional. With them, pupils pick theirs, and you see who is missing. To give a pupil a level of their own, put it after a comma: “Ada, 3”.',
+  ownLevels: 'With levels of their own: {names}.',
+  sharedNames:
+    'Listed more than once: {names}. On the class’s link they are numbered in this order, but an initial is clearer.',
+  onScreens: 'Set work on screens',
+  className: 'A name for the class or the work (optional)',
+  makeLink: 'Make one link for the class',
+  linkNote:
+    'Each pupil ends with a short code, and hands it in through any form or chat. Paste the codes to see who can make which inference.',
+  startClass: 'Start a live class',
+  liveNote:
+    'Pupils join by a short code and type their names, and you see their work as they do it. It works as homework too.',
+  noServer:
+    'With the Deerstalker server, you could also follow the class live. This site has none.',
+  linkReady: 'Give everyone this link.',
+  classLink: 'The class’s link',
+  collect: 'Collect the results',
+  teamCase: 'Deal a team case',
+  teamNote:
+    'One puzzle’s clues are dealt among three or four pupils. No smaller group can solve it, so they must talk.',
+  makeTeams: 'Make the teams',
+  dealing: 'Dealing…',
+  teamsMade: 'Teams ready: {count}.',
+  tooFewForTeam: 'A team needs {least} pupils.',
+  spareClues:
+    'Dealt among {size}, this puzzle could be solved without one of them. Give it more clues that are needed, or drop the spare ones.',
+  printClueCards: 'Print the clue cards and grids',
+  teamLinks: 'Each pupil’s link',
+  clueCard: 'Card {number} of {count}',
+  readAloud: 'Only you have these clues. Read them aloud, but do not show them.',
+  answersWithout: 'Without each card in turn, {counts} answers fit.',
+  lessons: 'Three lesson plans',
+  retake: 'Deal new puzzles at each attempt, and offer a retake at the end',
+  passMark: 'Pass mark out of 100 (optional)',
+  badPassMark: 'A pass mark is a whole number from 1 to {limit}, or is left empty.',
+  moodle: 'Settings for Moodle',
+  'moodle.display':
+    'Add a “SCORM package” activity. Under Appearance, set “Display course structure in player” to Disabled, to leave the puzzle its width.',
+  'moodle.grade':
+    'Set “Grading method” to “Highest grade”, and “Maximum grade” to 100. “Learning objects” would give 0 or 1.',
+  'moodle.attempts':
+    'Leave “Force new attempt” at No, or a pupil who comes back may lose their place. The package offers its own retake, and keeps the best score.',
+  'moodle.mastery':
+    'With a pass mark, set “Mastery score overrides status” to No, or Moodle fails a pupil who leaves half way. For completion, require “Passed”.',
+  'moodle.report':
+    'The “Interactions report” has each puzzle’s ending, score and skills. Each skill’s marks are given as alone/with help/wrong.',
+  courseRetake: 'Try again with new puzzles',
+  courseBest: 'Your best so far, {best}, stands unless you beat it.',
+  coursePassMark: 'The pass mark is {passMark}.',
   choose: 'Choose the puzzles',
   'source.made': 'Make them for me',
   'source.written': 'I will write my own',
@@ -27,7 +80,7 @@ export const english = {
   sound: 'This puzzle has one answer: {cards}. It is level {level}: {name}.',
   preview: 'Try one as a pupil',
 
-  forWhom: 'Make a set for your class',
+  forWhom: 'Print worksheets',
   count: 'Number of pupils',
   names: 'Or their names, one on each line',
   'share.different': 'A different puzzle for each',
@@ -67,7 +120,7 @@ export const english = {
   'column.link': 'Link',
   'column.answer': 'Answer',
 
-  lms: 'Or put them in your LMS',
+  lms: 'Use your LMS',
   lmsNote:
     'A SCORM 1.2 package is what most LMSs, such as Moodle, import. It reports the average score and completion, and a pupil can leave and carry on.',
   courseTitle: 'Title',
@@ -97,7 +150,60 @@ export type TeachKey = keyof typeof english;
 export const spanish: Record<TeachKey, string> = {
   title: 'Prepara una clase de deducción',
   intro:
-    'Elige los enigmas y luego imprímelos, reparte enlaces o súbelos a tu aula virtual. Todo se hace en este navegador: no hay cuentas y no se envía nada.',
+    'Elige los enigmas e indica tu clase. Luego da un solo enlace, imprime fichas, reparte un caso en equipo o usa tu aula virtual. No hay cuentas, y solo una clase en directo envía algo.',
+  contents: 'En esta página',
+  pictures: 'Mostrar cada indicio en dibujos junto al texto, para quien lee con dificultad',
+  yourClass: 'Tu clase',
+  namesNote:
+    'Los nombres son opcionales. Con ellos, cada cual elige el suyo y ves quién falta. Para dar a alguien su propio nivel, ponlo tras una coma: «Ada, 3».',
+  ownLevels: 'Con nivel propio: {names}.',
+  sharedNames:
+    'Aparecen más de una vez: {names}. En el enlace de la clase se numeran en este orden, pero una inicial es más clara.',
+  onScreens: 'Manda trabajo en pantalla',
+  className: 'Nombre de la clase o del trabajo (opcional)',
+  makeLink: 'Crear un enlace para la clase',
+  linkNote:
+    'Cada estudiante acaba con un código corto y lo entrega por cualquier formulario o chat. Pega los códigos para ver quién sabe hacer cada deducción.',
+  startClass: 'Empezar una clase en directo',
+  liveNote:
+    'Entran con un código corto y escriben su nombre, y ves su trabajo mientras lo hacen. También sirve para deberes.',
+  noServer:
+    'Con el servidor de Deerstalker también podrías seguir la clase en directo. Este sitio no lo tiene.',
+  linkReady: 'Da este enlace a toda la clase.',
+  classLink: 'El enlace de la clase',
+  collect: 'Recoger los resultados',
+  teamCase: 'Reparte un caso en equipo',
+  teamNote:
+    'Los indicios de un enigma se reparten entre tres o cuatro estudiantes. Ningún grupo menor puede resolverlo, así que tienen que hablar.',
+  makeTeams: 'Formar los equipos',
+  dealing: 'Repartiendo…',
+  teamsMade: 'Equipos listos: {count}.',
+  tooFewForTeam: 'Un equipo necesita {least} estudiantes.',
+  spareClues:
+    'Repartido entre {size}, este enigma podría resolverse sin uno de ellos. Dale más indicios necesarios, o quita los que sobran.',
+  printClueCards: 'Imprimir las tarjetas y las tablas',
+  teamLinks: 'El enlace de cada estudiante',
+  clueCard: 'Tarjeta {number} de {count}',
+  readAloud: 'Solo tú tienes estos indicios. Léelos en voz alta, pero no los enseñes.',
+  answersWithout: 'Sin cada una de las tarjetas, caben {counts} respuestas.',
+  lessons: 'Tres planes de clase',
+  retake: 'Repartir enigmas nuevos en cada intento, y ofrecer repetir al final',
+  passMark: 'Nota para aprobar, sobre 100 (opcional)',
+  badPassMark: 'La nota para aprobar es un número entero de 1 a {limit}, o se deja vacía.',
+  moodle: 'Ajustes para Moodle (con sus nombres en inglés)',
+  'moodle.display':
+    'Añade una actividad «SCORM package». En Appearance, pon «Display course structure in player» en Disabled, para dejar sitio al enigma.',
+  'moodle.grade':
+    'Pon «Grading method» en «Highest grade» y «Maximum grade» en 100. «Learning objects» daría 0 o 1.',
+  'moodle.attempts':
+    'Deja «Force new attempt» en No, o quien vuelva puede perder su sitio. El paquete ofrece repetir, y guarda la mejor nota.',
+  'moodle.mastery':
+    'Con nota para aprobar, pon «Mastery score overrides status» en No, o Moodle suspende a quien sale a medias. Para completar, exige «Passed».',
+  'moodle.report':
+    '«Interactions report» da el final, los puntos y las destrezas de cada enigma. Las marcas de cada destreza van como sin ayuda/con ayuda/mal.',
+  courseRetake: 'Repetir con enigmas nuevos',
+  courseBest: 'Tu mejor nota, {best}, se mantiene salvo que la superes.',
+  coursePassMark: 'Se aprueba con {passMark}.',
   choose: 'Elige los enigmas',
   'source.made': 'Crearlos por mí',
   'source.written': 'Escribiré el mío',
@@ -121,7 +227,7 @@ export const spanish: Record<TeachKey, string> = {
   needNotation: 'Escribe antes un enigma.',
   sound: 'Este enigma tiene una sola respuesta: {cards}. Es de nivel {level}: {name}.',
   preview: 'Pruébalo como estudiante',
-  forWhom: 'Crea un lote para tu clase',
+  forWhom: 'Imprime fichas',
   count: 'Número de estudiantes',
   names: 'O sus nombres, uno por línea',
   'share.different': 'Un enigma distinto para cada cual',
@@ -159,7 +265,7 @@ export const spanish: Record<TeachKey, string> = {
   'column.level': 'Nivel',
   'column.link': 'Enlace',
   'column.answer': 'Respuesta',
-  lms: 'O súbelos a tu aula virtual',
+  lms: 'Usa tu aula virtual',
   lmsNote:
     'Un paquete SCORM 1.2 es lo que importan casi todas las aulas virtuales, como Moodle. Informa de la nota media y de si se completó, y se puede dejar y retomar.',
   courseTitle: 'Título',

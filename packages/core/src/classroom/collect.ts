@@ -16,7 +16,10 @@ export interface Collection {
   missing: string[];
 }
 
-function groupsOf<Item>(items: readonly Item[], keyOf: (item: Item) => string): [Item, ...Item[]][] {
+function groupsOf<Item>(
+  items: readonly Item[],
+  keyOf: (item: Item) => string,
+): [Item, ...Item[]][] {
   const groups = new Map<string, [Item, ...Item[]]>();
   for (const item of items) {
     const group = groups.get(keyOf(item));
@@ -46,7 +49,10 @@ export function collect(handIns: readonly HandIn[], listed: readonly ListedPupil
   );
   const rows = handIns[0]?.assignment ? kept : byLearner(kept);
   const missing = listed.filter((_, index) => !rows.some(({ pupil }) => pupil === index + 1));
-  const isShared = sharedNames([...rows.map((row) => row.learner), ...missing.map(({ name }) => name)]);
+  const isShared = sharedNames([
+    ...rows.map((row) => row.learner),
+    ...missing.map(({ name }) => name),
+  ]);
   const nameOf = (row: HandIn): string =>
     isDrawn(row) && isShared(row.learner) ? `${row.learner} #${row.pupil}` : row.learner;
   const placeOf = (row: HandIn): number =>
@@ -57,7 +63,10 @@ export function collect(handIns: readonly HandIn[], listed: readonly ListedPupil
       .map((row) => ({ ...sumResults([row]), name: nameOf(row), planned: row.planned })),
     repeated: groups
       .filter(({ length }) => length > 1)
-      .map((group) => ({ name: nameOf(group[0]), isSame: new Set(group.map(formatHandIn)).size === 1 })),
+      .map((group) => ({
+        name: nameOf(group[0]),
+        isSame: new Set(group.map(formatHandIn)).size === 1,
+      })),
     missing: missing.map(({ name }) => name),
   };
 }

@@ -10,7 +10,8 @@ export type Standing = 'secure' | 'partly' | 'weak';
 
 export const shareAlone = (record: SkillRecord): number => record.alone / (totalOf(record) || 1);
 
-const isLacked = ({ trouble, met }: SkillRecord): boolean => trouble >= Math.max(LEAST_TROUBLE, met);
+const isLacked = ({ trouble, met }: SkillRecord): boolean =>
+  trouble >= Math.max(LEAST_TROUBLE, met);
 
 export function standingOf(record: SkillRecord): Standing {
   if (isLacked(record)) return 'weak';
@@ -53,5 +54,7 @@ export function commonestMistake(
   const marksOf = (mistake: Mistake): number => mistakes[mistake] ?? 0;
   return MISTAKES.filter(marksOf)
     .map((mistake) => ({ mistake, count: results.filter((each) => each.mistakes[mistake]).length }))
-    .sort((one, other) => other.count - one.count || marksOf(other.mistake) - marksOf(one.mistake))[0];
+    .sort(
+      (one, other) => other.count - one.count || marksOf(other.mistake) - marksOf(one.mistake),
+    )[0];
 }

@@ -4,7 +4,7 @@ import { lengthOfCode } from '../records/code.js';
 import { ASSIGNMENT_PREFIX, parseAssignment } from './assignment.js';
 
 /** In characters. */
-export const LONGEST_PASTE = 2_000_000;
+export const LONGEST_PASTE = 800_000;
 const LONGEST_RESULT = 1200;
 /** The shortest words that are taken for damaged codes. One may have lost its start. */
 const CODE_LIKE = { withPrefix: 8, without: 24 };
@@ -75,7 +75,10 @@ export function findCodes(pasted: string): FoundCodes {
   if (pasted.length > LONGEST_PASTE)
     throw new RecordError('too-long', `the text has more than ${LONGEST_PASTE} characters`);
   // Editors add invisible marks, and set "3x4" with a cross.
-  const text = pasted.replace(/\p{Cf}/gu, '').replace(/×/g, 'x').replace(/\r\n?/g, '\n');
+  const text = pasted
+    .replace(/\p{Cf}/gu, '')
+    .replace(/×/g, 'x')
+    .replace(/\r\n?/g, '\n');
   const { handIns, rest } = takeCodes(text);
   const [lines, good] = [text.split('\n'), new Set(handIns.map(({ line }) => line))];
   const isAssignment = (word: string): boolean =>

@@ -27,7 +27,7 @@ const action: v.GenericSchema<Action> = v.variant('type', [
   v.strictObject({ type: v.picklist(['clear', 'hint', 'check', 'peek', 'giveUp']) }),
 ]);
 
-const step = v.strictObject({
+export const numberedAction = v.strictObject({
   /** Counts the writer's actions, from 1. */
   number: count,
   /** A place among the pupil's puzzles, or the round of a team case. */
@@ -35,7 +35,7 @@ const step = v.strictObject({
   action,
 });
 
-export type NumberedAction = v.InferOutput<typeof step>;
+export type NumberedAction = v.InferOutput<typeof numberedAction>;
 
 const work = {
   deck: v.record(v.string(), v.array(v.string())),
@@ -61,7 +61,10 @@ const watch = { since: count };
 const pupilRequest = v.variant('type', [
   request('watch', { ...watch, writer }),
   request('next', { index: count }),
-  request('act', { writer, steps: v.pipe(v.array(step), v.maxLength(CLASS_LIMITS.actions)) }),
+  request('act', {
+    writer,
+    steps: v.pipe(v.array(numberedAction), v.maxLength(CLASS_LIMITS.actions)),
+  }),
 ]);
 
 const teacherRequest = v.variant('type', [
@@ -84,4 +87,9 @@ export type PupilRequest = v.InferOutput<typeof pupilRequest>;
 export type TeacherRequest = v.InferOutput<typeof teacherRequest>;
 
 export const pupilMessage = v.strictObject({ protocol: count, code, token, request: pupilRequest });
-export const teacherMessage = v.strictObject({ protocol: count, code, token, request: teacherRequest });
+export const teacherMessage = v.strictObject({
+  protocol: count,
+  code,
+  token,
+  request: teacherRequest,
+});

@@ -108,5 +108,8 @@ export function pupilResultOf(pupil: PupilWork): PupilResult {
 
 /** How many marks have been sound. When it rises, the pupil is getting on. */
 export function soundMarks({ tally }: Progress): number {
-  return Object.values(tally?.skills ?? {}).reduce((sum, each) => sum + totalOf(each) - each.wrong, 0);
+  return Object.values(tally?.skills ?? {}).reduce(
+    (sum, each) => sum + totalOf(each) - each.wrong,
+    0,
+  );
 }

@@ -54,7 +54,12 @@ export { checkMarks, factsOf, helpFor, type CheckedMark } from './puzzle/grid.js
 export { meanScore, resultOf, sumResults } from './puzzle/result.js';
 export type { Result, SkillRecord } from './puzzle/result.js';
 export { formatHandIn, formatPuzzleResult, parseHandIn } from './puzzle/result-code.js';
-export { parseResult, RESULT_PREFIX, type HandIn, type PuzzleResult } from './puzzle/result-code.js';
+export {
+  parseResult,
+  RESULT_PREFIX,
+  type HandIn,
+  type PuzzleResult,
+} from './puzzle/result-code.js';
 export { tallyLastMark } from './puzzle/tally-marks.js';
 export { MISTAKES, MISUSED, type Mistake } from './skills/mistakes.js';
 export { SKILL_LEVELS, skillOf, SKILLS, type Skill } from './skills/skills.js';

@@ -39,5 +39,8 @@ export function deckNamed(line: string, parsed?: Categories): Categories {
 
 export function readDeck(element: Element & { deck?: string | Categories }): Categories {
   const { deck } = element;
-  return deckNamed(readAttribute(element, 'deck') ?? 'classic', typeof deck === 'object' ? deck : undefined);
+  return deckNamed(
+    readAttribute(element, 'deck') ?? 'classic',
+    typeof deck === 'object' ? deck : undefined,
+  );
 }

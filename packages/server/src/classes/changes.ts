@@ -38,9 +38,9 @@ export class Changes {
   publish(change: Change): void {
     this.#tell(change);
     // While Redis is down, other processes find the change at the end of their wait.
-    Promise.resolve(matchMaker.presence.publish(CHANNEL, { ...change, process: this.#process })).catch(
-      () => undefined,
-    );
+    Promise.resolve(
+      matchMaker.presence.publish(CHANNEL, { ...change, process: this.#process }),
+    ).catch(() => undefined);
   }
 
   /** Reads at once, and if that has nothing new, again at the next change or after a while. */

@@ -36,7 +36,10 @@ export function existing(found: Class | undefined): Class {
 export function checkWork({ deck, plan, hasPictures }: ClassWork): Promise<ClassWork> {
   function* check(): Generator<void, ClassWork> {
     if (plan.kind === 'written' && plan.code.length > LONGEST_WRITTEN)
-      throw new TableError('too-large', `A puzzle's code has at most ${LONGEST_WRITTEN} characters.`);
+      throw new TableError(
+        'too-large',
+        `A puzzle's code has at most ${LONGEST_WRITTEN} characters.`,
+      );
     const checked = checkDeck(deck) as ClassWork['deck'];
     yield* checkPlan(checked, plan);
     return { deck: checked, plan, hasPictures };

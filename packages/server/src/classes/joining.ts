@@ -15,7 +15,11 @@ function checkOpen({ state }: Class): void {
   if (state.settings.isLocked) throw new ClassError('locked', 'The teacher has locked this class.');
 }
 
-async function addPupil(found: Class, holder: string, name: string): Promise<{ id: number; edit: Edit }> {
+async function addPupil(
+  found: Class,
+  holder: string,
+  name: string,
+): Promise<{ id: number; edit: Edit }> {
   const pupils = await found.rows.pupils();
   const known = pupils.find((pupil) => pupil.holder === holder);
   if (known) return { id: known.id, edit: {} };
@@ -24,7 +28,10 @@ async function addPupil(found: Class, holder: string, name: string): Promise<{ i
     throw new ClassError('class-full', `A class has at most ${CLASS_LIMITS.pupils} pupils.`);
   const now = Date.now();
   const state = {
-    name: distinctName(name, pupils.map((pupil) => pupil.state.name)),
+    name: distinctName(
+      name,
+      pupils.map((pupil) => pupil.state.name),
+    ),
     ...{ own: {}, puzzles: [], from: 0, applied: [], seenAt: now, advancedAt: now },
   };
   // No revision comes twice, so a removed pupil's id is never another's.
@@ -33,7 +40,11 @@ async function addPupil(found: Class, holder: string, name: string): Promise<{ i
 }
 
 /** The new token takes the place of the old. The code then works only for that token, so it can be sent again. */
-async function rejoin({ store, changes }: Classes, typed: string, holder: string): Promise<Admission> {
+async function rejoin(
+  { store, changes }: Classes,
+  typed: string,
+  holder: string,
+): Promise<Admission> {
   const hash = hashToken(typed);
   const refusal = new ClassError('no-class', 'This code has been used, or has expired.');
   const { code, id } = (await store.findRejoiner(hash)) ?? {};

@@ -15,7 +15,10 @@ function marked<Dealt extends DealtPuzzle>(dealt: Dealt, action: Action): Dealt 
   if (action.type === 'mark' && !puzzle.cells[action.cell])
     throw new TableError('malformed', `This grid has ${puzzle.cells.length} squares.`);
   try {
-    return { ...dealt, progress: formatProgress(applyAction(puzzle, parseProgress(dealt.progress), action)) };
+    return {
+      ...dealt,
+      progress: formatProgress(applyAction(puzzle, parseProgress(dealt.progress), action)),
+    };
   } catch (error) {
     return refuseBadWork(error);
   }

@@ -22,7 +22,11 @@ async function readView({ store }: Classes, { code, holder }: Asker): Promise<Pu
   return pupilView(found, pupil, await teamOf(found, pupil));
 }
 
-async function watch(classes: Classes, asker: Asker, request: Request<'watch'>): Promise<PupilView> {
+async function watch(
+  classes: Classes,
+  asker: Asker,
+  request: Request<'watch'>,
+): Promise<PupilView> {
   const { store, changes } = classes;
   const { code, holder } = asker;
   const [found, pupil] = await admit(await store.find(code), holder);
@@ -33,7 +37,10 @@ async function watch(classes: Classes, asker: Asker, request: Request<'watch'>):
         const [, latest] = await admit(locked, holder);
         return { pupils: [changed(latest, { seenAt: Date.now() })] };
       })
-      .then(() => changes.publish({ code, pupil: pupil.id }), () => undefined);
+      .then(
+        () => changes.publish({ code, pupil: pupil.id }),
+        () => undefined,
+      );
   }
   const group = groupOf(found, pupil);
   return changes.watch({
@@ -48,7 +55,11 @@ async function watch(classes: Classes, asker: Asker, request: Request<'watch'>):
   });
 }
 
-async function act({ store, changes }: Classes, asker: Asker, request: Request<'act'>): Promise<PupilView> {
+async function act(
+  { store, changes }: Classes,
+  asker: Asker,
+  request: Request<'act'>,
+): Promise<PupilView> {
   const { code, holder } = asker;
   const { writer, steps } = request;
   let view!: PupilView;
@@ -58,7 +69,8 @@ async function act({ store, changes }: Classes, asker: Asker, request: Request<'
     const { revision, state } = found;
     const { split } = state.settings;
     const stored = await teamOf(found, before);
-    const inRound = stored && split?.kind === 'teams' ? { ...stored, round: split.round } : undefined;
+    const inRound =
+      stored && split?.kind === 'teams' ? { ...stored, round: split.round } : undefined;
     const after = applySteps(before.state, inRound, writer, steps);
     const pupil = { ...before, state: after.pupil, revision };
     const team = stored && after.team && { id: stored.id, state: after.team, revision };
@@ -72,10 +84,20 @@ async function act({ store, changes }: Classes, asker: Asker, request: Request<'
 
 /** What decides a pupil's next puzzle. If it changes while one is dealt, that one is dropped. */
 function basisOf({ state: { settings } }: Class, { state }: Pupil): string {
-  return JSON.stringify([settings.plan, settings.deck, state.own, state.from, state.puzzles.length]);
+  return JSON.stringify([
+    settings.plan,
+    settings.deck,
+    state.own,
+    state.from,
+    state.puzzles.length,
+  ]);
 }
 
-async function next(classes: Classes, asker: Asker, { index }: Request<'next'>): Promise<PupilView> {
+async function next(
+  classes: Classes,
+  asker: Asker,
+  { index }: Request<'next'>,
+): Promise<PupilView> {
   const { store, changes } = classes;
   const { code, holder } = asker;
   const [found, pupil] = await admit(await store.find(code), holder);
@@ -83,7 +105,10 @@ async function next(classes: Classes, asker: Asker, { index }: Request<'next'>):
   if (index !== puzzles.length) return readView(classes, asker);
   const done = workOf({ puzzles: puzzles.slice(from) });
   if (done.length >= planned || done.some(({ ending }) => !ending))
-    throw new ClassError('done', 'There is no next puzzle until this one is finished, or more are set.');
+    throw new ClassError(
+      'done',
+      'There is no next puzzle until this one is finished, or more are set.',
+    );
   const { seed, settings } = found.state;
   const plan = planFor(settings.plan, pupil.state.own);
   const puzzle = await inSlices(dealNext(settings.deck, plan, `${seed} ${pupil.id} ${from}`, done));
@@ -100,7 +125,11 @@ async function next(classes: Classes, asker: Asker, { index }: Request<'next'>):
 }
 
 /** Every answer is the pupil's view, once what they asked for is stored. */
-export function answerPupil(classes: Classes, asker: Asker, request: PupilRequest): Promise<PupilView> {
+export function answerPupil(
+  classes: Classes,
+  asker: Asker,
+  request: PupilRequest,
+): Promise<PupilView> {
   switch (request.type) {
     case 'watch':
       return watch(classes, asker, request);

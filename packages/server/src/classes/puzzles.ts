@@ -34,7 +34,7 @@ let queue: Promise<unknown> = Promise.resolve();
 /** Runs a generator in slices. One runs at a time, so a class that deals at once delays a mark by one slice. */
 export function inSlices<Result>(work: Generator<void, Result>): Promise<Result> {
   const run = async (): Promise<Result> => {
-    for (let due = 0; ; ) {
+    for (let due = 0; ;) {
       if (performance.now() > due) due = await nextTask().then(() => performance.now() + SLICE);
       const { done, value } = work.next();
       if (done) return value;

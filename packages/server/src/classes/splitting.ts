@@ -21,7 +21,10 @@ async function drawGroups(
 ): Promise<Pupil[][]> {
   const here = (await rows.pupils()).filter(({ state }) => isHere(state, Date.now()));
   if (here.length < fewest)
-    throw new ClassError('too-few', `This needs ${fewest} pupils with the class open; there are ${here.length}.`);
+    throw new ClassError(
+      'too-few',
+      `This needs ${fewest} pupils with the class open; there are ${here.length}.`,
+    );
   const shuffled = Random.seeded(drawSecret()).shuffle(here);
   return sizesOf(here.length).map((size) => shuffled.splice(0, size));
 }
@@ -35,24 +38,45 @@ export async function makeTeams(found: Class, level: number): Promise<(locked: C
   for (const { length: size } of groups) {
     const made = makeTeamCase(found.state.settings.deck, { seed: drawSecret(), level, size });
     const { puzzle, shares, answersWithout } = await inSlices(made);
-    const state = { code: puzzle.code, progress: formatProgress(NO_PROGRESS), shares, answersWithout };
+    const state = {
+      code: puzzle.code,
+      progress: formatProgress(NO_PROGRESS),
+      shares,
+      answersWithout,
+    };
     teams.push({ id: teams.length + 1, state });
   }
   return (locked) => {
     const round = locked.revision;
-    const split = { kind: 'teams', round, groups: groups.map((group) => ({ pupils: idsOf(group) })) } as const;
+    const split = {
+      kind: 'teams',
+      round,
+      groups: groups.map((group) => ({ pupils: idsOf(group) })),
+    } as const;
     return { state: withSettings(locked, { split }), dropsTeams: true, teams };
   };
 }
 
 /** A pupil's token for the class holds their seat. Bots fill a table that is too small to play. */
 function tableFor(game: string, group: readonly Pupil[]): TableState {
-  const bots = Array.from({ length: Math.max(0, gameOf({ game }).players.min - group.length) }, () => ({
-    level: 'casual' as const,
-  }));
+  const bots = Array.from(
+    { length: Math.max(0, gameOf({ game }).players.min - group.length) },
+    () => ({
+      level: 'casual' as const,
+    }),
+  );
   const seats = [...group.map(({ holder, state }) => ({ holder, name: state.name })), ...bots];
-  const settings = { protocol: PROTOCOL, options: {}, hints: true, pace: 'quick', autoStart: true } as const;
-  const empty = newTable({ ...settings, game, seats: seats.map(() => 'person') }, group[0]?.holder as string);
+  const settings = {
+    protocol: PROTOCOL,
+    options: {},
+    hints: true,
+    pace: 'quick',
+    autoStart: true,
+  } as const;
+  const empty = newTable(
+    { ...settings, game, seats: seats.map(() => 'person') },
+    group[0]?.holder as string,
+  );
   return deal({ ...empty, seats });
 }
 

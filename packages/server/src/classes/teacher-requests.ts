@@ -36,7 +36,9 @@ function setAfresh(pupil: Pupil, own: OwnPlan): Pupil {
 function withLevel(pupil: Pupil, level: number | undefined): Pupil {
   const { own, puzzles, from } = pupil.state;
   const isInPuzzle = workOf({ puzzles: puzzles.slice(from) }).some(({ ending }) => !ending);
-  return isInPuzzle && !own.skill ? changed(pupil, { own: { level } }) : setAfresh(pupil, { level });
+  return isInPuzzle && !own.skill
+    ? changed(pupil, { own: { level } })
+    : setAfresh(pupil, { level });
 }
 
 function withDrills(pupil: Pupil): Pupil[] {
@@ -46,7 +48,10 @@ function withDrills(pupil: Pupil): Pupil[] {
 
 async function renamed(locked: Class, id: number, typed: string): Promise<Edit> {
   const others = (await locked.rows.pupils()).filter((each) => each.id !== id);
-  const name = distinctName(readName(typed), others.map(({ state }) => state.name));
+  const name = distinctName(
+    readName(typed),
+    others.map(({ state }) => state.name),
+  );
   return { pupils: [changed(await pupilIn(locked, id), { name })] };
 }
 
@@ -57,7 +62,9 @@ async function prepare(classes: Classes, found: Class, request: EditRequest): Pr
       return async (locked) => ({
         state: withSettings(locked, { isPaused: request.isOn }),
         // The time of a pause does not count towards being stuck.
-        pupils: (await locked.rows.pupils()).map((each) => changed(each, { advancedAt: Date.now() })),
+        pupils: (await locked.rows.pupils()).map((each) =>
+          changed(each, { advancedAt: Date.now() }),
+        ),
       });
     case 'lock':
       return (locked) => ({ state: withSettings(locked, { isLocked: request.isOn }) });
@@ -65,13 +72,17 @@ async function prepare(classes: Classes, found: Class, request: EditRequest): Pr
       const work = await checkWork(request);
       return async (locked) => ({
         state: withSettings(locked, work),
-        pupils: (await locked.rows.pupils()).map((each) => setAfresh(each, { level: each.state.own.level })),
+        pupils: (await locked.rows.pupils()).map((each) =>
+          setAfresh(each, { level: each.state.own.level }),
+        ),
       });
     }
     case 'setDrills':
       return async ({ rows }) => ({ pupils: (await rows.pupils()).flatMap(withDrills) });
     case 'setLevel':
-      return async (locked) => ({ pupils: [withLevel(await pupilIn(locked, request.pupil), request.level)] });
+      return async (locked) => ({
+        pupils: [withLevel(await pupilIn(locked, request.pupil), request.level)],
+      });
     case 'rename':
       return (locked) => renamed(locked, request.pupil, request.name);
     case 'remove':
@@ -84,12 +95,18 @@ async function prepare(classes: Classes, found: Class, request: EditRequest): Pr
       return async (locked) => ({
         state: withSettings(locked, { split: undefined }),
         dropsTeams: true,
-        pupils: (await locked.rows.pupils()).map((each) => changed(each, { advancedAt: Date.now() })),
+        pupils: (await locked.rows.pupils()).map((each) =>
+          changed(each, { advancedAt: Date.now() }),
+        ),
       });
   }
 }
 
-export async function answerTeacher(classes: Classes, asker: Asker, request: TeacherRequest): Promise<object> {
+export async function answerTeacher(
+  classes: Classes,
+  asker: Asker,
+  request: TeacherRequest,
+): Promise<object> {
   const { store, changes, directory, log } = classes;
   const { code, holder } = asker;
   const read = async (): Promise<Class> => admit(await store.find(code), holder);
@@ -118,7 +135,9 @@ export async function answerTeacher(classes: Classes, asker: Asker, request: Tea
   if (request.type === 'rejoinCode') {
     const rejoinCode = drawCode(CODE_LENGTHS.rejoin);
     await edit(async (locked) => {
-      const pupil = changed(await pupilIn(locked, request.pupil), { rejoinUntil: Date.now() + REJOIN_TIME });
+      const pupil = changed(await pupilIn(locked, request.pupil), {
+        rejoinUntil: Date.now() + REJOIN_TIME,
+      });
       return { pupils: [{ ...pupil, rejoin: hashToken(rejoinCode) }] };
     });
     return { rejoinCode };

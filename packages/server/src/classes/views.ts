@@ -17,9 +17,14 @@ export function groupOf({ state }: Class, { id }: Pupil): number {
   return (state.settings.split?.groups.findIndex(({ pupils }) => pupils.includes(id)) ?? -1) + 1;
 }
 
-export async function teamOf(found: Class, pupil: Pupil): Promise<StoredTeam<TeamState> | undefined> {
+export async function teamOf(
+  found: Class,
+  pupil: Pupil,
+): Promise<StoredTeam<TeamState> | undefined> {
   const number = groupOf(found, pupil);
-  return found.state.settings.split?.kind === 'teams' && number ? found.rows.team(number) : undefined;
+  return found.state.settings.split?.kind === 'teams' && number
+    ? found.rows.team(number)
+    : undefined;
 }
 
 async function groupView(

@@ -1,4 +1,9 @@
-import { CLASS_LIMITS, ClassError, joinRequest, newClassRequest } from '@deerstalker/core/classroom';
+import {
+  CLASS_LIMITS,
+  ClassError,
+  joinRequest,
+  newClassRequest,
+} from '@deerstalker/core/classroom';
 import { pupilMessage, readClassCode, teacherMessage } from '@deerstalker/core/classroom';
 import { Router, type Response } from 'express';
 import { createClass, type Classes } from '../classes/classes.js';
@@ -48,7 +53,10 @@ export function classRoutes(classes: Classes, wrongCodes: RateLimit): Router {
     .post('/classes/pupil', json, async ({ body, ip }, response) => {
       const { code, token, request } = readBody(pupilMessage, body);
       const asker = { code, holder: hashToken(token), onClose: onClose(response) };
-      await pupilRequests.count(asker.holder, request.type === 'act' ? request.steps.length || 1 : 1);
+      await pupilRequests.count(
+        asker.holder,
+        request.type === 'act' ? request.steps.length || 1 : 1,
+      );
       response.json(await guarded(ip, answerPupil(classes, asker, request)));
     })
     .post('/classes/teacher', json, async ({ body, ip }, response) => {

@@ -46,7 +46,10 @@ export class ClassRows<Pupil, Team> {
     return this.#pupilsWhere('revision', '>', since);
   }
 
-  async pupilWith(column: 'id' | 'holder', value: number | string): Promise<StoredPupil<Pupil> | undefined> {
+  async pupilWith(
+    column: 'id' | 'holder',
+    value: number | string,
+  ): Promise<StoredPupil<Pupil> | undefined> {
     return (await this.#pupilsWhere(column, '=', value))[0];
   }
 
@@ -73,7 +76,11 @@ export class ClassRows<Pupil, Team> {
     return rows.map((row) => ({ ...row, state: JSON.parse(row.state) as Pupil }));
   }
 
-  async #teamsWhere(column: 'id' | 'revision', is: '=' | '>', value: number): Promise<StoredTeam<Team>[]> {
+  async #teamsWhere(
+    column: 'id' | 'revision',
+    is: '=' | '>',
+    value: number,
+  ): Promise<StoredTeam<Team>[]> {
     const query = this.#db
       .selectFrom('teams')
       .select(['id', 'state', 'revision'])

@@ -78,7 +78,9 @@ export class ClassStore<State, Pupil, Team> {
 
   /** Gives how many there were. */
   async deleteExpired(): Promise<number> {
-    const query = this.#db.deleteFrom('classes').where('active_at', '<', Date.now() - CLASS_LIFETIME);
+    const query = this.#db
+      .deleteFrom('classes')
+      .where('active_at', '<', Date.now() - CLASS_LIFETIME);
     return Number((await this.#attempt(() => query.executeTakeFirst())).numDeletedRows);
   }
 
@@ -121,9 +123,16 @@ export class ClassStore<State, Pupil, Team> {
       await db.updateTable('classes').set(row).where('code', '=', code).execute();
     }
     if (removedPupil)
-      await db.deleteFrom('pupils').where('code', '=', code).where('id', '=', removedPupil).execute();
+      await db
+        .deleteFrom('pupils')
+        .where('code', '=', code)
+        .where('id', '=', removedPupil)
+        .execute();
     if (dropsTeams) await db.deleteFrom('teams').where('code', '=', code).execute();
-    for (const [table, members] of [['pupils', pupils], ['teams', teams]] as const) {
+    for (const [table, members] of [
+      ['pupils', pupils],
+      ['teams', teams],
+    ] as const) {
       for (const { id, ...member } of members) {
         const row = { ...member, state: JSON.stringify(member.state), revision };
         await db

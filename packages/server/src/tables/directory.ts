@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { generateId, matchMaker, type IRoomCache } from '@colyseus/core';
-import { TABLE_CODE_LENGTH, TableError, type NewTableRequest, type SocketAddress } from '@deerstalker/core/online';
+import {
+  TABLE_CODE_LENGTH,
+  TableError,
+  type NewTableRequest,
+  type SocketAddress,
+} from '@deerstalker/core/online';
 import type { Logger } from 'pino';
 import type { StoredTable, TableStore } from '../store/table-store.js';
 import type { BotPool } from './bot-pool.js';

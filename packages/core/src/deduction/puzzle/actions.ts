@@ -2,7 +2,14 @@
 import { cellAt, type SolvablePuzzle } from './assessed-puzzle.js';
 import { factsOf, helpFor } from './grid.js';
 import { checkRevealsAnswer, deducedCards, judgeMark } from './marking.js';
-import { digestOf, LAST_STAGE, NOTHING_PAID, type Ending, type Paid, type Progress } from './progress.js';
+import {
+  digestOf,
+  LAST_STAGE,
+  NOTHING_PAID,
+  type Ending,
+  type Paid,
+  type Progress,
+} from './progress.js';
 import { tallyLastMark, tallyMark, tallyStuck } from './tally-marks.js';
 
 export type Action =
@@ -37,7 +44,9 @@ function hint(puzzle: SolvablePuzzle, progress: Progress): Progress {
   const { index, facts } = help.step;
   const stage = (stages[index] ?? 0) + 1;
   const paid =
-    stage > LAST_STAGE ? progress : pay(progress, 'hints', { stages: { ...stages, [index]: stage } });
+    stage > LAST_STAGE
+      ? progress
+      : pay(progress, 'hints', { stages: { ...stages, [index]: stage } });
   if (stage < LAST_STAGE) return paid;
   const cells = facts.map((fact) => cellAt(puzzle, fact));
   const marked = withMarks(puzzle, tallyStuck(puzzle, paid), cells, facts[0]?.holds ? 'yes' : 'no');
@@ -57,7 +66,11 @@ function check(puzzle: SolvablePuzzle, progress: Progress): Progress {
   return checkRevealsAnswer(caseFile, marks) ? peek(paid) : paid;
 }
 
-const end = (progress: Progress, ending: Ending): Progress => ({ ...progress, ending, tallied: [] });
+const end = (progress: Progress, ending: Ending): Progress => ({
+  ...progress,
+  ending,
+  tallied: [],
+});
 
 function answer(puzzle: SolvablePuzzle, before: Progress, cards: readonly string[]): Progress {
   const { caseFile, verdict } = puzzle;

@@ -8,7 +8,14 @@ export const DRILLS: Record<Skill, Recipe> = {
   'shown-card': { ...TINY, level: 1, mix: { has: 1 }, needs: ['shown-card'] },
   'last-of-kind': { ...TINY, dealt: 5, level: 1, mix: { has: 1 }, needs: ['last-of-kind'] },
   pass: { ...TINY, players: 3, level: 2, mix: { lacks: 1 }, needs: ['pass'] },
-  'only-place': { ...TINY, dealt: 6, players: 3, level: 2, mix: { has: 2, lacks: 3 }, needs: ['only-place', 'shown-card'] },
+  'only-place': {
+    ...TINY,
+    dealt: 6,
+    players: 3,
+    level: 2,
+    mix: { has: 2, lacks: 3 },
+    needs: ['only-place', 'shown-card'],
+  },
   'one-of-three': {
     ...TINY,
     // So that a question names three cards.
@@ -48,5 +55,10 @@ export const CHECK_UP: readonly Recipe[] = [
     needs: ['one-of-three', 'wrong-accusation', 'counting'],
   },
   DRILLS.supposing,
-  { ...FIFTH, dealt: 6, mix: { has: 3, lacks: 3, hasOneOf: 6, notSolution: 3 }, needs: ['counting', 'supposing'] },
+  {
+    ...FIFTH,
+    dealt: 6,
+    mix: { has: 3, lacks: 3, hasOneOf: 6, notSolution: 3 },
+    needs: ['counting', 'supposing'],
+  },
 ];

@@ -61,7 +61,10 @@ function minimiseClues(table: Table, clues: Clue[], level: number): Clue[] | und
 }
 
 /** A recipe that needs skills is solved in direct steps, or with one supposition, so that each is short. */
-function meetsRecipe(caseFile: CaseFile, { level, needs, mostClues = MOST_CLUES }: Recipe): boolean {
+function meetsRecipe(
+  caseFile: CaseFile,
+  { level, needs, mostClues = MOST_CLUES }: Recipe,
+): boolean {
   if (!needs) return true;
   if (caseFile.clues.length > mostClues) return false;
   const numbered = numberCase(caseFile);

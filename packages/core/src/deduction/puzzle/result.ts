@@ -55,7 +55,8 @@ export function sumResults(results: readonly Result[]): Result {
     sum.mistakes = added<Mistake, Result['mistakes']>(mistakes, sum.mistakes);
     for (const skill of SKILLS) {
       const record = skills[skill];
-      if (record) sum.skills[skill] = added<keyof SkillRecord, SkillRecord>(record, sum.skills[skill]);
+      if (record)
+        sum.skills[skill] = added<keyof SkillRecord, SkillRecord>(record, sum.skills[skill]);
     }
   }
   return sum;

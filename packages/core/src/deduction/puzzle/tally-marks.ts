@@ -39,7 +39,8 @@ export function tallyMark(puzzle: SolvablePuzzle, progress: Progress, cell: numb
   const judged = judge(puzzle, progress, cell);
   const fact = { ...puzzle.cells[cell], holds: mark === 'yes' } as Fact;
   // A sound step from a wrong mark must be undone with it, which says no more of the pupil.
-  const isCarried = judged?.way === 'alone' && judgeMark(puzzle.caseFile, fact).verdict !== 'proven';
+  const isCarried =
+    judged?.way === 'alone' && judgeMark(puzzle.caseFile, fact).verdict !== 'proven';
   const bits = isCarried ? BITS.no | BITS.yes : bit;
   return {
     ...progress,

@@ -32,7 +32,9 @@ export function openSquares(caseFile: CaseFile, { because }: Step, about: Constr
   const holders = holder ? [holder] : [...caseFile.players.map(({ name }) => name), ENVELOPE];
   return (cards.length ? cards : Object.values(caseFile.categories).flat())
     .flatMap((card) => holders.map((each) => ({ card, holder: each })))
-    .filter((open) => !because.some((fact) => fact.card === open.card && fact.holder === open.holder));
+    .filter(
+      (open) => !because.some((fact) => fact.card === open.card && fact.holder === open.holder),
+    );
 }
 
 export function partsOf(caseFile: CaseFile, step: Step): StepPart[] {
@@ -47,8 +49,10 @@ export function partsOf(caseFile: CaseFile, step: Step): StepPart[] {
       const cited = 'clue' in need ? [need.clue] : [];
       return { ...part, kind: 'need', need, clues: cited, lit: squaresOf(need) };
     });
-  const conclusions = [...new Set(facts.map(({ holder }) => holder))].map(
-    (holder): StepPart => ({ ...part, kind: 'so', facts: facts.filter((fact) => fact.holder === holder) }),
-  );
+  const conclusions = [...new Set(facts.map(({ holder }) => holder))].map((holder): StepPart => ({
+    ...part,
+    kind: 'so',
+    facts: facts.filter((fact) => fact.holder === holder),
+  }));
   return [...needs, { ...part, kind: 'limit' }, ...conclusions];
 }

@@ -67,7 +67,10 @@ export const notebook: Record<NotebookKey, Phrase> = {
   'tooMany.category': 'Entonces el sobre tiene {held}, que son del mismo tipo.',
   'tooMany.clue': 'Entonces la acusación de {cards} era cierta, pero sabemos que era falsa.',
   'count.oneOf': '{hand} necesita una entre {choices}.',
-  'count.more': { one: '{hand} necesita 1 carta más.', other: '{hand} necesita {count} cartas más.' },
+  'count.more': {
+    one: '{hand} necesita 1 carta más.',
+    other: '{hand} necesita {count} cartas más.',
+  },
   'count.room': {
     one: '{hand} solo tiene sitio para 1 carta más.',
     other: '{hand} solo tiene sitio para {count} cartas más.',

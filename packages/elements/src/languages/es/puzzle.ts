@@ -29,20 +29,24 @@ export const puzzle: Record<PuzzleKey, Phrase> = {
   'means.last-of-kind':
     'El sobre tiene una carta de cada tipo. Si las demás están descartadas, tiene la última.',
   'means.pass': 'Quien pasa no tiene ninguna de las cartas pedidas.',
-  'means.only-place': 'Cada carta está en algún sitio. Si los demás están descartados, está en el último.',
+  'means.only-place':
+    'Cada carta está en algún sitio. Si los demás están descartados, está en el último.',
   'means.one-of-three':
     'Quien enseña una carta en secreto tiene al menos una de las pedidas. Descarta las demás y sabrás cuál.',
   'means.wrong-accusation':
     'En una acusación falsa falla al menos una carta. Si las demás son ciertas, falla la última.',
-  'means.counting': 'En una mano completa no cabe nada más. Una incompleta necesita todas las que le quedan.',
-  'means.supposing': 'Supón algo y sigue adelante. Si llegas a un imposible, lo contrario es cierto.',
+  'means.counting':
+    'En una mano completa no cabe nada más. Una incompleta necesita todas las que le quedan.',
+  'means.supposing':
+    'Supón algo y sigue adelante. Si llegas a un imposible, lo contrario es cierto.',
   'mistake.one-of-as-has': '«Una de estas» no es «esta».',
   'mistake.pass-as-envelope': 'Pasar no es «está en el sobre».',
   'mistake.accusation-as-all': '«Falsa» no es «todo falso».',
   'mistake.might-as-must': '«Puede» no es «debe».',
   'because.one-of-as-has': '{name} enseñó una entre varias cartas, y no tuvo por qué ser {card}.',
   'because.pass-as-envelope': '{name} no tiene {card}, pero otra persona puede tenerla.',
-  'because.accusation-as-all': 'Basta una carta errónea para fallar, y no tiene por qué ser {card}.',
+  'because.accusation-as-all':
+    'Basta una carta errónea para fallar, y no tiene por qué ser {card}.',
   'because.might-as-must': 'Tu tabla lo permite, pero no lo obliga.',
   opening: 'El sobre esconde una carta de cada tipo. ¿Cuáles son?',
   handsAlike: '{names} tienen las demás cartas, {count} por persona.',

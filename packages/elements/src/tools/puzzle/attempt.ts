@@ -1,4 +1,9 @@
-import { answerFromMarks, applyAction, checkMarks, deducedCards } from '@deerstalker/core/deduction';
+import {
+  answerFromMarks,
+  applyAction,
+  checkMarks,
+  deducedCards,
+} from '@deerstalker/core/deduction';
 import { digestOf, ENVELOPE, factsOf, helpFor, LAST_STAGE } from '@deerstalker/core/deduction';
 import { MARKS, marksAgree, nextStep, NO_PROGRESS } from '@deerstalker/core/deduction';
 import type { Action, CheckedMark, Fact, Progress } from '@deerstalker/core/deduction';

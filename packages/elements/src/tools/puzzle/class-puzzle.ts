@@ -18,7 +18,8 @@ export class ClassPuzzle extends HostElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const [before, now] = [changed.get('work')?.attempt, this.work?.attempt];
     const isOver = !!now?.progress.ending && this.#screen.dialog?.kind === 'answer';
-    if ((before && before.puzzle.code !== now?.puzzle.code) || isOver) this.#screen.dialog = undefined;
+    if ((before && before.puzzle.code !== now?.puzzle.code) || isOver)
+      this.#screen.dialog = undefined;
   }
 
   protected renderContent(): unknown {

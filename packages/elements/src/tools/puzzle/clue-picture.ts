@@ -37,18 +37,23 @@ function tile(art: unknown, x: number): SVGTemplateResult {
 }
 
 /** Whose cards they are, and the cards. A frame with one sign speaks of its cards together. */
-function drawClues({ names, cardName }: PuzzleText, clues: readonly [Clue, ...Clue[]]): TemplateResult {
+function drawClues(
+  { names, cardName }: PuzzleText,
+  clues: readonly [Clue, ...Clue[]],
+): TemplateResult {
   const [first] = clues;
   const cards = clues.flatMap(cardsIn);
   const isFramed = 'cards' in first && cards.length > 1;
-  const sign = first.type === 'lacks' || first.type === 'notSolution' ? 'no' : isFramed ? 'maybe' : 'yes';
+  const sign =
+    first.type === 'lacks' || first.type === 'notSolution' ? 'no' : isFramed ? 'maybe' : 'yes';
   const width = cards.length * PITCH + 12;
   const tiles = cards.map((id, place) => [
     tile(names.illustrated ? names.face(id).art : label(cardName(id)), place * PITCH),
     isFramed ? '' : badge(sign, place * PITCH + SIDE - 7),
   ]);
   const frame = svg`<rect x="-4" y="-4" width=${cards.length * PITCH} height=${SIDE + 8} rx="10" fill="none" stroke="currentColor" stroke-width="2" stroke-dasharray="6 4" />`;
-  const holder = 'player' in first ? (portrait(first.player) ?? html`<b>${first.player}</b>`) : envelopeHeading;
+  const holder =
+    'player' in first ? (portrait(first.player) ?? html`<b>${first.player}</b>`) : envelopeHeading;
   return html`<span
     >${holder}<svg class="tiles" viewBox="-6 -6 ${width + 6} ${SIDE + 14}">
       ${tiles}${isFramed ? [frame, badge(sign, cards.length * PITCH - 2)] : ''}

@@ -133,7 +133,8 @@ export class DeductionPuzzle extends HostElement {
     if (changed.has('pictures')) this.#screen.hasPictures = undefined;
     if (changed.has('guide')) {
       const isBegun = this.#attempt?.isBegun ?? !!this.attribute('progress');
-      this.#screen.guide = this.guide && (this.hasUpdated || !isBegun) ? new PuzzleGuide() : undefined;
+      this.#screen.guide =
+        this.guide && (this.hasUpdated || !isBegun) ? new PuzzleGuide() : undefined;
     }
     if (!reopens && !changed.has('theme')) return;
     const others = this.#problems.filter((each) => each !== this.#themeProblem);
@@ -289,14 +290,21 @@ export class DeductionPuzzle extends HostElement {
     const [t, unsolvable] = [puzzleTranslator(language), this.#unsolvable];
     const clash = unsolvable?.verdict.answers === 'none' ? unsolvable.verdict.clash : [];
     const notices = [
-      this.#problems.map((words) => html`<p class="alert" part="error" role="alert">${words()}</p>`),
+      this.#problems.map(
+        (words) => html`<p class="alert" part="error" role="alert">${words()}</p>`,
+      ),
       this.#storage.hasFailed ? html`<p class="notice" role="status">${t('unsaved')}</p>` : nothing,
     ];
     const instead = [
       unsolvable ? renderScene(puzzleTextOf(unsolvable, language), clash) : nothing,
       this.#making ? html`<p class="making muted">${t('making')}</p>` : nothing,
     ];
-    return this.#screen.render(language, this.#attempt && this.#work(this.#attempt), notices, instead);
+    return this.#screen.render(
+      language,
+      this.#attempt && this.#work(this.#attempt),
+      notices,
+      instead,
+    );
   }
 }
 

@@ -2,7 +2,15 @@ import { COSTS } from '@deerstalker/core/deduction';
 import { html, nothing } from 'lit';
 import { deckPicker } from '../../clue-shared/deck-picker.js';
 import { ICONS } from '../../base/art/icons.js';
-import { button, copyable, field, pictureButton, select, sheet, toggle } from '../../base/controls.js';
+import {
+  button,
+  copyable,
+  field,
+  pictureButton,
+  select,
+  sheet,
+  toggle,
+} from '../../base/controls.js';
 import { cardList } from '../../clue-shared/notebook/proof.js';
 import { rulesSummary } from '../../base/menu.js';
 import type { PuzzleContext } from './context.js';
@@ -76,8 +84,8 @@ function chooseLevel({ t, attempt, show, another, skill }: PuzzleContext, level:
   const choice = html`${field(t('levelLabel'), select(t('levelLabel'), options, `${level}`, choose))}
     <p>${t(`teaches.${level}` as PuzzleKey)}</p>`;
   return html`${skill ? html`<p>${t(`means.${skill}`)}</p>` : choice}
-    ${attempt.isBegun && !attempt.progress.ending ? html`<p class="notice">${t('losesWork')}</p>` : nothing}
-    ${button('begin', t('begin'), () => another?.(level), true)}`;
+  ${attempt.isBegun && !attempt.progress.ending ? html`<p class="notice">${t('losesWork')}</p>` : nothing}
+  ${button('begin', t('begin'), () => another?.(level), true)}`;
 }
 
 function bodyOf(context: PuzzleContext, dialog: Dialog): unknown {

@@ -243,7 +243,11 @@ export function noticeOf(context: PuzzleContext): Notice {
     case 'refused':
       return {
         title: t('answer'),
-        body: inBold(context, (wording) => t(context.role === 'member' ? 'notThatTeam' : 'notThat', { cards: cardList(wording, panel.cards) })),
+        body: inBold(context, (wording) =>
+          t(context.role === 'member' ? 'notThatTeam' : 'notThat', {
+            cards: cardList(wording, panel.cards),
+          }),
+        ),
       };
     case 'solution':
       return solutionNotice(context, panel);

@@ -38,7 +38,9 @@ export function renderScene(
         aria-current=${lit.includes(index + 1)}
         @click=${() => read?.(index)}
       >
-        <i>${index + 1}</i>${hasPictures ? cluePicture(puzzleText, index) : art}<span>${lineOf(puzzleText, index)}</span>
+        <i>${index + 1}</i>${hasPictures ? cluePicture(puzzleText, index) : art}<span
+          >${lineOf(puzzleText, index)}</span
+        >
       </button>
     </li>`;
   });
@@ -106,7 +108,9 @@ function renderMarks(
   }));
   return html`<div class="marks" role="group" aria-label=${t('gridLabel')}>
     ${renderGrid({ sections, holders, cell, press })}
-    <p class="muted ${progress.ending || context.role === 'onlooker' ? 'spent' : ''}">${t('gridHelp')}</p>
+    <p class="muted ${progress.ending || context.role === 'onlooker' ? 'spent' : ''}">
+      ${t('gridHelp')}
+    </p>
   </div>`;
 }
 
@@ -168,7 +172,13 @@ function actionsOf(context: PuzzleContext): unknown {
     return [
       role === 'member'
         ? nothing
-        : pictureButton('solution', ICONS.review, t('solution'), () => open(0), !another && !onward),
+        : pictureButton(
+            'solution',
+            ICONS.review,
+            t('solution'),
+            () => open(0),
+            !another && !onward,
+          ),
       another ? pictureButton('another', ICONS.again, t('another'), again, true) : onwardButton,
     ];
   }

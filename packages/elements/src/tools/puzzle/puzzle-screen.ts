@@ -61,7 +61,9 @@ export class PuzzleScreen implements ReactiveController {
   /** @param notices they go above the puzzle, and `instead` stands where there is none */
   render(language: string, work?: PuzzleWork, notices?: unknown, instead?: unknown): unknown {
     const { guide, dialog } = this;
-    const context = guide ? this.#guideContext(language, guide, work) : work && this.#context(language, work);
+    const context = guide
+      ? this.#guideContext(language, guide, work)
+      : work && this.#context(language, work);
     this.#panel = context?.attempt.panel;
     return html`<div class="pages" ?inert=${!!dialog}>
         ${titleBar(puzzleTranslator(language), context)} ${notices}

@@ -21,7 +21,9 @@ function buttonsOf({ t, guide, role, show, isListing, list, startGuide }: Puzzle
 
 function titleOf({ t, guide, title, skill, attempt }: PuzzleContext): string {
   if (guide) return t('guideStep', guide.place);
-  return title ?? (skill ? t(`skill.${skill}`) : t('title', { level: attempt.puzzle.verdict.level }));
+  return (
+    title ?? (skill ? t(`skill.${skill}`) : t('title', { level: attempt.puzzle.verdict.level }))
+  );
 }
 
 export function titleBar(t: Translate<string>, context?: PuzzleContext): TemplateResult {

@@ -29,13 +29,16 @@ export const puzzleWords = {
   'means.last-of-kind':
     'The envelope has one card of each kind. When the others are ruled out, it has the last.',
   'means.pass': 'A player who passes has none of the cards asked for.',
-  'means.only-place': 'Every card is somewhere. When every other place is ruled out, it is in the last.',
+  'means.only-place':
+    'Every card is somewhere. When every other place is ruled out, it is in the last.',
   'means.one-of-three':
     'A player who shows a card in secret has at least one of those asked for. Rule out the others, and you know which.',
   'means.wrong-accusation':
     'At least one card of a wrong accusation is wrong. If the others are right, it is the last.',
-  'means.counting': 'A full hand has room for nothing else. A short one needs every card left to it.',
-  'means.supposing': 'Suppose something and follow it. If it ends in the impossible, the opposite is true.',
+  'means.counting':
+    'A full hand has room for nothing else. A short one needs every card left to it.',
+  'means.supposing':
+    'Suppose something and follow it. If it ends in the impossible, the opposite is true.',
   'mistake.one-of-as-has': '“One of these” is not “this one”.',
   'mistake.pass-as-envelope': 'A pass is not “in the envelope”.',
   'mistake.accusation-as-all': '“Wrong” is not “all wrong”.',

@@ -1,0 +1,116 @@
+import { language, translatorOf } from '../page.js';
+
+export const english = {
+  open: 'Open',
+  qr: 'QR code: {label}',
+  close: 'Close',
+  plan: 'What to set',
+  planned: 'Puzzles for each pupil',
+  skill: 'Skill',
+  badPlanned: 'Each pupil can be set 1 to {limit} puzzles.',
+  'plan.level': 'Puzzles at one level',
+  'plan.rising': 'Rising from level 1',
+  'plan.practice': 'Practice that adapts',
+  'plan.check-up': 'A check-up of every skill',
+  'plan.drills': 'Drills on one skill',
+  'planNote.level': 'Each pupil has different puzzles, all at the chosen level.',
+  'planNote.rising': 'Each pupil has different puzzles, which rise to the chosen level.',
+  'planNote.practice':
+    'It starts at the chosen level. A good solution moves a pupil up, and a skill that goes badly brings a short drill.',
+  'planNote.check-up':
+    'Five puzzles, from easy to hard, in which each skill comes up at least twice. It is the surest way to find what a pupil lacks.',
+  'planIs.level': 'Level {level} puzzles: {count}',
+  'planIs.rising': 'Puzzles rising to level {level}: {count}',
+  'planIs.practice': 'Practice from level {level}, puzzles: {count}',
+  'planIs.check-up': 'A check-up of every skill',
+  'planIs.drills': 'Drills on “{skill}”: {count}',
+  'planIs.written': 'A puzzle of your own',
+  'standing.secure': 'Does it alone',
+  'standing.partly': 'Partly',
+  'standing.weak': 'Cannot yet',
+  forgery:
+    'A code stops accidents, not a forger: a pupil who can program could make up a score. Do not rest an important grade on it.',
+  team: 'Team {number}',
+  table: 'Table {number}',
+  badLink: 'This link {fault}. Ask for it again, and copy all of it.',
+  'refused.no-server': 'Live classes need the Deerstalker server, and this site has none.',
+  'refused.unreachable': 'The server does not answer.',
+  'refused.storage': 'The server cannot save just now.',
+  'refused.unavailable': 'The server cannot do this just now.',
+  'refused.full': 'The server is full just now.',
+  'refused.too-frequent': 'There have been too many tries. Wait a minute.',
+  'refused.too-large': 'This deck or puzzle is too large for a live class.',
+  'refused.outdated': 'This page is out of date. Reload it.',
+  'refused.old-server': 'The server is older than this page, and needs updating.',
+  'refused.no-class': 'No class has this code. Check it; the class may also have ended.',
+  'refused.not-member': 'This link no longer opens this class.',
+  'refused.locked': 'This class is locked. Ask your teacher to unlock it.',
+  'refused.class-full': 'This class is full: it has {pupils} pupils.',
+  'refused.too-few': 'Too few pupils have the class open. A team case needs three, and a game one.',
+  'refused.bad-name': 'A name has 1 to {name} characters.',
+  'refused.bad-setup': 'This deck cannot give those puzzles. Choose a larger deck, or easier work.',
+  'refused.not-now': 'This pupil is no longer in the class.',
+  'refused.malformed': 'The server could not read the request. Reload the page.',
+};
+
+export type ClassroomKey = keyof typeof english;
+
+/** Model-translated. */
+export const spanish: typeof english = {
+  open: 'Abrir',
+  qr: 'Código QR: {label}',
+  close: 'Cerrar',
+  plan: 'Qué mandar',
+  planned: 'Enigmas por estudiante',
+  skill: 'Destreza',
+  badPlanned: 'Se pueden mandar de 1 a {limit} enigmas por estudiante.',
+  'plan.level': 'Enigmas de un nivel',
+  'plan.rising': 'Subiendo desde el nivel 1',
+  'plan.practice': 'Práctica que se adapta',
+  'plan.check-up': 'Repaso de todas las destrezas',
+  'plan.drills': 'Ejercicios de una destreza',
+  'planNote.level': 'Cada estudiante tiene enigmas distintos, todos del nivel elegido.',
+  'planNote.rising': 'Cada estudiante tiene enigmas distintos, que suben hasta el nivel elegido.',
+  'planNote.practice':
+    'Empieza en el nivel elegido. Una buena solución sube de nivel, y una destreza que sale mal trae un ejercicio corto.',
+  'planNote.check-up':
+    'Cinco enigmas, de fácil a difícil, en los que cada destreza sale al menos dos veces. Es lo más seguro para ver qué le falta a cada cual.',
+  'planIs.level': 'Enigmas de nivel {level}: {count}',
+  'planIs.rising': 'Enigmas que suben al nivel {level}: {count}',
+  'planIs.practice': 'Práctica desde el nivel {level}, enigmas: {count}',
+  'planIs.check-up': 'Repaso de todas las destrezas',
+  'planIs.drills': 'Ejercicios de «{skill}»: {count}',
+  'planIs.written': 'Un enigma propio',
+  'standing.secure': 'Lo hace sin ayuda',
+  'standing.partly': 'En parte',
+  'standing.weak': 'Todavía no',
+  forgery:
+    'Un código evita accidentes, no falsificaciones: quien sepa programar podría inventarse una nota. No bases en él una calificación importante.',
+  team: 'Equipo {number}',
+  table: 'Mesa {number}',
+  badLink: 'Este enlace {fault}. Pídelo otra vez y cópialo entero.',
+  'refused.no-server':
+    'Las clases en directo necesitan el servidor de Deerstalker, y este sitio no lo tiene.',
+  'refused.unreachable': 'El servidor no responde.',
+  'refused.storage': 'El servidor no puede guardar ahora mismo.',
+  'refused.unavailable': 'El servidor no puede hacerlo ahora mismo.',
+  'refused.full': 'El servidor está lleno ahora mismo.',
+  'refused.too-frequent': 'Ha habido demasiados intentos. Espera un minuto.',
+  'refused.too-large': 'Este mazo o este enigma es demasiado grande para una clase en directo.',
+  'refused.outdated': 'Esta página está anticuada. Recárgala.',
+  'refused.old-server': 'El servidor es más antiguo que esta página y hay que actualizarlo.',
+  'refused.no-class':
+    'Ninguna clase tiene este código. Compruébalo; puede que la clase haya terminado.',
+  'refused.not-member': 'Este enlace ya no abre esta clase.',
+  'refused.locked': 'Esta clase está cerrada. Pide a tu docente que la abra.',
+  'refused.class-full': 'Esta clase está llena: tiene {pupils} estudiantes.',
+  'refused.too-few':
+    'Hay pocos estudiantes con la clase abierta. Un caso en equipo necesita tres, y un juego, uno.',
+  'refused.bad-name': 'Un nombre tiene de 1 a {name} caracteres.',
+  'refused.bad-setup': 'Este mazo no da para esos enigmas. Elige uno mayor o un trabajo más fácil.',
+  'refused.not-now': 'Este estudiante ya no está en la clase.',
+  'refused.malformed': 'El servidor no pudo leer la petición. Recarga la página.',
+};
+
+export const words = language === 'es' ? spanish : english;
+export const t = translatorOf(words);

@@ -1,0 +1,23 @@
+import type { ListedPupil } from '@deerstalker/core/classroom';
+
+const HEADING =
+  /^(names?|first names?|pupils?|students?|nombres?|alumn[oa]s?|estudiantes?)([,;\t ]+(level|nivel))?$/i;
+/** A level is set off from the name, so "Sam 2" is a name. */
+const LEVEL = /(?:\s*[,;\t]\s*(?:(?:level|nivel)\s*)?|\s+(?:level|nivel)\s*)([1-5])[\s,;]*$/i;
+
+/** A line for each pupil, with any level of their own last. A pasted row of a register is one pupil. */
+export function parsePupils(text: string): ListedPupil[] {
+  const lines = text.split(/[\r\n]+/).filter((line) => /[^\s,;]/.test(line));
+  if (HEADING.test(lines[0]?.trim().replace(/[,;]+$/, '') ?? '')) lines.shift();
+  return lines
+    .map((line) => {
+      const level = Number(LEVEL.exec(line)?.[1]);
+      const name = line
+        .replace(LEVEL, '')
+        .replace(/[\p{Cc}\s]+/gu, ' ')
+        .replace(/[\s,;]+$/, '')
+        .trim();
+      return { name, ...(level && { level }) };
+    })
+    .filter(({ name }) => name);
+}
