@@ -85,6 +85,6 @@ export function fault(message?: string): unknown {
 /** A warning that the addresses on the page would work for nobody else. */
 export function localNotice(): unknown {
   return /^(localhost|127\.|\[::1\])/.test(location.hostname)
-    ? html`<p class="notice">${t('local')}</p>`
+    ? html`<p class="notice">${t(OWN_SERVER ? 'localServer' : 'local')}</p>`
     : nothing;
 }

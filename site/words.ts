@@ -73,6 +73,8 @@ export const english = {
   copy: 'Copy',
   copied: 'Copied.',
   selected: 'It is selected: copy it from here.',
+  localServer:
+    'These addresses work only on this computer. Start the server with --lan, and open the address that it prints.',
   local:
     'This site is being served from your own computer, so these addresses work only here. Put the built site on any static host first.',
   wordpress: 'On WordPress, use the plugin instead',
@@ -155,6 +157,8 @@ export const spanish: Record<SiteKey, string> = {
   copy: 'Copiar',
   copied: 'Copiado.',
   selected: 'Está seleccionado: cópialo desde aquí.',
+  localServer:
+    'Estas direcciones solo funcionan en este ordenador. Arranca el servidor con --lan y abre la dirección que muestra.',
   local:
     'Este sitio se sirve desde tu propio ordenador, así que estas direcciones solo funcionan aquí. Sube antes el sitio a cualquier alojamiento estático.',
   wordpress: 'En WordPress, usa mejor el plugin',

@@ -43,8 +43,10 @@ function pupilControls(
   const remove = async (): Promise<void> => {
     if (confirm(t('removeNote', { name })) && (await send({ type: 'remove', pupil: id }))) open();
   };
-  const drawCode = async (): Promise<void> =>
+  const drawCode = async (): Promise<void> => {
     open({ ...opened, ...(await send<{ rejoinCode: string }>({ type: 'rejoinCode', pupil: id })) });
+    document.querySelector('dialog')?.scrollTo(0, 0);
+  };
   const levels = [
     ['', t('classLevel')] as const,
     ...LEVELS.map((level) => [level, levelName(level)] as const),
@@ -56,23 +58,15 @@ function pupilControls(
   );
   const index = `${opened.index ?? puzzles.length - 1}`;
   return html`<div class="controls">
-      ${numbers.length > 1 ? selectBox('puzzle', t('gridOf'), numbers, index, (each) => open({ ...opened, index: Number(each) })) : nothing}
-      ${selectBox('own-level', t('ownLevel'), levels, `${own.level ?? ''}`, setLevel)}
-      <form @submit=${rename}>
-        <label>${t('name')}<input name="rename" maxlength=${LONGEST_NAME} .value=${name} /></label>
-        <button class="quiet">${t('rename')}</button>
-      </form>
-      <button class="quiet" name="rejoin" @click=${drawCode}>${t('rejoin')}</button>
-      <button class="quiet" name="remove" @click=${remove}>${t('remove')}</button>
-    </div>
-    ${
-      opened.rejoinCode
-        ? html`<p class="notice" role="status">
-            <span class="digits" id="rejoin-code">${spacedClassCode(opened.rejoinCode)}</span>
-            ${t('rejoinNote')}
-          </p>`
-        : nothing
-    }`;
+    ${numbers.length > 1 ? selectBox('puzzle', t('gridOf'), numbers, index, (each) => open({ ...opened, index: Number(each) })) : nothing}
+    ${selectBox('own-level', t('ownLevel'), levels, `${own.level ?? ''}`, setLevel)}
+    <form @submit=${rename}>
+      <label>${t('name')}<input name="rename" maxlength=${LONGEST_NAME} .value=${name} /></label>
+      <button class="quiet">${t('rename')}</button>
+    </form>
+    <button class="quiet" name="rejoin" @click=${drawCode}>${t('rejoin')}</button>
+    <button class="quiet" name="remove" @click=${remove}>${t('remove')}</button>
+  </div>`;
 }
 
 function showModal(dialog?: Element): void {
@@ -92,12 +86,14 @@ export function gridDialog(context: LiveContext, opened?: Opened): unknown {
   const title =
     'team' in opened ? dealt && translateShared('team', { number: opened.team }) : pupil?.name;
   if (!title) return nothing;
+  const rejoinCode = 'pupil' in opened && opened.rejoinCode;
   const close = ({ target }: Event): void => (target as Element).closest('dialog')?.close();
   return html`<dialog aria-labelledby="whose" ${ref(showModal)} @close=${() => open()}>
     <header>
       <h3 id="whose"><bdi>${title}</bdi></h3>
       <button class="quiet" name="close" @click=${close}>${translateShared('close')}</button>
     </header>
+    ${rejoinCode ? html`<p class="notice" role="status"><span class="digits" id="rejoin-code">${spacedClassCode(rejoinCode)}</span> ${t('rejoinNote')}</p>` : nothing}
     ${dealt ? gridOf(dealt) : html`<p>${t('notBegun')}</p>`}
     ${pupil && 'pupil' in opened ? pupilControls(context, pupil, opened) : nothing}
     ${fault(problem)}

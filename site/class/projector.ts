@@ -104,6 +104,7 @@ export function openProjector(fields: URLSearchParams): void {
       puzzleView({
         attempt: example.attempt,
         role: 'onlooker',
+        isProjected: true,
         title: example.stages[stage]?.ask,
         hasPictures,
         onward,

@@ -26,7 +26,7 @@ export const english = {
   'planIs.drills': 'Drills on “{skill}”: {count}',
   'planIs.written': 'A puzzle of your own',
   'standing.secure': 'Does it alone',
-  'standing.partly': 'Partly',
+  'standing.partly': 'Partly, or too soon to tell',
   'standing.weak': 'Cannot yet',
   forgery:
     'A code stops accidents, not a forger: a pupil who can program could make up a score. Do not rest an important grade on it.',
@@ -82,7 +82,7 @@ export const spanish: typeof english = {
   'planIs.drills': 'Ejercicios de «{skill}»: {count}',
   'planIs.written': 'Un enigma propio',
   'standing.secure': 'Lo hace sin ayuda',
-  'standing.partly': 'En parte',
+  'standing.partly': 'En parte, o es pronto para saberlo',
   'standing.weak': 'Todavía no',
   forgery:
     'Un código evita accidentes, no falsificaciones: quien sepa programar podría inventarse una nota. No bases en él una calificación importante.',

@@ -124,7 +124,7 @@ function pupilsForm(): TemplateResult {
   const isShared = sharedNames(pupils.map(({ name }) => name));
   const shared = [...new Set(pupils.map(({ name }) => name).filter(isShared))];
   return html`<div class="fields">
-      ${numberBox(change, 'count', MOST_PUPILS, pupils.length)} ${textArea(change, 'names', 3)}
+      ${numberBox(change, 'count', MOST_PUPILS, pupils.length)} ${textArea(change, 'names', 5)}
     </div>
     <p class="small">
       ${levelled.length ? t('ownLevels', { names: listOf(levelled) }) : t('namesNote')}

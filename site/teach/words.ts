@@ -13,7 +13,7 @@ export const english = {
   sharedNames:
     'Listed more than once: {names}. On the class’s link they are numbered in this order, but an initial is clearer.',
   onScreens: 'Set work on screens',
-  className: 'A name for the class or the work (optional)',
+  className: 'Title (optional)',
   makeLink: 'Make one link for the class',
   linkNote:
     'Each pupil ends with a short code, and hands it in through any form or chat. Paste the codes to see who can make which inference.',
@@ -160,7 +160,7 @@ export const spanish: Record<TeachKey, string> = {
   sharedNames:
     'Aparecen más de una vez: {names}. En el enlace de la clase se numeran en este orden, pero una inicial es más clara.',
   onScreens: 'Manda trabajo en pantalla',
-  className: 'Nombre de la clase o del trabajo (opcional)',
+  className: 'Título (opcional)',
   makeLink: 'Crear un enlace para la clase',
   linkNote:
     'Cada estudiante acaba con un código corto y lo entrega por cualquier formulario o chat. Pega los códigos para ver quién sabe hacer cada deducción.',

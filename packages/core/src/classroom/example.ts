@@ -12,9 +12,11 @@ export function* makeMistakeExample(
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     const puzzle = yield* makeAssessedPuzzle(deck, { seed: `${seed} ${tries}`, skill });
     const holds = mistake !== 'accusation-as-all';
-    const fault = puzzle.cells
+    const faults = puzzle.cells
       .flatMap((cell) => checkMarks(puzzle, [{ ...cell, holds }]))
-      .find((each) => each.mistake === mistake);
+      .filter((each) => each.mistake === mistake);
+    // One that is only unproven comes with a deal that breaks it.
+    const fault = faults.find(({ verdict }) => verdict === 'unproven') ?? faults[0];
     if (fault) return { puzzle, fault };
   }
   throw new CaseError('too-hard', 'This deck gave no example of the mistake');

@@ -11,6 +11,8 @@ export interface PuzzleWork {
   role: 'pupil' | 'member' | 'onlooker';
   /** In place of the level. */
   title?: string;
+  /** Whether the panel is read from the back of a room. */
+  isProjected?: boolean;
   /** The one that a drill turns on. */
   skill?: Skill;
   learner?: string;

@@ -171,12 +171,14 @@ function checkNotice(context: PuzzleContext, panel: Of<'checked'>): Notice {
   );
   const fault = faults[panel.fault % faults.length];
   const count = proven.length;
+  const title = t('tally', { proven: count, wrong: wrong.length, unproven: unproven.length });
+  if (!fault && context.role === 'onlooker') return { title, body: nothing };
   if (!fault) return { title: t('check'), body: t(count ? 'allProven' : 'noMarks', { count }) };
   const next = (): void =>
     context.act(() => (attempt.panel = { ...panel, fault: panel.fault + 1 }));
   return {
     ...faultNotice(context, fault),
-    title: t('tally', { proven: count, wrong: wrong.length, unproven: unproven.length }),
+    title,
     controls: faults.length > 1 ? button('next-fault', t('nextFault'), next) : nothing,
   };
 }

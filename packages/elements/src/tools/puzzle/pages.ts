@@ -222,7 +222,7 @@ export function renderPuzzle(context: PuzzleContext): TemplateResult {
     list(!isListing),
   );
   return html`<div
-    class="spread ${kind} ${isListing && kind !== 'ended' ? 'listing' : ''}"
+    class="spread ${kind} ${isListing && kind !== 'ended' ? 'listing' : ''} ${context.isProjected ? 'projected' : ''}"
     @keydown=${(event: KeyboardEvent) => pageByKey(context, event)}
   >
     <div class="papers" ?inert=${isRevealed}>

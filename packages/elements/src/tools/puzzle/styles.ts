@@ -444,6 +444,10 @@ export const styles = css`
     .actions .wide {
       display: contents;
     }
+    .projected .panel [role='status'] {
+      font-size: 1.35em;
+      line-height: 1.2;
+    }
     .solution .panel [role='status'] {
       font-size: 1.6em;
       line-height: 1.2;
