@@ -108,3 +108,7 @@ export function sizeTargetOf(script: string): Target | undefined {
   const isGame = Object.values(GAMES).some(({ tag }) => script === `${tag}.js`);
   return isGame ? { atMost: 100 } : undefined;
 }
+
+/** Of simulated pupils, after the check-up. */
+export const DIAGNOSED_PERCENT = { atLeast: 90 };
+export const FALSELY_ACCUSED_PERCENT = { under: 5 };

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { joinClass, makeClass, postClass } from '../../bench/classroom/class-client.js';
+import { parseProgress } from '../../packages/core/src/deduction/index.js';
 import { games } from '../../packages/core/src/index.js';
 import { freePort, ServerProcess } from '../../scripts/server-process.js';
 import { root } from '../../scripts/workspace.js';
@@ -49,6 +51,36 @@ beforeAll(async () => {
 afterAll(() => Promise.all([one, other, proxy, redis, postgres].map((each) => each?.remove())));
 
 describe('on PostgreSQL', () => checkStore(() => postgres.url));
+
+test('a teacher at one process hears at once of pupils at both, who mark together', async () => {
+  const teacher = await makeClass(one.url, { kind: 'level', level: 1, count: 1 });
+  const watching = teacher.ask({ type: 'watch', since: 1 });
+  const ada = await joinClass(other.url, teacher.code, 'Ada');
+  const late = new Promise((resolve) => setTimeout(resolve, 20_000, 'not woken').unref());
+  expect(await Promise.race([watching, late])).toMatchObject({ pupils: [{ name: 'Ada' }] });
+  const pupils = [ada, await joinClass(one.url, teacher.code, 'Ben')];
+  await Promise.all(pupils.map((pupil) => pupil.ask({ type: 'next', index: 0 })));
+  const step = (cell) => ({
+    number: 1,
+    on: { puzzle: 0 },
+    action: { type: 'mark', cell, mark: 'no' },
+  });
+  const marks = [0, 1, 2, 3, 4, 5].flatMap((cell) =>
+    pupils.map(({ code, token }) =>
+      postClass([one, other][cell % 2].url, '/pupil', {
+        code,
+        token,
+        request: { type: 'act', writer: `w${cell}`, steps: [step(cell)] },
+      }),
+    ),
+  );
+  await Promise.all(marks);
+  const { pupils: rows } = await teacher.ask({ type: 'watch', since: 0 });
+  expect(
+    rows.map(({ puzzles }) => parseProgress(puzzles[0].progress).marks.filter(Boolean).length),
+  ).toEqual([6, 6]);
+  await teacher.ask({ type: 'delete' });
+});
 
 test('a table that is asked for at both processes at once gets one room', async () => {
   for (let round = 0; round < 10; round++) {

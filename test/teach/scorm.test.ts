@@ -158,3 +158,33 @@ test('each pupil can be dealt their own puzzles, in Spanish, and it plays with n
   await page.locator('[part=scene]').waitFor();
   expect(await page.innerText('#warning')).toContain('no se registra');
 });
+
+test('a pass mark decides the status, each puzzle has a row, and a retake has new puzzles', async () => {
+  const { files, launch } = await publish({ puzzles: '1', retake: true, passMark: '50' });
+  expect(files['imsmanifest.xml']).toContain('<adlcp:masteryscore>50</adlcp:masteryscore>');
+  const sceneOf = ({ course }) => course.locator('[part=scene]').innerText();
+  const first = await launch();
+  const scene = await sceneOf(first);
+  for (const action of ['menu', 'give-up', 'confirm'])
+    await first.course.locator(`[data-action=${action}]`).press('Enter');
+  const failed = await first.leave();
+  expect(failed).toMatchObject({
+    [STATUS]: 'failed',
+    'cmi.interactions.0.id': 'puzzle-1',
+    'cmi.interactions.0.result': 'wrong',
+  });
+  expect(await sceneOf(await launch())).not.toBe(scene);
+
+  const second = await launch({ [WORK]: failed[WORK] });
+  expect(await sceneOf(second)).toBe(scene);
+  const retake = () => second.course.getByText('Try again with new puzzles').click();
+  await retake();
+  expect(await sceneOf(second)).not.toBe(scene);
+  await guessRight(second.course);
+  await retake();
+  expect(await second.leave()).toMatchObject({
+    [STATUS]: 'passed',
+    [SCORE]: '50',
+    'cmi.interactions.0.student_response': 'guessed; score 50; hints 0; answers 1',
+  });
+});

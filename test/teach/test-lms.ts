@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, expect } from 'vitest';
 import { assessPuzzle, parsePuzzleCode } from '../../packages/core/src/deduction/index.js';
+import { createPuzzle } from '../../packages/core/src/index.js';
 import { servePages } from '../../scripts/serve.js';
 import { root } from '../../scripts/workspace.js';
 import { download, newPage, teach } from './teacher.js';
@@ -87,7 +88,8 @@ async function launchAt(url, stored = {}, throwing = 'nothing') {
 
 /** Makes a package on the teacher's page, and serves it beside the test LMS. */
 export async function publish(form, options) {
-  const zip = unzipSync(await download(await teach({ seed: 'lms', ...form }, options), 'scorm'));
+  const page = await teach({ seed: 'lms', retake: false, ...form }, options);
+  const zip = unzipSync(await download(page, 'scorm'));
   const files = Object.fromEntries(
     Object.entries(zip).map(([name, bytes]) => [name, strFromU8(bytes)]),
   );
@@ -103,9 +105,10 @@ export async function publish(form, options) {
 
 /** A right answer with no marks scores 50. */
 export async function guessRight(course) {
-  const { solution } = assessPuzzle(
-    parsePuzzleCode(await course.locator('deduction-puzzle').getAttribute('code')),
-  );
+  const { code, seed, level } = await course
+    .locator('deduction-puzzle')
+    .evaluate(({ code, seed, level }) => ({ code, seed, level: Number(level) }));
+  const { solution } = code ? assessPuzzle(parsePuzzleCode(code)) : createPuzzle({ seed, level });
   await course.locator('[data-action=answer]').click();
   for (const card of solution) await course.locator(`[data-card="${card}"]`).click();
   await course.locator('[data-action=submit]').click();

@@ -269,6 +269,13 @@ test('progress reads back, and scores by what it took', () => {
     peeked: true,
     puzzle: 60_466_176,
     paid: { stages: { 0: 3, 41: 1 }, slips: [7], checked: 12_345 },
+    tally: {
+      skills: { supposing: { alone: 1, helped: 2, wrong: 300 } },
+      mistakes: { 'might-as-must': 2 },
+      stuck: { pass: true },
+    },
+    tallied: [3, 0],
+    lastPressed: 0,
   };
   expect(parseProgress(formatProgress({ ...progress, ending: 'guessed' }))).toEqual({
     ...progress,

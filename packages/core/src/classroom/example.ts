@@ -8,7 +8,8 @@ export function* makeMistakeExample(
   deck: Categories,
   { seed, mistake }: { seed: string; mistake: Mistake },
 ): Generator<void, { puzzle: SolvablePuzzle; fault: CheckedMark }> {
-  const skill = MISUSED[mistake] ?? 'pass';
+  // In the easier drills every card that is passed on is in the envelope, so they show no fault in that.
+  const skill = mistake === 'pass-as-envelope' ? 'one-of-three' : (MISUSED[mistake] ?? 'pass');
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     const puzzle = yield* makeAssessedPuzzle(deck, { seed: `${seed} ${tries}`, skill });
     const holds = mistake !== 'accusation-as-all';

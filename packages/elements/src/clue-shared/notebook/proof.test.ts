@@ -1,7 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { explain } from '@deerstalker/core/deduction';
 import { createTranslator } from '../../i18n/language.js';
-import { stateStep } from './proof.js';
+import { statePart } from './proof.js';
+import { partsOf } from './step-parts.js';
 import { notebookWords } from './words.js';
 
 const categories = { pet: ['Cat', 'Dog', 'Eel', 'Fox'], toy: ['Kite', 'Lute', 'Mask', 'Net'] };
@@ -23,6 +24,11 @@ function wordingOf(clues, faceUp = []) {
     reader: 'Ann',
   };
 }
+
+const stateStep = (wording, step) =>
+  partsOf(wording.caseFile, step)
+    .map((part) => statePart(wording, part))
+    .join(' | ');
 
 function lastStep(wording, words) {
   const [holder, verb, card] = words.split(' ');
@@ -87,13 +93,13 @@ describe('the sentence that ends a proof', () => {
       'counting',
       [oneOf('Bob', 'Cat', 'Kite'), oneOf('Bob', 'Dog', 'Lute')],
       'Bob lacks Net',
-      'Bob’s hand needs one of Cat or Kite and one of Dog or Lute. It has room for only 2 more cards. That leaves nothing to spare, so Bob’s hand has no Net.',
+      'Bob’s hand needs one of Cat or Kite. | Bob’s hand needs one of Dog or Lute. | Bob’s hand has room for only 2 more cards. | That leaves nothing to spare, so Bob’s hand has no Net.',
     ],
     [
       'counting',
       [oneOf('Ann', 'Cat', 'Kite'), oneOf('Bob', 'Cat', 'Kite')],
       'Cy lacks Cat',
-      'Your hand needs one of Cat or Kite. Bob’s hand needs one of Cat or Kite. All of these must come from Cat and Kite. That leaves nothing to spare, so Cy’s hand has no Cat.',
+      'Your hand needs one of Cat or Kite. | Bob’s hand needs one of Cat or Kite. | That makes 2 cards, and they can only be Cat and Kite. | That leaves nothing to spare, so Cy’s hand has no Cat.',
     ],
     [
       'suppose',
@@ -140,13 +146,13 @@ describe('the sentence of a step inside a proof', () => {
     [
       'counting',
       pets('Cat', 'Dog', 'Eel', 'Fox'),
-      'Cat, Dog, Eel, and Fox can go only to Cy’s hand or the envelope, where there is room for only 3 more cards in all. That cannot be done.',
+      'Cat, Dog, Eel, and Fox can go only to Cy’s hand or the envelope, with room for just 3. That cannot be done.',
       { limits: [{ player: 'Cy' }, { category: 'pet' }] },
     ],
     [
       'counting',
       [{ player: 'Cy' }, { category: 'pet' }],
-      'Cy’s hand needs 2 more cards. The envelope needs one of Cat or Dog. All of these must come from Cat and Dog. That cannot be done.',
+      'Cy’s hand needs 2 more cards. | The envelope needs one of Cat or Dog. | That makes 3 cards, and they can only be Cat and Dog. That cannot be done.',
       {
         limits: pets('Cat', 'Dog'),
         because: ['Eel', 'Fox'].map((card) => ({ ...inEnvelope(card), holds: false })),

@@ -105,7 +105,13 @@ export function inBold(wording: Wording, sentence: (wording: Wording) => string)
 export function renderProof(wording: Wording, steps: readonly Step[]): TemplateResult {
   return html`<ol class="proof">
     ${steps
-      .flatMap((step) => partsOf(wording.caseFile, step))
+      .flatMap((step, index) =>
+        partsOf(
+          wording.caseFile,
+          step,
+          steps.slice(0, index).flatMap(({ facts }) => facts),
+        ),
+      )
       .map(
         (part) =>
           html`<li>

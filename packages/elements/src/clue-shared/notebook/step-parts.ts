@@ -26,21 +26,26 @@ export function subjectOf(
   return { holder: 'player' in clue ? clue.player : ENVELOPE, cards: cardsIn(clue) };
 }
 
-/** The squares of a row, a hand, a kind or a clue that a step has not ruled in or out. */
-export function openSquares(caseFile: CaseFile, { because }: Step, about: Constraint): Square[] {
+/** Whether a square is marked, or is in the row of a tick. */
+function isSettled(known: readonly Fact[], { card, holder }: Square): boolean {
+  return known.some((fact) => fact.card === card && (fact.holds || fact.holder === holder));
+}
+
+/** The squares of a row, a hand, a kind or a clue that are not yet settled. */
+function openSquares(caseFile: CaseFile, known: readonly Fact[], about: Constraint): Square[] {
   const { holder, cards } = subjectOf(caseFile, about);
   const holders = holder ? [holder] : [...caseFile.players.map(({ name }) => name), ENVELOPE];
   return (cards.length ? cards : Object.values(caseFile.categories).flat())
     .flatMap((card) => holders.map((each) => ({ card, holder: each })))
-    .filter(
-      (open) => !because.some((fact) => fact.card === open.card && fact.holder === open.holder),
-    );
+    .filter((square) => !isSettled(known, square));
 }
 
-export function partsOf(caseFile: CaseFile, step: Step): StepPart[] {
+/** @param known what earlier steps have found, which a count does not go over again */
+export function partsOf(caseFile: CaseFile, step: Step, known: readonly Fact[] = []): StepPart[] {
   const { rule, facts, clues, because, about } = step;
   if (rule !== 'counting') return [{ step, kind: 'whole', facts, clues, lit: because }];
-  const squaresOf = (need: Constraint): Square[] => openSquares(caseFile, step, need);
+  const squaresOf = (need: Constraint): Square[] =>
+    openSquares(caseFile, [...known, ...because], need);
   const lit = about.flatMap(squaresOf);
   const part = { step, facts: [], clues: [], lit };
   const needs = about

@@ -29,7 +29,7 @@ export function slidesOf({ caseFile, verdict, cells }: SolvablePuzzle): Slide[] 
     for (const step of some) {
       if (step.steps) add(step.steps, slide, true);
       const pile = inside ? 'supposed' : 'known';
-      for (const part of partsOf(caseFile, step)) {
+      for (const part of partsOf(caseFile, step, [...slide.known, ...slide.supposed])) {
         const facts = [...slide[pile], ...part.facts, ...part.facts.flatMap(restOfRow)];
         slide = { ...slide, part, [pile]: facts };
         slides.push(slide);
