@@ -1,12 +1,14 @@
 import {
   lackedSkill,
+  shareAlone,
   standingOf,
   type PupilResult,
   type Standing,
 } from '@deerstalker/core/classroom';
 import { meanScore, SKILLS, totalOf, type Result, type Skill } from '@deerstalker/core/deduction';
+import { MISTAKES, MISUSED, type Mistake } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
-import { skillMeaning, skillName } from '../classroom/names.js';
+import { mistakeName, skillMeaning, skillName } from '../classroom/names.js';
 import { standingSign } from '../classroom/standing.js';
 import { t as translateShared } from '../classroom/words.js';
 import { t } from './words.js';
@@ -19,22 +21,38 @@ export interface TableRow extends PupilResult {
   open?(): void;
 }
 
+/** A deduction that took hints counts as `hinted`. */
 export function countEndings({
   outcomes,
-}: Result): Record<'deduced' | 'guessed' | 'shown', number> {
-  const count = (wanted: string): number =>
-    outcomes.filter(({ ending }) => ending === wanted).length;
-  return { deduced: count('deduced'), guessed: count('guessed'), shown: count('shown') };
+}: Result): Record<'deduced' | 'hinted' | 'guessed' | 'shown', number> {
+  const counts = { deduced: 0, hinted: 0, guessed: 0, shown: 0 };
+  for (const { ending, hadHints } of outcomes)
+    counts[ending === 'deduced' && hadHints ? 'hinted' : ending]++;
+  return counts;
+}
+
+/** A misreading of a clue that the pupil has made more than once. */
+function habitOf({ mistakes }: Result): Mistake | undefined {
+  const count = (mistake: Mistake): number => mistakes[mistake] ?? 0;
+  return MISTAKES.filter((each) => MISUSED[each] && count(each) > 1).sort(
+    (a, b) => count(b) - count(a),
+  )[0];
 }
 
 function skillCell({ skills }: Result, skill: Skill): TemplateResult {
   const record = skills[skill];
   if (!record) return html`<td class="skill"><span class="unseen">${t('notMet')}</span></td>`;
   const [standing, total] = [standingOf(record), totalOf(record)];
-  const told = `${translateShared(`standing.${standing}`)}. ${t('marks', { ...record })}`;
+  // Good marks alone would not explain the sign.
+  const isStuck = standing === 'weak' && (!total || shareAlone(record) > 0.5);
+  const told = [
+    `${translateShared(`standing.${standing}`)}.`,
+    isStuck ? t('wasStuck') : '',
+    t('marks', { ...record }),
+  ].join(' ');
   return html`<td class="skill ${standing}" data-skill=${skill} title=${told}>
     ${standingSign(standing)}<span aria-hidden="true"
-      >${total ? `${record.alone}/${total}` : t('stuck')}</span
+      >${isStuck || !total ? t('stuck') : `${record.alone}/${total}`}</span
     >
     <span class="unseen">${told}</span>
   </td>`;
@@ -43,17 +61,20 @@ function skillCell({ skills }: Result, skill: Skill): TemplateResult {
 function pupilRow(row: TableRow, isLive: boolean): TemplateResult {
   const { outcomes, planned, open, now } = row;
   const [lacked, endings] = [lackedSkill(row), Object.entries(countEndings(row))];
+  const habit = habitOf(row);
   const name = html`<bdi>${row.name || t('noName')}</bdi>`;
   return html`<tr>
     <th scope="row">${open ? html`<button @click=${open}>${name}</button>` : name}</th>
     ${isLive ? html`<td class="now">${now}</td>` : nothing}
+    <td class="needs">
+      ${lacked && skillName(lacked)}${habit ? html`<small>${mistakeName(habit)}</small>` : nothing}
+    </td>
     <td class="number">${t('of', { done: outcomes.length, planned })}</td>
     <td class="number score">${outcomes.length ? meanScore(row) : nothing}</td>
+    ${SKILLS.map((skill) => skillCell(row, skill))}
     <td class="how">
       ${endings.map(([ending, count]) => (count ? html`<span>${t(`ended.${ending as 'shown'}`, { count })}</span> ` : nothing))}
     </td>
-    ${SKILLS.map((skill) => skillCell(row, skill))}
-    <td class="needs">${lacked && skillName(lacked)}</td>
   </tr>`;
 }
 
@@ -68,11 +89,12 @@ export function classTable(rows: readonly TableRow[]): TemplateResult {
           <tr>
             <th scope="col">${t('pupil')}</th>
             ${isLive ? html`<th scope="col" class="now">${t('now')}</th>` : nothing}
+            <th scope="col">${t('needs')}</th>
             <th scope="col">${t('done')}</th>
             <th scope="col">${t('score')}</th>
-            <th scope="col">${t('how')}</th>
+
             ${SKILLS.map((skill) => html`<th scope="col" class="skill" title=${skillMeaning(skill)}>${skillName(skill)}</th>`)}
-            <th scope="col">${t('needs')}</th>
+            <th scope="col">${t('how')}</th>
           </tr>
         </thead>
         <tbody>

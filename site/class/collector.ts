@@ -38,7 +38,11 @@ function problemsOf({ damaged, repeated, missing, others, batch }: Pasted): unkn
   const named = (names: readonly string[]): string =>
     listOf(names.map((name) => name || t('noName')));
   const repeats = (isSame: boolean): string[] =>
-    repeated.flatMap((each) => (each.isSame === isSame ? each.name : []));
+    repeated.flatMap((each) =>
+      each.isSame === isSame
+        ? t('inLines', { name: each.name, lines: each.lines.join(' + ') })
+        : [],
+    );
   const lists = { missing, repeated: repeats(true), differing: repeats(false), others };
   const lines = [
     ...damaged.slice(0, MOST_LISTED).map(
@@ -63,7 +67,7 @@ function problemsOf({ damaged, repeated, missing, others, batch }: Pasted): unkn
       : []),
   ];
   return lines.length
-    ? html`<ul class="notice problems">
+    ? html`<ul class="notice problems unprinted">
         ${lines}
       </ul>`
     : nothing;
@@ -180,7 +184,7 @@ export function openCollector(linked: string | null): void {
           ${fault(problem)}
         </section>
         ${pasted && problemsOf(pasted)} ${pasted?.batch && results(pasted, pasted.batch)}
-        <p class="small">${translateShared('forgery')}</p>
+        <p class="small unprinted">${translateShared('forgery')}</p>
         ${keptLists(draw)}`,
     );
   }

@@ -1,6 +1,12 @@
 // What the projector steps through. Each is a puzzle dealt for it alone, so it spoils nobody's score.
 import { makeMistakeExample } from '@deerstalker/core/classroom';
-import { makeAssessedPuzzle, MISTAKES, NO_PROGRESS, SKILLS } from '@deerstalker/core/deduction';
+import {
+  cardsIn,
+  makeAssessedPuzzle,
+  MISTAKES,
+  NO_PROGRESS,
+  SKILLS,
+} from '@deerstalker/core/deduction';
 import type { Categories, Mistake, Skill } from '@deerstalker/core/deduction';
 import { freshSeed } from '@deerstalker/core/engine';
 import { Attempt, LEVELS } from '@deerstalker/elements/worksheet';
@@ -43,9 +49,12 @@ export function* makeExample(deck: Categories, topic: string): Generator<void, E
   const marks = puzzle.cells.map((_, cell) =>
     cell === fault.cell ? (fault.mark.holds ? 'yes' : 'no') : undefined,
   );
+  const clue =
+    fault.clue ??
+    puzzle.caseFile.clues.findIndex((each) => cardsIn(each).includes(fault.mark.card));
   const read = (marked: typeof marks): void => {
     attempt.progress = { ...NO_PROGRESS, marks: marked };
-    attempt.read((puzzle.sources[fault.clue ?? 0] as number) - 1);
+    attempt.read((puzzle.sources[clue] ?? 1) - 1);
   };
   const stages = [
     { ask: t('askClue'), show: () => read([]) },

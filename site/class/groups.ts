@@ -1,7 +1,7 @@
 import type { Groups } from '@deerstalker/core/classroom';
 import { parseProgress } from '@deerstalker/core/deduction';
 import { LEVELS } from '@deerstalker/elements/worksheet';
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { CATALOGUE } from '../catalogue.js';
 import { GAME_TAGS, levelName, listOf } from '../classroom/names.js';
 import { selectBox } from '../classroom/plan-form.js';
@@ -25,12 +25,15 @@ function groupList({ live, open }: LiveContext, split: Groups): TemplateResult {
       </li>`;
     }
     const team = live.teams.get(number);
-    const isSolved = team && parseProgress(team.progress).ending;
+    const { ending, attempts = 0, marks = [] } = team ? parseProgress(team.progress) : {};
+    const state = ending
+      ? t('solved')
+      : t('teamState', { marks: marks.filter(Boolean).length, attempts });
     return html`<li>
       <button class="quiet" @click=${() => open({ team: number })}>
         ${translateShared('team', { number })}
       </button>
-      <span>${names}. <b>${isSolved ? t('solved') : nothing}</b></span>
+      <span>${names}. <b>${state}</b></span>
     </li>`;
   });
   return html`<ul class="groups">

@@ -15,7 +15,9 @@ export function keptLists(redraw: () => void): TemplateResult {
   const item = (name: string, madeAt: number, link: string, forget: () => void): TemplateResult =>
     html`<li>
       <a href=${link}><bdi>${name}</bdi></a>
-      <span>${new Date(madeAt).toLocaleDateString(language, { dateStyle: 'medium' })}</span>
+      <span
+        >${new Date(madeAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })}</span
+      >
       <button
         class="quiet"
         aria-label="${t('forget')}: ${name}"

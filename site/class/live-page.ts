@@ -1,10 +1,16 @@
-import { pupilResultOf, spacedClassCode, weakestSkill } from '@deerstalker/core/classroom';
+import {
+  isSameName,
+  pupilResultOf,
+  spacedClassCode,
+  weakestSkill,
+} from '@deerstalker/core/classroom';
 import type { PupilRow, TeacherRequest } from '@deerstalker/core/classroom';
 import { html, nothing, type TemplateResult } from 'lit';
 import { linkBox } from '../classroom/link-box.js';
-import { dropFromAddress, teacherLink } from '../classroom/links.js';
-import { skillName } from '../classroom/names.js';
+import { classLink, dropFromAddress, teacherLink } from '../classroom/links.js';
+import { listOf, skillName } from '../classroom/names.js';
 import { forgetClass, keepClass, keptClass } from '../classroom/teacher-storage.js';
+import { t as translateShared } from '../classroom/words.js';
 import { describeError } from '../form-error.js';
 import { copyBox, fault, language, localNotice, renderPage, SITE } from '../page.js';
 import { gridDialog } from './grid-dialog.js';
@@ -18,6 +24,10 @@ import { t } from './words.js';
 function whereIs(live: LiveClass, pupil: PupilRow): TemplateResult {
   const { puzzles, from, own } = pupil;
   const status = live.statusOf(pupil);
+  const { split } = live.settings ?? {};
+  const number = (split?.groups.findIndex(({ pupils }) => pupils.includes(pupil.id)) ?? -1) + 1;
+  if (number && status !== 'away')
+    return html`${translateShared(split?.kind === 'teams' ? 'team' : 'table', { number })}`;
   const place = { number: puzzles.length - from };
   const task = own.skill ? skillName(own.skill) : own.level && t('atLevel', { level: own.level });
   return html`<span data-status=${status}>${t(`status.${status}`, place)}</span>
@@ -62,7 +72,7 @@ function toolbar({ live, settings, send }: LiveContext): TemplateResult {
 
 function invitation({ live }: LiveContext): TemplateResult {
   return html`<p>${t('invite', { site: SITE.replace(/^https?:\/\/|\/$/g, '') })}</p>
-    ${localNotice()} ${linkBox('invitation', t('pupilsLink'), SITE + live.code)}`;
+    ${localNotice()} ${linkBox('invitation', t('pupilsLink'), classLink(live.code))}`;
 }
 
 function privateLink({ live, send }: LiveContext): TemplateResult {
@@ -84,15 +94,19 @@ function privateLink({ live, send }: LiveContext): TemplateResult {
 export function openLiveClass(code: string, linked: string | null): void {
   const token = linked ?? keptClass(code)?.token;
   if (!token) return renderPage('results', fault(t('needPrivate')));
-  const live = new LiveClass(code, token, drawSoon);
+  const live = new LiveClass(code, token, follow);
   let opened: Opened | undefined;
   let problem: string | undefined;
   let news: string | undefined;
   let isDue = false;
+  let hadTrouble = false;
   let isTokenKept = !linked;
 
-  /** Marks come faster than a screen is drawn. */
-  function drawSoon(): void {
+  function follow(): void {
+    // What failed while the server was away need not be said once it is back.
+    if (hadTrouble && !live.trouble) problem = undefined;
+    hadTrouble = !!live.trouble;
+    // Marks come faster than a screen is drawn.
     if (!isDue) requestAnimationFrame(draw);
     isDue = true;
   }
@@ -111,6 +125,12 @@ export function openLiveClass(code: string, linked: string | null): void {
     draw();
   }
 
+  function absentNames(): string[] {
+    const hasJoined = (name: string): boolean =>
+      [...live.pupils.values()].some((each) => isSameName(each.name, name));
+    return live.settings?.listed.flatMap(({ name }) => (hasJoined(name) ? [] : name)) ?? [];
+  }
+
   function report(): TemplateResult {
     const rows = [...live.pupils.values()]
       .sort((one, other) => one.name.localeCompare(other.name, language))
@@ -126,6 +146,7 @@ export function openLiveClass(code: string, linked: string | null): void {
     };
     return renderReport({
       rows,
+      missing: absentNames(),
       setDrills,
       projectorLink: (show) => teacherLink({ class: code, show }),
     });
@@ -135,6 +156,7 @@ export function openLiveClass(code: string, linked: string | null): void {
     const statuses = [...live.pupils.values()].map((pupil) => live.statusOf(pupil));
     const count = (wanted: string): number => statuses.filter((status) => status === wanted).length;
     const counts = { joined: statuses.length, stuck: count('stuck'), finished: count('finished') };
+    const absent = absentNames();
     const section = (heading: string, body: unknown): TemplateResult =>
       html`<section class="unprinted">
         <h3 class="step">${heading}</h3>
@@ -147,6 +169,7 @@ export function openLiveClass(code: string, linked: string | null): void {
         <div role="status">${news ? html`<p class="notice">${news}</p>` : nothing}</div>
       </div>
       <p id="headcount">${t(statuses.length ? 'headcount' : 'nobodyYet', counts)}</p>
+      ${absent.length ? html`<p class="small unprinted">${t('notJoined', { names: listOf(absent) })}</p>` : nothing}
       ${statuses.length ? report() : invitation(context)}
       ${section(t('groups'), renderGroups(context))} ${section(t('work'), renderNewWork(context))}
       ${statuses.length ? section(t('pupilsLink'), invitation(context)) : nothing}

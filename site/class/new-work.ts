@@ -8,9 +8,18 @@ import type { LiveContext } from './live-context.js';
 import { t } from './words.js';
 
 const choice = { ...USUAL_PLAN, level: '2' };
+let isFilledIn = false;
 let problem: string | undefined;
 
-export function renderNewWork({ settings, send, redraw }: LiveContext): TemplateResult {
+export function renderNewWork({ live, settings, send, redraw }: LiveContext): TemplateResult {
+  const { kind, ...fields } = { level: choice.level, count: choice.planned, ...settings.plan };
+  if (!isFilledIn && kind !== 'written')
+    Object.assign(choice, fields, {
+      plan: kind,
+      level: `${fields.level}`,
+      planned: `${fields.count}`,
+    });
+  isFilledIn = true;
   const change = (changes: Partial<typeof choice>): void => {
     Object.assign(choice, changes);
     problem = undefined;
@@ -19,7 +28,12 @@ export function renderNewWork({ settings, send, redraw }: LiveContext): Template
   const set = (): void => {
     try {
       const { deck, hasPictures } = settings;
-      void send({ type: 'setWork', deck, hasPictures, plan: planOf(choice, Number(choice.level)) });
+      const plan = planOf(choice, Number(choice.level));
+      const count = [...live.pupils.values()].filter(
+        (pupil) => live.statusOf(pupil) !== 'finished',
+      ).length;
+      if (!count || confirm(t('replaceNote', { count })))
+        void send({ type: 'setWork', deck, hasPictures, plan });
     } catch (error) {
       problem = describeError(error);
       redraw();

@@ -3,6 +3,7 @@ import { commonestMistake, pupilResultOf, spacedClassCode } from '@deerstalker/c
 import { qrCode } from '@deerstalker/elements/qr';
 import { deckNamed, inSlices } from '@deerstalker/elements/worksheet';
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { classLink } from '../classroom/links.js';
 import { puzzleView } from '../classroom/puzzle-view.js';
 import { keptClass } from '../classroom/teacher-storage.js';
 import { describeError } from '../form-error.js';
@@ -25,7 +26,7 @@ function joinScreen(live: LiveClass): TemplateResult {
       <p>${t('andType')}</p>
       <p class="digits" id="class-code">${spacedClassCode(live.code)}</p>
     </div>
-    ${qrCode(SITE + live.code, t('pupilsLink'))}
+    ${qrCode(classLink(live.code), t('pupilsLink'))}
     <div class="progress">
       <p role="status">
         ${t('joined', { count: results.length, finished })}

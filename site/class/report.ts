@@ -23,7 +23,7 @@ function advice({ rows, projectorLink }: Report): TemplateResult {
   const hasFinished = rows.some(({ outcomes }) => outcomes.length);
   return html`<div class="advice">
     <section id="teach-next">
-      <h4>${next ? t('teachNext', { skill: skillName(next.skill) }) : t('whatNext')}</h4>
+      <h3>${next ? t('teachNext', { skill: skillName(next.skill) }) : t('whatNext')}</h3>
       ${
         next
           ? html`<p>${skillMeaning(next.skill)}</p>
@@ -37,7 +37,7 @@ function advice({ rows, projectorLink }: Report): TemplateResult {
     ${
       common
         ? html`<section id="commonest">
-            <h4>${t('commonest')}</h4>
+            <h3>${t('commonest')}</h3>
             <p>${mistakeName(common.mistake)}</p>
             <p class="small">${t('madeBy', { count: common.count, all: rows.length })}</p>
             ${project(common.mistake, t('projectMistake'))}

@@ -13,6 +13,10 @@ function linkTo(page: string, fields: Fields): string {
 export const pupilLink = (fields: Fields): string => linkTo('work', fields);
 export const teacherLink = (fields: Fields): string => linkTo('class', fields);
 
+/** The server's short address for a class. */
+export const classLink = (code: string): string =>
+  SITE + code + (language === 'en' ? '' : `?lang=${language}`);
+
 export const linkFields = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
 
 /** Takes a secret out of the address, which may be on a projector or be passed on. */

@@ -20,8 +20,12 @@ export function planName(plan: Plan): string {
   });
 }
 
-export const listOf = (items: readonly string[]): string =>
-  new Intl.ListFormat(language).format(items);
+/** With semicolons if a name has a comma, as "Smith, John" does. */
+export function listOf(items: readonly string[]): string {
+  return items.some((item) => item.includes(','))
+    ? items.join('; ')
+    : new Intl.ListFormat(language).format(items);
+}
 
 /** The element that draws each game. */
 export const GAME_TAGS: Record<string, string> = {

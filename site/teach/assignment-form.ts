@@ -1,5 +1,5 @@
 // One link for the whole class, or a live class on the server.
-import { checkPlan, distinctName, formatAssignment, planFor } from '@deerstalker/core/classroom';
+import { checkPlan, CLASS_LIMITS, formatAssignment, planFor } from '@deerstalker/core/classroom';
 import type { ClassWork, ListedPupil, Plan } from '@deerstalker/core/classroom';
 import { DECKS, inSlices } from '@deerstalker/elements/worksheet';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -11,11 +11,12 @@ import { post } from '../classroom/requests.js';
 import { keepAssignment, keepClass } from '../classroom/teacher-storage.js';
 import { t as translateShared } from '../classroom/words.js';
 import { deckAttribute, deckOf } from '../deck-choice.js';
-import { describeError } from '../form-error.js';
+import { describeError, FormError } from '../form-error.js';
 import { OWN_SERVER } from '../own-server.js';
 import { fault, localNotice } from '../page.js';
 import { textBox, type Change } from './fields.js';
 import { lesson, listedPupils, writtenPuzzle } from './lesson.js';
+import { withDistinctNames } from './pupil-list.js';
 import { t } from './words.js';
 
 let made: { code: string; plan: Plan } | undefined;
@@ -37,20 +38,21 @@ function workOfLesson(): ClassWork {
   };
 }
 
-function withDistinctNames(pupils: readonly ListedPupil[]): ListedPupil[] {
-  const names: string[] = [];
-  for (const { name } of pupils) names.push(distinctName(name, names));
-  return pupils.map((pupil, index) => ({ ...pupil, name: names[index] as string }));
+/** The class list, once the deck is known to serve every level on it. A written puzzle has no levels. */
+async function checkedPupils({ deck, plan }: ClassWork): Promise<ListedPupil[]> {
+  const listed = withDistinctNames(listedPupils());
+  const pupils = listed.map((each): ListedPupil =>
+    plan.kind === 'written' ? { name: each.name } : each,
+  );
+  for (const level of new Set([undefined, ...pupils.map((each) => each.level)]))
+    await inSlices(checkPlan(deck, planFor(plan, { level })));
+  return pupils;
 }
 
 export async function makeAssignment(): Promise<void> {
-  const { deck, plan, hasPictures } = workOfLesson();
+  const work = workOfLesson();
+  const [{ plan, hasPictures }, pupils] = [work, await checkedPupils(work)];
   const isWritten = plan.kind === 'written';
-  const pupils = withDistinctNames(listedPupils()).map((each) =>
-    isWritten ? { name: each.name } : each,
-  );
-  for (const level of new Set([undefined, ...pupils.map((each: ListedPupil) => each.level)]))
-    await inSlices(checkPlan(deck, planFor(plan, { level })));
   const title = lesson.className.trim();
   const named = isWritten ? 'classic' : deckAttribute(lesson);
   const code = formatAssignment({
@@ -66,7 +68,10 @@ export async function makeAssignment(): Promise<void> {
 }
 
 async function startClass(): Promise<void> {
-  const { code, token } = await post<{ code: string; token: string }>('', workOfLesson());
+  const work = workOfLesson();
+  const listed = await checkedPupils(work);
+  if (listed.length > CLASS_LIMITS.pupils) throw new FormError(t('tooManyLive', CLASS_LIMITS));
+  const { code, token } = await post<{ code: string; token: string }>('', { ...work, listed });
   const isKept = keepClass(code, token, lesson.className.trim());
   location.assign(teacherLink({ class: code, ...(!isKept && { teacher: token }) }));
 }

@@ -1,4 +1,4 @@
-import type { ListedPupil } from '@deerstalker/core/classroom';
+import { distinctName, type ListedPupil } from '@deerstalker/core/classroom';
 
 const HEADING =
   /^(names?|first names?|pupils?|students?|nombres?|alumn[oa]s?|estudiantes?)([,;\t ]+(level|nivel))?$/i;
@@ -21,3 +21,12 @@ export function parsePupils(text: string): ListedPupil[] {
     })
     .filter(({ name }) => name);
 }
+
+export function withDistinctNames(pupils: readonly ListedPupil[]): ListedPupil[] {
+  const names: string[] = [];
+  for (const { name } of pupils) names.push(distinctName(name, names));
+  return pupils.map((pupil, index) => ({ ...pupil, name: names[index] as string }));
+}
+
+/** Whether a name ends as if it were meant to give a level. */
+export const hasBadLevel = (name: string): boolean => /[,;]\s*\d+$/.test(name);

@@ -20,7 +20,7 @@ import { UnsolvableError, type Lesson } from './lesson.js';
 import { lessonPlans, type Materials } from './lesson-plans.js';
 import { lmsForm, forgetLmsFault } from './lms-form.js';
 import { printArea, printOut } from './print-area.js';
-import { parsePupils } from './pupil-list.js';
+import { hasBadLevel, parsePupils } from './pupil-list.js';
 import { puzzleForm, type Sample } from './puzzle-form.js';
 import { forgetTeams, teamForm } from './team-form.js';
 import { t, type TeachKey } from './words.js';
@@ -121,6 +121,7 @@ function handouts(made: ClassSet): TemplateResult {
 function pupilsForm(): TemplateResult {
   const pupils = parsePupils(lesson.names);
   const levelled = pupils.flatMap(({ name, level }) => (level ? `${name} (${level})` : []));
+  const odd = pupils.map(({ name }) => name).filter(hasBadLevel);
   const isShared = sharedNames(pupils.map(({ name }) => name));
   const shared = [...new Set(pupils.map(({ name }) => name).filter(isShared))];
   return html`<div class="fields">
@@ -129,6 +130,7 @@ function pupilsForm(): TemplateResult {
     <p class="small">
       ${levelled.length ? t('ownLevels', { names: listOf(levelled) }) : t('namesNote')}
     </p>
+    ${odd.length ? html`<p class="notice">${t('badLevels', { names: listOf(odd) })}</p>` : nothing}
     ${shared.length ? html`<p class="notice">${t('sharedNames', { names: listOf(shared) })}</p>` : nothing}`;
 }
 

@@ -9,7 +9,8 @@ import {
 import { pupilLink } from '../classroom/links.js';
 import { deckOf } from '../deck-choice.js';
 import { FormError } from '../form-error.js';
-import { lesson, pupilsOfLesson, writtenPuzzle } from './lesson.js';
+import { lesson, listedPupils, pupilsOfLesson, writtenPuzzle } from './lesson.js';
+import { withDistinctNames } from './pupil-list.js';
 import { t } from './words.js';
 
 export interface Team extends TeamCase {
@@ -27,8 +28,8 @@ function* caseFor(number: number, size: number): Generator<void, TeamCase> {
 
 /** The class in teams, in the order of its list. Yields often: run it with `inSlices`. */
 export function* makeTeams(): Generator<void, Team[]> {
-  const pupils = pupilsOfLesson();
-  const sizes = teamSizes(pupils.length);
+  const pupils = withDistinctNames(listedPupils());
+  const sizes = teamSizes(pupilsOfLesson().length);
   if (!sizes.length) throw new FormError(t('tooFewForTeam', { least: TEAM_SIZES.least }));
   const teams: Team[] = [];
   for (const size of sizes) {

@@ -8,7 +8,6 @@ import {
   withoutObviousSteps,
 } from '@deerstalker/elements/worksheet';
 import { html, nothing, type TemplateResult } from 'lit';
-import { listOf } from '../classroom/names.js';
 import { t as translateShared } from '../classroom/words.js';
 import { language } from '../page.js';
 import { lesson } from './lesson.js';
@@ -54,7 +53,7 @@ export function teamPages(team: Team): TemplateResult {
 }
 
 export function whyAllAreNeeded({ answersWithout }: Team): string {
-  return t('answersWithout', { counts: listOf(answersWithout.map(String)) });
+  return t('answersWithout', { count: Math.min(...answersWithout) });
 }
 
 export function teamKey(team: Team): TemplateResult {

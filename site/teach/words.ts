@@ -8,10 +8,12 @@ export const english = {
   pictures: 'Show each clue in pictures beside its words, for weak readers',
   yourClass: 'Your class',
   namesNote:
-    'Names are optional. With them, pupils pick theirs, and you see who is missing. To give a pupil a level of their own, put it after a comma: “Ada, 3”.',
+    'Names are optional. With them, you see who is missing. To give a pupil a level of their own, put it after a comma: “Ada, 3”.',
+  badLevels: 'A level is from 1 to 5, so the number is taken as part of the name in: {names}.',
+  tooManyLive: 'A live class has at most {pupils} pupils.',
   ownLevels: 'With levels of their own: {names}.',
   sharedNames:
-    'Listed more than once: {names}. On the class’s link they are numbered in this order, but an initial is clearer.',
+    'Listed more than once: {names}. The second is shown with a 2 after it. Add an initial, so that each knows which they are.',
   onScreens: 'Set work on screens',
   className: 'Title (optional)',
   makeLink: 'Make one link for the class',
@@ -38,7 +40,7 @@ export const english = {
   teamLinks: 'Each pupil’s link',
   clueCard: 'Card {number} of {count}',
   readAloud: 'Only you have these clues. Read them aloud, but do not show them.',
-  answersWithout: 'Without each card in turn, {counts} answers fit.',
+  answersWithout: 'Everyone is needed: with any one card missing, {count} or more answers fit.',
   lessons: 'Three lesson plans',
   retake: 'Deal new puzzles at each attempt, and offer a retake at the end',
   passMark: 'Pass mark out of 100 (optional)',
@@ -155,10 +157,13 @@ export const spanish: Record<TeachKey, string> = {
   pictures: 'Mostrar cada indicio en dibujos junto al texto, para quien lee con dificultad',
   yourClass: 'Tu clase',
   namesNote:
-    'Los nombres son opcionales. Con ellos, cada cual elige el suyo y ves quién falta. Para dar a alguien su propio nivel, ponlo tras una coma: «Ada, 3».',
+    'Los nombres son opcionales. Con ellos ves quién falta. Para dar a alguien su propio nivel, ponlo tras una coma: «Ada, 3».',
+  badLevels:
+    'Los niveles van del 1 al 5, así que el número se toma como parte del nombre en: {names}.',
+  tooManyLive: 'Una clase en directo tiene como máximo {pupils} estudiantes.',
   ownLevels: 'Con nivel propio: {names}.',
   sharedNames:
-    'Aparecen más de una vez: {names}. En el enlace de la clase se numeran en este orden, pero una inicial es más clara.',
+    'Aparecen más de una vez: {names}. El segundo lleva un 2 detrás. Añade una inicial, para que cada cual sepa quién es.',
   onScreens: 'Manda trabajo en pantalla',
   className: 'Título (opcional)',
   makeLink: 'Crear un enlace para la clase',
@@ -185,7 +190,7 @@ export const spanish: Record<TeachKey, string> = {
   teamLinks: 'El enlace de cada estudiante',
   clueCard: 'Tarjeta {number} de {count}',
   readAloud: 'Solo tú tienes estos indicios. Léelos en voz alta, pero no los enseñes.',
-  answersWithout: 'Sin cada una de las tarjetas, caben {counts} respuestas.',
+  answersWithout: 'Todos hacen falta: si falta cualquier tarjeta, caben {count} respuestas o más.',
   lessons: 'Tres planes de clase',
   retake: 'Repartir enigmas nuevos en cada intento, y ofrecer repetir al final',
   passMark: 'Nota para aprobar, sobre 100 (opcional)',

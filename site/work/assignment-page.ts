@@ -48,8 +48,9 @@ function showWork(code: string, pupil: Pupil, title: string, leave: () => void):
       t(isDone() ? 'allDone' : 'handInEarly'),
       html`${scoreLine(result, mine.planned)}
         <p><b>${t('sendCode')}</b></p>
-        ${copyBox('result', t('resultCode'), mine.resultCode)} ${skillList(result)}
+        ${copyBox('result', t('resultCode'), mine.resultCode)}
         <p class="small">${t('codeNote')}</p>
+        ${skillList(result)}
         <button class="quiet" name="leave" @click=${leave}>${t('someoneElse')}</button>`,
     );
   }

@@ -66,7 +66,10 @@ export function showClass(membership: Membership, device: Device): void {
       return card(t('allDone'), [scoreLine(result, planned), note, skillList(result)]);
     }
     if (!attempt || session.isDealing)
-      return card(t('title'), html`<p role="status">${t('dealing')}</p>`);
+      return card(
+        t('title'),
+        html`<p role="status">${t(session.trouble ? 'dealingLater' : 'dealing')}</p>`,
+      );
     const onward = isDone
       ? { label: t('finish'), go: () => show('summary') }
       : { label: t('next'), go: () => session.next() };

@@ -116,6 +116,19 @@ test('namesakes are told apart, and the teacher renames, removes, locks and lets
   expect(await refusal(joinClass(server.url, rejoinCode))).toBe('no-class');
 });
 
+test('whoever joins under a listed name has its level, and no pupil is sent the list', async () => {
+  const listed = [{ name: 'Ada', level: 4 }, { name: 'Ben' }];
+  const { code } = await postClass(server.url, '', {
+    deck: CATEGORIES,
+    plan: PLAN,
+    hasPictures: false,
+    listed,
+  });
+  const view = await (await joinClass(server.url, code, 'ADA')).ask({ type: 'next', index: 0 });
+  expect(puzzleOf(view.puzzles[0]).verdict.level).toBe(4);
+  expect(JSON.stringify([view, await joinClass(server.url, code)])).not.toContain('Ben');
+});
+
 test('a level of their own, and drills on their weakest skill, are dealt to that pupil alone', async () => {
   const [teacher, ada, ben] = await classOf('Ada', 'Ben');
   await teacher.ask({ type: 'setLevel', pupil: ada.id, level: 4 });

@@ -97,13 +97,18 @@ test('with no server, a teacher and three pupils go from one link to the CSV', a
   );
   await teacher.fill('[name=codes]', ['Time;Email;Your code', ...rows].join('\n'));
   expect(await teacher.innerText('.problems')).toMatch(
-    /Line 6: the code is cut off.*p4@.*No code from: Dev.*counted once: Sam\./s,
+    /Line 6: the code is cut off.*p4@.*No code from: Dev.*counted once: Sam \(lines 2 \+ 5\)/s,
   );
   expect(await teacher.innerText('#teach-next')).toMatch(/One of three.*1 of 3.*=Ben\(\)/s);
   expect(await violationsIn(teacher)).toEqual([]);
   expect(await csvOf(teacher)).toMatchObject([
     { Pupil: 'Sam', Score: '100', Deduced: '2', Needs: '', 'One of three: with help': '0' },
-    { Pupil: "'=Ben()", Deduced: '2', Needs: 'One of three', 'One of three: alone': '0' },
+    {
+      Pupil: "'=Ben()",
+      'Deduced with hints': '2',
+      Needs: 'One of three',
+      'One of three: alone': '0',
+    },
     { Pupil: expect.stringMatching(/^Sam #\d{4}$/), Score: '50', Guessed: '2' },
     { Pupil: 'Dev', Score: '' },
   ]);
@@ -179,7 +184,7 @@ test('with the server, they go from joining to the CSV, through a cut, a restart
   await shows(teacher, 'Finished: 3');
   expect(await violationsIn(teacher)).toEqual([]);
   expect(await csvOf(teacher)).toMatchObject([
-    { Pupil: "'=Ben()", Deduced: '2', Needs: 'One of three' },
+    { Pupil: "'=Ben()", 'Deduced with hints': '2', Needs: 'One of three' },
     { Pupil: 'Sam', Score: '100', Deduced: '2', Needs: '' },
     { Pupil: 'Sam 2', Score: '50', Guessed: '2' },
   ]);

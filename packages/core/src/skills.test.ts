@@ -27,6 +27,8 @@ const PUZZLE = assessNotes(
   }),
 );
 
+const HOLMES = ['Holmes has Ada', 'Holmes has garden'];
+
 const factOf = (words) => {
   const [holder, verb, card] = words.split(' ');
   return { card, holder, holds: verb === 'has' };
@@ -63,12 +65,17 @@ describe('a mark is judged by the grid at that moment', () => {
     ['a shown card need not be ticked first', ['envelope lacks Ada'], { 'shown-card': '1/0/0' }],
     ['a pass', ['Adler lacks cellar'], { pass: '1/0/0' }],
     ['one of several, with the others ruled out', ['Watson has Cy'], { 'one-of-three': '1/0/0' }],
-    ['a full hand', ['Holmes lacks cellar'], { counting: '1/0/0' }],
+    [
+      'a full hand',
+      [...HOLMES, 'Holmes lacks cellar'],
+      { 'shown-card': '2/0/0', counting: '1/0/0' },
+    ],
+    ['a cross in a hand whose cards are not ticked shows nothing', ['Holmes lacks cellar'], {}],
     ['a true mark far ahead of the grid shows nothing', ['envelope has cellar'], {}],
     [
       'the same mark once it follows',
-      ['Holmes lacks cellar', 'envelope has cellar'],
-      { counting: '1/0/0', 'only-place': '1/0/0' },
+      [...HOLMES, 'Holmes lacks cellar', 'envelope has cellar'],
+      { 'shown-card': '2/0/0', counting: '1/0/0', 'only-place': '1/0/0' },
     ],
     ['a mark against a clue', ['Adler has cellar'], { pass: '0/0/1' }],
     [
@@ -95,6 +102,7 @@ describe('a mark is judged by the grid at that moment', () => {
     expect(work('hint', 'hint').tally?.stuck).toBeUndefined();
     expect(work('hint', 'hint', 'hint').tally.stuck).toEqual({ 'shown-card': true });
     expect(work('giveUp').tally).toBeUndefined();
+    expect(work('Holmes has Ada', 'giveUp').tally.stuck).toEqual({});
     const plain = PUZZLE.verdict.steps.filter(
       ({ rule }) => SKILL_LEVELS[skillOf(rule)] < 3 && /seen|passed/.test(rule),
     );

@@ -16,7 +16,7 @@ import { formatProgress } from '../deduction/index.js';
 import { nextInPractice } from './practice.js';
 
 const record = (alone, wrong, met, trouble) => ({ alone, helped: 0, wrong, met, trouble });
-const deduced = { score: 100, ending: 'deduced' };
+const deduced = { score: 100, ending: 'deduced', hadHints: true };
 const handIn = (learner, pupil, more = {}) => ({
   ...{ learner, pupil, assignment: 7, planned: 2, outcomes: [deduced], mistakes: {} },
   skills: { pass: record(5, 1, 1, 0) },
@@ -73,7 +73,7 @@ test('a class is collected with namesakes apart, and the repeated and the missin
     longer,
   ];
   const { pupils, repeated, missing } = collect(
-    all,
+    all.map((each, index) => ({ ...each, line: index + 1 })),
     ['Ada', 'Ben', 'Cy'].map((name) => ({ name })),
   );
   expect(pupils.map(({ name, outcomes }) => `${name}: ${outcomes.length}`)).toEqual([
@@ -83,8 +83,8 @@ test('a class is collected with namesakes apart, and the repeated and the missin
     'sam #5000: 1',
   ]);
   expect(repeated).toEqual([
-    { name: 'Ben', isSame: false },
-    { name: 'Ada', isSame: true },
+    { name: 'Ben', isSame: false, lines: [2, 6] },
+    { name: 'Ada', isSame: true, lines: [3, 5] },
   ]);
   expect(missing).toEqual(['Cy']);
 });

@@ -1,5 +1,6 @@
 import { formatHandIn, sumResults, type HandIn, type Result } from '../deduction/index.js';
 import { DRAWN_NUMBERS, type ListedPupil } from './assignment.js';
+import type { FoundCodes } from './find-codes.js';
 import { sharedNames } from './names.js';
 
 export interface PupilResult extends Result {
@@ -11,7 +12,7 @@ export interface Collection {
   /** In the order of the class list, and then by name. */
   pupils: PupilResult[];
   /** Those who handed in more than once. If their codes differ, the one with most puzzles counts, or the first. */
-  repeated: { name: string; isSame: boolean }[];
+  repeated: { name: string; isSame: boolean; lines: number[] }[];
   /** Those on the class list who have no code. */
   missing: string[];
 }
@@ -42,7 +43,10 @@ function byLearner(handIns: readonly HandIn[]): HandIn[] {
 }
 
 /** The class's results, from the codes of one assignment. */
-export function collect(handIns: readonly HandIn[], listed: readonly ListedPupil[]): Collection {
+export function collect(
+  handIns: FoundCodes['handIns'],
+  listed: readonly ListedPupil[],
+): Collection {
   const groups = groupsOf(handIns, ({ pupil, learner }) => `${pupil} ${learner}`);
   const kept = groups.map((group) =>
     group.reduce((best, each) => (each.outcomes.length > best.outcomes.length ? each : best)),
@@ -66,6 +70,7 @@ export function collect(handIns: readonly HandIn[], listed: readonly ListedPupil
       .map((group) => ({
         name: nameOf(group[0]),
         isSame: new Set(group.map(formatHandIn)).size === 1,
+        lines: group.map(({ line }) => line),
       })),
     missing: missing.map(({ name }) => name),
   };

@@ -3,8 +3,8 @@ import type { Mistake, Result, Skill, SkillRecord } from '../deduction/index.js'
 
 /** Being stuck once, or two bad puzzles. One bad puzzle may be a slip. */
 const LEAST_TROUBLE = 2;
-/** The share of a skill's marks that a pupil who is secure in it makes alone. */
-const SECURE_SHARE = 0.75;
+/** A pupil who is secure in a skill has made this share of its marks alone, and this many. */
+const SECURE = { share: 0.75, marks: 2 };
 
 export type Standing = 'secure' | 'partly' | 'weak';
 
@@ -15,7 +15,8 @@ const isLacked = ({ trouble, met }: SkillRecord): boolean =>
 
 export function standingOf(record: SkillRecord): Standing {
   if (isLacked(record)) return 'weak';
-  return shareAlone(record) >= SECURE_SHARE && record.trouble < LEAST_TROUBLE ? 'secure' : 'partly';
+  const isSecure = shareAlone(record) >= SECURE.share && record.alone >= SECURE.marks;
+  return isSecure && record.trouble < LEAST_TROUBLE ? 'secure' : 'partly';
 }
 
 /** The easiest skill that a pupil cannot yet use, as the harder ones rest on it. */

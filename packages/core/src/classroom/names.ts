@@ -1,5 +1,7 @@
 const keyOf = (name: string): string => name.normalize('NFKC').toLowerCase();
 
+export const isSameName = (one: string, other: string): boolean => keyOf(one) === keyOf(other);
+
 /** The name, with a number after it if it is taken, as in "Sam 2". */
 export function distinctName(name: string, taken: readonly string[]): string {
   const keys = new Set(taken.map(keyOf));

@@ -43,8 +43,17 @@ const work = {
   hasPictures: v.boolean(),
 };
 
-export const newClassRequest = v.strictObject({ protocol: count, ...work });
-export type ClassWork = Omit<v.InferOutput<typeof newClassRequest>, 'protocol'>;
+const workSchema = v.strictObject(work);
+export type ClassWork = v.InferOutput<typeof workSchema>;
+
+const listedPupil = v.strictObject({ name: v.string(), level: v.optional(levelSchema) });
+
+export const newClassRequest = v.strictObject({
+  protocol: count,
+  ...work,
+  /** Those who are expected. One who joins under such a name has its level. */
+  listed: v.optional(v.pipe(v.array(listedPupil), v.maxLength(CLASS_LIMITS.pupils)), []),
+});
 
 /** A pupil brings a token of their own, so that a join can be sent again and add one pupil. */
 export const joinRequest = v.strictObject({

@@ -1,5 +1,6 @@
 // What the server tells a teacher and a pupil. Times are milliseconds since 1970, by the server's clock.
 import { parseProgress, resultOf, totalOf, type Progress } from '../deduction/index.js';
+import type { ListedPupil } from './assignment.js';
 import type { PupilResult } from './collect.js';
 import type { OwnPlan } from './plan.js';
 import type { ClassWork } from './requests.js';
@@ -63,6 +64,8 @@ export type Groups =
 export interface ClassSettings extends ClassWork {
   isPaused: boolean;
   isLocked: boolean;
+  /** The teacher's list of the class, which no pupil is sent. */
+  listed: ListedPupil[];
   split?: Groups;
 }
 

@@ -1,9 +1,11 @@
 import { checkPlan, ClassError, CODE_LENGTHS, type ClassWork } from '@deerstalker/core/classroom';
+import type { ListedPupil } from '@deerstalker/core/classroom';
 import { checkDeck } from '@deerstalker/core/deduction';
 import { TableError } from '@deerstalker/core/online';
 import type { Logger } from 'pino';
 import type { ClassStore } from '../store/class-store.js';
 import type { Directory } from '../tables/directory.js';
+import { readName } from '../tables/seating.js';
 import { drawCode, drawSecret, hashToken } from '../tables/secrets.js';
 import type { Changes } from './changes.js';
 import type { Class, ClassState, PupilState, TeamState } from './class-state.js';
@@ -50,9 +52,11 @@ export function checkWork({ deck, plan, hasPictures }: ClassWork): Promise<Class
 export async function createClass(
   { store, log }: Classes,
   work: ClassWork,
+  pupils: readonly ListedPupil[],
 ): Promise<{ code: string; token: string }> {
   const token = drawSecret();
-  const settings = { ...(await checkWork(work)), isPaused: false, isLocked: false };
+  const listed = pupils.map((pupil) => ({ ...pupil, name: readName(pupil.name) }));
+  const settings = { ...(await checkWork(work)), listed, isPaused: false, isLocked: false };
   const state = { teacher: hashToken(token), seed: drawSecret(), settings, tables: [] };
   let code = drawCode(CODE_LENGTHS.class);
   while (!(await store.create(code, state))) code = drawCode(CODE_LENGTHS.class);

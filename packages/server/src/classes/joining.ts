@@ -1,5 +1,5 @@
 import { CLASS_LIMITS, ClassError, CODE_LENGTHS } from '@deerstalker/core/classroom';
-import { distinctName, readClassCode } from '@deerstalker/core/classroom';
+import { distinctName, isSameName, readClassCode } from '@deerstalker/core/classroom';
 import { readName } from '../tables/seating.js';
 import { hashToken } from '../tables/secrets.js';
 import type { Class, Edit } from './class-state.js';
@@ -18,7 +18,7 @@ function checkOpen({ state }: Class): void {
 async function addPupil(
   found: Class,
   holder: string,
-  name: string,
+  typed: string,
 ): Promise<{ id: number; edit: Edit }> {
   const pupils = await found.rows.pupils();
   const known = pupils.find((pupil) => pupil.holder === holder);
@@ -27,12 +27,19 @@ async function addPupil(
   if (pupils.length >= CLASS_LIMITS.pupils)
     throw new ClassError('class-full', `A class has at most ${CLASS_LIMITS.pupils} pupils.`);
   const now = Date.now();
+  const name = distinctName(
+    typed,
+    pupils.map((pupil) => pupil.state.name),
+  );
+  const { level } = found.state.settings.listed.find((each) => isSameName(each.name, name)) ?? {};
   const state = {
-    name: distinctName(
-      name,
-      pupils.map((pupil) => pupil.state.name),
-    ),
-    ...{ own: {}, puzzles: [], from: 0, applied: [], seenAt: now, advancedAt: now },
+    name,
+    own: { level },
+    puzzles: [],
+    from: 0,
+    applied: [],
+    seenAt: now,
+    advancedAt: now,
   };
   // No revision comes twice, so a removed pupil's id is never another's.
   const id = found.revision;

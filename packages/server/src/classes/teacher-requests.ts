@@ -1,5 +1,5 @@
 import { ClassError, CODE_LENGTHS, distinctName, weakestSkill } from '@deerstalker/core/classroom';
-import { workOf, type OwnPlan, type TeacherRequest } from '@deerstalker/core/classroom';
+import { isSameName, workOf, type OwnPlan, type TeacherRequest } from '@deerstalker/core/classroom';
 import { resultOf } from '@deerstalker/core/deduction';
 import { TableError } from '@deerstalker/core/online';
 import { readName } from '../tables/seating.js';
@@ -52,7 +52,16 @@ async function renamed(locked: Class, id: number, typed: string): Promise<Edit> 
     readName(typed),
     others.map(({ state }) => state.name),
   );
-  return { pupils: [changed(await pupilIn(locked, id), { name })] };
+  const pupil = await pupilIn(locked, id);
+  const { level } = locked.state.settings.listed.find((each) => isSameName(each.name, name)) ?? {};
+  return { pupils: [changed(pupil, { name, own: { level, ...pupil.state.own } })] };
+}
+
+/** Their name goes from the teacher's list too. */
+async function removed(locked: Class, id: number): Promise<Edit> {
+  const { name } = (await pupilIn(locked, id)).state;
+  const listed = locked.state.settings.listed.filter((each) => !isSameName(each.name, name));
+  return { state: withSettings(locked, { listed }), removedPupil: id };
 }
 
 /** Does the slow part of a request, before the class is locked. */
@@ -86,7 +95,7 @@ async function prepare(classes: Classes, found: Class, request: EditRequest): Pr
     case 'rename':
       return (locked) => renamed(locked, request.pupil, request.name);
     case 'remove':
-      return () => ({ removedPupil: request.pupil });
+      return (locked) => removed(locked, request.pupil);
     case 'teams':
       return makeTeams(found, request.level);
     case 'tables':

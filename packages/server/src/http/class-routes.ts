@@ -39,9 +39,9 @@ export function classRoutes(classes: Classes, wrongCodes: RateLimit): Router {
 
   return Router()
     .post('/classes', json, async ({ body, ip }, response) => {
-      const { deck, plan, hasPictures } = readBody(newClassRequest, body);
+      const { deck, plan, hasPictures, listed } = readBody(newClassRequest, body);
       await newWork.count(ip);
-      response.status(201).json(await createClass(classes, { deck, plan, hasPictures }));
+      response.status(201).json(await createClass(classes, { deck, plan, hasPictures }, listed));
     })
     .post('/classes/join', json, async ({ body, ip }, response) => {
       const { code, token, name } = readBody(joinRequest, body);
@@ -66,9 +66,10 @@ export function classRoutes(classes: Classes, wrongCodes: RateLimit): Router {
       if (['setWork', 'teams', 'tables'].includes(request.type)) await newWork.count(ip);
       response.json(await guarded(ip, answerTeacher(classes, asker, request)));
     })
-    .get(/^\/(\d[\d-]{5,})$/, ({ params }, response, next) => {
+    .get(/^\/(\d[\d-]{5,})$/, ({ params, query }, response, next) => {
       const code = readClassCode(params[0] ?? '');
-      if (code) response.redirect(`work.html#class=${code}`);
+      const lang = /^[a-z]{2}$/.test(`${query.lang}`) ? `?lang=${query.lang}` : '';
+      if (code) response.redirect(`work.html${lang}#class=${code}`);
       else next();
     });
 }

@@ -17,6 +17,7 @@ export interface ClassEdit<State, Pupil, Team> {
   /** New ones, or in place of those with their ids. */
   pupils?: Omit<StoredPupil<Pupil>, 'revision'>[];
   teams?: Omit<StoredTeam<Team>, 'revision'>[];
+  /** It needs `state` beside it, which has every watcher read the whole class again. */
   removedPupil?: number;
   /** Drops the teams there are, before any in `teams` is written. */
   dropsTeams?: boolean;
@@ -115,11 +116,11 @@ export class ClassStore<State, Pupil, Team> {
 
   async #write(
     db: Database,
-    { code, revision, state: before }: StoredClass<State>,
+    { code, revision }: StoredClass<State>,
     { state, pupils = [], teams = [], removedPupil, dropsTeams }: ClassEdit<State, Pupil, Team>,
   ): Promise<void> {
-    if (state || removedPupil) {
-      const row = { state: JSON.stringify(state ?? before), state_revision: revision };
+    if (state) {
+      const row = { state: JSON.stringify(state), state_revision: revision };
       await db.updateTable('classes').set(row).where('code', '=', code).execute();
     }
     if (removedPupil)

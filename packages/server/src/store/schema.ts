@@ -37,7 +37,7 @@ export interface Schema {
     state: string;
     /** Counts the changes to the class, its pupils and its teams. */
     revision: number;
-    /** The revision at which `state` last changed, or a pupil was removed. */
+    /** The revision at which `state` last changed. */
     state_revision: number;
     active_at: number;
   };

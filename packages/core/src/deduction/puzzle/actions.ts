@@ -49,7 +49,12 @@ function hint(puzzle: SolvablePuzzle, progress: Progress): Progress {
       : pay(progress, 'hints', { stages: { ...stages, [index]: stage } });
   if (stage < LAST_STAGE) return paid;
   const cells = facts.map((fact) => cellAt(puzzle, fact));
-  const marked = withMarks(puzzle, tallyStuck(puzzle, paid), cells, facts[0]?.holds ? 'yes' : 'no');
+  const marked = withMarks(
+    puzzle,
+    tallyStuck(puzzle, paid, true),
+    cells,
+    facts[0]?.holds ? 'yes' : 'no',
+  );
   return cells.reduce((each, cell) => tallyMark(puzzle, each, cell), marked);
 }
 
@@ -80,7 +85,7 @@ function answer(puzzle: SolvablePuzzle, before: Progress, cards: readonly string
   const shown = deducedCards(caseFile, steps, factsOf(puzzle, before.marks));
   if (shown.length === solution.length)
     return isRight ? end(progress, before.peeked ? 'guessed' : 'deduced') : progress;
-  const stuck = tallyStuck(puzzle, progress, isRight);
+  const stuck = tallyStuck(puzzle, progress);
   return isRight ? end(stuck, 'guessed') : stuck;
 }
 

@@ -41,8 +41,8 @@ export function formatHandIn(handIn: HandIn): string {
   const { learner, assignment, pupil, planned, outcomes, skills, mistakes } = handIn;
   const numbers = [
     ...[FORMAT, assignment, pupil, planned],
-    ...listNumbers(outcomes, ({ score, ending }) => [
-      score * ENDINGS.length + ENDINGS.indexOf(ending),
+    ...listNumbers(outcomes, ({ score, ending, hadHints }) => [
+      (2 * score + Number(hadHints)) * ENDINGS.length + ENDINGS.indexOf(ending),
     ]),
     ...sparseNumbers(SKILLS, skills, (each) => [...countNumbers(each), each.met, each.trouble]),
     ...sparseNumbers(MISTAKES, mistakes, (count) => [count]),
@@ -64,9 +64,10 @@ export function parseHandIn(code: string): HandIn {
   const { next, list, text } = readerOf(numbers);
   const [assignment, pupil, planned] = [next(), next(), next()];
   const outcomes = list(next).map((number) => {
-    const [score, ending] = [Math.floor(number / ENDINGS.length), ENDINGS[number % ENDINGS.length]];
+    const [rest, ending] = [Math.floor(number / ENDINGS.length), ENDINGS[number % ENDINGS.length]];
+    const score = Math.floor(rest / 2);
     if (!ending || score > 100) throw new RecordError('damaged', 'it holds no result');
-    return { score, ending };
+    return { score, ending, hadHints: rest % 2 === 1 };
   });
   const skills = readSparse(SKILLS, next, () => ({
     ...readCounts(next),

@@ -14,7 +14,7 @@ export interface SkillRecord extends MarkCounts {
 /** A pupil's work, without the grids. */
 export interface Result {
   /** Of each finished puzzle. */
-  outcomes: { score: number; ending: Ending }[];
+  outcomes: { score: number; ending: Ending; hadHints: boolean }[];
   skills: Partial<Record<Skill, SkillRecord>>;
   mistakes: Tally['mistakes'];
 }
@@ -33,7 +33,7 @@ function resultOfOne(progress: Progress): Result {
     trouble: troubleWith(tally, skill),
   });
   return {
-    outcomes: ending ? [{ score: scoreOf(progress), ending }] : [],
+    outcomes: ending ? [{ score: scoreOf(progress), ending, hadHints: progress.hints > 0 }] : [],
     skills: Object.fromEntries(met.map((skill) => [skill, recordOf(skill)])),
     mistakes: tally.mistakes,
   };

@@ -57,13 +57,13 @@ export function tallyLastMark(puzzle: SolvablePuzzle, progress: Progress): Progr
 
 /**
  * Notes that the pupil could not take the next step. An empty or a faulty grid does not show which
- * that is. With `isSolved`, one who has used its skill may have come by another route.
+ * that is. Unless they were told the step, one who has used its skill stopped for another reason.
  */
-export function tallyStuck(puzzle: SolvablePuzzle, progress: Progress, isSolved = false): Progress {
+export function tallyStuck(puzzle: SolvablePuzzle, progress: Progress, wasTold = false): Progress {
   const { tally = EMPTY_TALLY, hints } = progress;
   const marks = factsOf(puzzle, progress.marks);
   const isSound = marks.every((mark) => judgeMark(puzzle.caseFile, mark).verdict === 'proven');
   const skill = isSound && (marks.length || hints) ? skillNeeded(puzzle, marks) : undefined;
-  if (!skill || (isSolved && tally.skills[skill]?.alone)) return progress;
+  if (!skill || (!wasTold && tally.skills[skill]?.alone)) return progress;
   return { ...progress, tally: { ...tally, stuck: { ...tally.stuck, [skill]: true } } };
 }

@@ -54,7 +54,9 @@ export class Inference {
       });
       return SKILLS.find((skill) => skills.includes(skill));
     };
-    return easiestBy(this.#marked) ?? easiestBy(this.#inMind);
+    const inMind = easiestBy(this.#inMind);
+    // Nobody counts a hand without its ticks, and a blind cross is often true of a full one.
+    return easiestBy(this.#marked) ?? (inMind === 'counting' ? undefined : inMind);
   }
 
   /**

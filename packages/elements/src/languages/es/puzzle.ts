@@ -47,7 +47,7 @@ export const puzzle: Record<PuzzleKey, Phrase> = {
   'because.pass-as-envelope': '{name} no tiene {card}, pero otra persona puede tenerla.',
   'because.accusation-as-all':
     'Basta una carta errónea para fallar, y no tiene por qué ser {card}.',
-  'because.might-as-must': 'Tu tabla lo permite, pero no lo obliga.',
+  'because.might-as-must': 'Nada en la tabla obligaba a esta marca.',
   opening: 'El sobre esconde una carta de cada tipo. ¿Cuáles son?',
   handsAlike: '{names} tienen las demás cartas, {count} por persona.',
   hands: 'Los jugadores tienen las demás cartas: {hands}.',

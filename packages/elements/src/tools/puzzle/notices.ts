@@ -41,6 +41,9 @@ export interface Notice {
   slide?: Slide;
 }
 
+/** Being sent back to more clues than this is no help. */
+const MOST_REREAD = 4;
+
 type Of<Kind> = PanelState & { kind: Kind };
 
 function entriesOf({ puzzle }: PuzzleContext, clues: readonly number[]): number[] {
@@ -61,6 +64,8 @@ function clueNotice(context: PuzzleContext, { index }: Of<'clue'>): Notice {
     ],
     body: [lineOf(context, index), context.hasPictures ? cluePicture(context, index) : nothing],
     entries: [index + 1],
+    // The class is asked about the marks that are there.
+    asked: context.isProjected ? attempt.marks : [],
     lit: clues.flatMap((clue) =>
       cardsIn(clue).map((id) => ({ card: id, holder: 'player' in clue ? clue.player : ENVELOPE })),
     ),
@@ -135,7 +140,10 @@ function faultNotice(context: PuzzleContext, fault: CheckedMark): Notice {
       unlessTooHard(() => explainFact(caseFile, { ...mark, holds: !mark.holds }))?.clues ?? [],
     );
     const numbers = listOf(context.language, entries.map(String));
-    const reread = entries.length ? t('hintClues', { numbers, count: entries.length }) : '';
+    const reread =
+      entries.length && entries.length <= MOST_REREAD
+        ? t('hintClues', { numbers, count: entries.length })
+        : '';
     const body = [mistakeLine(context, fault), `${t('isWrong', { so })} ${reread}`];
     return { body, entries, asked: [mark] };
   }

@@ -445,7 +445,7 @@ export const styles = css`
       display: contents;
     }
     .projected .panel [role='status'] {
-      font-size: 1.35em;
+      font-size: 1.45em;
       line-height: 1.2;
     }
     .solution .panel [role='status'] {

@@ -46,7 +46,7 @@ export const puzzleWords = {
   'because.one-of-as-has': '{name} showed one of several cards, and it need not have been {card}.',
   'because.pass-as-envelope': '{name} has no {card}, but another player may have it.',
   'because.accusation-as-all': 'One wrong card spoils an accusation, and it need not be {card}.',
-  'because.might-as-must': 'Your grid allows this, but does not force it.',
+  'because.might-as-must': 'Nothing on the grid forced this mark.',
 
   opening: 'One card of each kind is hidden in the envelope. What are they?',
   handsAlike: '{names} hold the other cards, {count} each.',
