@@ -50,7 +50,7 @@ test('a snippet has the online script only while it has a server that can be use
   expect(await script()).toContain(`server="${server.url}" table="48210937"`);
   await page.getByText('You are invited to table 4821 0937.').waitFor();
   expect(await fetched(page)).not.toContain(server.url);
-  expect(await page.innerText('footer')).toContain('until you play with friends');
+  expect(await page.innerText('footer')).toContain('until you play online');
 
   await page.check('[name=element][value=deduction-puzzle]');
   expect(await script()).not.toMatch(/online\.js|server/);
@@ -104,7 +104,7 @@ test('one press gives a snippet the server that serves the builder', async () =>
 test('the served home page opens a table by its code, and says what is wrong with another', async () => {
   const { code } = await makeTable(server.url, { game: 'moriarty' });
   const page = await openServed('', 320);
-  expect(await page.innerText('footer')).toContain('until you play with friends');
+  expect(await page.innerText('footer')).toContain('until you play online');
   await typeCode(page, '4821');
   expect(await page.innerText('[role=alert]')).toContain('8 digits');
   await typeCode(page, '0000 0000');

@@ -18,7 +18,7 @@ import { selectBox } from '../classroom/plan-form.js';
 import { keepAssignment } from '../classroom/teacher-storage.js';
 import { t as translateShared } from '../classroom/words.js';
 import { describeError } from '../form-error.js';
-import { fault, renderPage } from '../page.js';
+import { fault, language, renderPage } from '../page.js';
 import { keepForm, keptForm } from '../tab-storage.js';
 import { keptLists } from './kept-lists.js';
 import { readPasted, type Batch, type Pasted } from './pasted.js';
@@ -167,6 +167,7 @@ export function openCollector(linked: string | null): void {
       'results',
       html`<section class="unprinted">
           <h2>${t('collect')}</h2>
+          <p><a href="teach.html?lang=${language}">${t('setFirst')}</a></p>
           <label>
             ${t('paste')}
             <textarea

@@ -47,6 +47,7 @@ export const english = {
   projectMistake: 'Project the mistake',
 
   collect: 'Collect the results',
+  setFirst: 'No codes yet? Set some work.',
   paste:
     'Paste the result codes: a list, a chat, or a form’s whole export with its other columns. Nothing is sent anywhere.',
   file: 'Or open the export, as CSV or text',
@@ -195,6 +196,7 @@ export const spanish: typeof english = {
   projectMistake: 'Proyectar el error',
 
   collect: 'Recoge los resultados',
+  setFirst: '¿Aún no hay códigos? Manda un trabajo.',
   paste:
     'Pega los códigos: una lista, un chat o toda la exportación de un formulario con sus otras columnas. No se envía nada a ningún sitio.',
   file: 'O abre la exportación, en CSV o texto',

@@ -70,13 +70,7 @@ function askName(code: string, problem?: string): void {
 }
 
 function askCode(typed: string, problem?: string): void {
-  const input = html`<input
-    name="code"
-    inputmode="numeric"
-    autocomplete="off"
-    autofocus
-    value=${typed}
-  />`;
+  const input = html`<input name="code" inputmode="numeric" autocomplete="off" value=${typed} />`;
   renderCard(t('joinClass'), [oneFieldForm(input, t('classCode'), tryCode), fault(problem)]);
 }
 

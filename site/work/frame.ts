@@ -5,7 +5,7 @@ import { t } from './words.js';
 /** What has the focus has left the page, so a keyboard would start again from the top. */
 function restoreFocus(): void {
   if (document.activeElement !== document.body) return;
-  document.querySelector<HTMLElement>('main :is([autofocus], h1)')?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>('main h1')?.focus({ preventScroll: true });
 }
 
 export function renderFrame(title: string, header: unknown, content: unknown): void {

@@ -21,7 +21,7 @@ export function oneFieldForm(
 }
 
 export function nameForm(send: (name: string) => void): TemplateResult {
-  const input = html`<input name="name" autocomplete="off" autofocus maxlength=${LONGEST_NAME} />`;
+  const input = html`<input name="name" autocomplete="off" maxlength=${LONGEST_NAME} />`;
   return oneFieldForm(input, t('yourName'), (typed) => send(tidyName(typed)));
 }
 

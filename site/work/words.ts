@@ -3,6 +3,7 @@ import { language, translatorOf } from '../page.js';
 export const english = {
   title: 'Deduction puzzles',
   needLink: 'Open the link that your teacher gave you.',
+  forTeachers: 'I am the teacher',
   yourName: 'Your first name',
   needName: 'Type your first name.',
   begin: 'Begin',
@@ -64,6 +65,7 @@ export const english = {
 export const spanish: typeof english = {
   title: 'Enigmas de deducción',
   needLink: 'Abre el enlace que te dio tu docente.',
+  forTeachers: 'Soy docente',
   yourName: 'Tu nombre',
   needName: 'Escribe tu nombre.',
   begin: 'Empezar',

@@ -150,6 +150,7 @@ test('with the server, they go from joining to the CSV, through a cut, a restart
   expect(await ben.locator('[data-action=answer]').isVisible()).toBe(false);
   await teacher.click('[name=pause]');
 
+  await openPuzzle(sam);
   world.network.cut('Sam');
   await solve(sam);
   await shows(sam, 'No connection');

@@ -162,7 +162,7 @@ test('each pupil can be dealt their own puzzles, in Spanish, and it plays with n
 test('a pass mark decides the status, each puzzle has a row, and a retake has new puzzles', async () => {
   const { files, launch } = await publish({ puzzles: '1', retake: true, passMark: '50' });
   expect(files['imsmanifest.xml']).toContain('<adlcp:masteryscore>50</adlcp:masteryscore>');
-  const sceneOf = ({ course }) => course.locator('[part=scene]').innerText();
+  const sceneOf = ({ course }) => course.locator('[part=scene] ol').innerText();
   const first = await launch();
   const scene = await sceneOf(first);
   for (const action of ['menu', 'give-up', 'confirm'])

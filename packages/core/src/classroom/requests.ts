@@ -43,8 +43,7 @@ const work = {
   hasPictures: v.boolean(),
 };
 
-const workSchema = v.strictObject(work);
-export type ClassWork = v.InferOutput<typeof workSchema>;
+export type ClassWork = v.InferOutput<v.ObjectSchema<typeof work, undefined>>;
 
 const listedPupil = v.strictObject({ name: v.string(), level: v.optional(levelSchema) });
 

@@ -51,10 +51,10 @@ export function mistakeOf(
     clue.card === mark.card &&
     clue.player === mark.holder;
   if (clues.some(isDenied)) return undefined;
-  for (const [index, clue] of clues.entries()) {
-    const mistake = misreadingOf(clue, mark);
-    if (mistake) return { mistake, clue: index };
-  }
+  const misreadings = clues.map((clue) => misreadingOf(clue, mark));
+  const clue = misreadings.findIndex(Boolean);
+  const mistake = misreadings[clue];
+  if (mistake) return { mistake, clue };
   return inference.directSkill({ ...mark, holds: !mark.holds })
     ? undefined
     : { mistake: 'might-as-must' };

@@ -23,8 +23,10 @@ import { renderScene } from './pages.js';
 import { statementOf } from './xapi-statement.js';
 import { describeFault, whyUnsolvable, puzzleTranslator, puzzleTextOf } from './puzzle-text.js';
 
-const SKILL: Choice = { name: 'skill', values: SKILLS, initial: '' };
+const SKILL: Choice = { name: 'skill', values: ['none', ...SKILLS], initial: 'none' };
 const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
+
+const skillNamed = (name: string): Skill | undefined => SKILLS.find((skill) => skill === name);
 
 /**
  * A deduction puzzle with a grid, hints, checking and a worked solution. It comes from a link, else
@@ -55,7 +57,7 @@ export class DeductionPuzzle extends HostElement {
   @property() level?: string;
   /**
    * A short drill that turns on one kind of inference, in place of a level.
-   * @values shown-card, last-of-kind, pass, only-place, one-of-three, wrong-accusation, counting, supposing
+   * @values none, shown-card, last-of-kind, pass, only-place, one-of-three, wrong-accusation, counting, supposing
    */
   @property() skill?: string;
   /**
@@ -169,7 +171,7 @@ export class DeductionPuzzle extends HostElement {
     this.#try(() => {
       const [code, inline] = [this.#linked() ?? this.attribute('code'), inlineText(this)];
       const level = Number(checkChoice(LEVEL, this.attribute('level')));
-      const skill = checkChoice(SKILL, this.attribute('skill')) || undefined;
+      const skill = skillNamed(checkChoice(SKILL, this.attribute('skill')));
       if (!code && !inline) return this.#make({ seed, level, skill }, this.attribute('progress'));
       const puzzle = assessNotes(code ? parsePuzzleCode(code) : readNotes(inline, readDeck(this)));
       this.#begin(puzzle, this.attribute('progress'));
@@ -261,7 +263,7 @@ export class DeductionPuzzle extends HostElement {
   /** The skill that the open puzzle is a drill on. */
   #drilled(): Skill | undefined {
     const isGiven = this.#linked() ?? this.attribute('code') ?? inlineText(this);
-    return isGiven ? undefined : (this.chosen(SKILL) as Skill) || undefined;
+    return isGiven ? undefined : skillNamed(this.chosen(SKILL));
   }
 
   #work(attempt: Attempt): PuzzleWork {
