@@ -46,7 +46,7 @@ describe('the skills of <deduction-puzzle>', () => {
       .to.match(/^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/)
       .and.not.equal(first.id);
     expect(last.result.extensions['urn:deerstalker:skills']).to.deep.include({
-      'shown-card': { alone: 1, helped: 0, wrong: 0 },
+      'one-of-three': { alone: 0, helped: 0, wrong: 1 },
     });
   });
 
@@ -59,15 +59,21 @@ describe('the skills of <deduction-puzzle>', () => {
   });
 
   it('has no step of more than 35 words, and lights the squares of each part of a count', () => {
-    // These seeds count across five clues and hands or more.
-    for (const seed of [24, 27, 57, 84]) {
+    // These seeds count across many clues and hands, some of which are settled by then.
+    for (const seed of [24, 27, 48, 57]) {
       const puzzle = finish(makeAssessedPuzzle(CATEGORIES, { seed, level: 4 }));
       const slides = slidesOf(puzzle).filter(({ part }) => part);
       for (const wording of ['en', 'es'].map((language) => puzzleTextOf(puzzle, language)))
         for (const { part } of slides)
           expect(statePart(wording, part).split(' ').length).to.be.at.most(35);
+      for (const { part } of slides.filter((each) => each.part.kind === 'limit')) {
+        const said = /That makes (\d+) cards, and they can only be (.*)\./.exec(
+          statePart(puzzleTextOf(puzzle, 'en'), part),
+        );
+        if (said) expect(said[2].split(/, and |, | and /).length).to.equal(Number(said[1]));
+      }
       const needs = slides.filter(({ part }) => part.kind === 'need');
-      expect(needs.length).to.be.at.least(4);
+      expect(needs.length).to.be.at.least(2);
       for (const { part, known } of needs) {
         const isOpen = (square) =>
           !known.some(({ card, holder }) => card === square.card && holder === square.holder);

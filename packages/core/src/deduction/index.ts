@@ -64,3 +64,4 @@ export { tallyLastMark } from './puzzle/tally-marks.js';
 export { MISTAKES, MISUSED, type Mistake } from './skills/mistakes.js';
 export { SKILL_LEVELS, skillOf, SKILLS, type Skill } from './skills/skills.js';
 export { totalOf, WAYS, type MarkCounts, type Tally } from './skills/tally.js';
+export { rowsOf } from './deck/rows.js';

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { capitalised, listOf, type Params } from '../../i18n/language.js';
 import type { Wording } from './notebook.js';
 import { personOf } from './person.js';
-import { partsOf, subjectOf, type StepPart } from './step-parts.js';
+import { partsOf, roomIn, subjectOf, type StepPart } from './step-parts.js';
 import type { NotebookKey } from './words.js';
 
 /** A proof speaks to the reader, whatever their name. */
@@ -36,23 +36,16 @@ export function stateFacts(wording: Wording, facts: readonly Fact[]): string {
   return listOf(wording.language, clauses);
 }
 
-/** The cards that a hand still has room for, or 1 for a kind in the envelope. */
-function roomIn({ caseFile }: Wording, { because }: Step, place: Constraint): number {
-  const player = caseFile.players.find(({ name }) => 'player' in place && name === place.player);
-  const held = because.filter(({ holder, holds }) => holds && holder === player?.name);
-  return player ? player.cards - held.length : 1;
-}
-
 function stateCount(wording: Wording, { step, kind, need, facts, lit }: StepPart): string {
   const { t, language, caseFile } = wording;
   const { about, limits = [] } = step;
   const handAt = (place: Constraint): string => handOf(wording, subjectOf(caseFile, place).holder);
   const roomOf = (places: readonly Constraint[]): number =>
-    places.reduce((sum, place) => sum + roomIn(wording, step, place), 0);
+    places.reduce((sum, place) => sum + roomIn(caseFile, step.because, place), 0);
   if (kind === 'so') return t('count.tight', { so: stateFacts(wording, facts) });
   if (need) {
     const cards = lit.map(({ card }) => card);
-    const count = roomOf([need]);
+    const count = 'player' in need ? roomOf([need]) : cards.length;
     return t('player' in need ? 'count.more' : 'count.oneOf', {
       hand: handAt(need),
       choices: cardList(wording, cards, false),

@@ -40,12 +40,36 @@ function openSquares(caseFile: CaseFile, known: readonly Fact[], about: Constrai
     .filter((square) => !isSettled(known, square));
 }
 
+/** How many more cards a hand takes. A row, a kind or a clue takes one, until it has it. */
+export function roomIn(caseFile: CaseFile, known: readonly Fact[], about: Constraint): number {
+  const { holder, cards } = subjectOf(caseFile, about);
+  const held = known.filter(
+    (fact) =>
+      fact.holds &&
+      (!holder || fact.holder === holder) &&
+      (!cards.length || cards.includes(fact.card)),
+  );
+  const size =
+    caseFile.players.find(({ name }) => 'player' in about && name === holder)?.cards ?? 1;
+  return size - new Set(held.map(({ card }) => card)).size;
+}
+
+/** A count without what is settled: each card that is placed goes, with the need that it has met. */
+function stillOpen(caseFile: CaseFile, step: Step, known: readonly Fact[]): Step {
+  const because = [...known, ...step.because];
+  const isOpen = (each: Constraint): boolean => roomIn(caseFile, because, each) > 0;
+  const [about, limits] = [step.about.filter(isOpen), step.limits?.filter(isOpen)];
+  const facts = step.facts.filter((fact) => !isSettled(known, fact));
+  return about.length && limits?.length ? { ...step, about, limits, because, facts } : step;
+}
+
 /** @param known what earlier steps have found, which a count does not go over again */
-export function partsOf(caseFile: CaseFile, step: Step, known: readonly Fact[] = []): StepPart[] {
+export function partsOf(caseFile: CaseFile, whole: Step, known: readonly Fact[] = []): StepPart[] {
+  const step = whole.rule === 'counting' ? stillOpen(caseFile, whole, known) : whole;
   const { rule, facts, clues, because, about } = step;
   if (rule !== 'counting') return [{ step, kind: 'whole', facts, clues, lit: because }];
-  const squaresOf = (need: Constraint): Square[] =>
-    openSquares(caseFile, [...known, ...because], need);
+  if (whole.facts.length && whole.facts.every((fact) => isSettled(known, fact))) return [];
+  const squaresOf = (need: Constraint): Square[] => openSquares(caseFile, because, need);
   const lit = about.flatMap(squaresOf);
   const part = { step, facts: [], clues: [], lit };
   const needs = about

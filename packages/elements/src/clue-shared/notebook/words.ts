@@ -64,13 +64,16 @@ export const notebookWords = {
   'tooMany.player': 'Then {hand} has too many cards.',
   'tooMany.category': 'Then the envelope has {held}, which are of one kind.',
   'tooMany.clue': 'Then the accusation of {cards} was right, yet we know it was wrong.',
-  'count.oneOf': '{hand} needs one of {choices}.',
+  'count.oneOf': { one: '{hand} needs {choices}.', other: '{hand} needs one of {choices}.' },
   'count.more': { one: '{hand} needs 1 more card.', other: '{hand} needs {count} more cards.' },
   'count.room': {
     one: '{hand} has room for only 1 more card.',
     other: '{hand} has room for only {count} more cards.',
   },
-  'count.cards': 'That makes {count} cards, and they can only be {cards}.',
+  'count.cards': {
+    one: 'That card can only be {cards}.',
+    other: 'That makes {count} cards, and they can only be {cards}.',
+  },
   'count.places': '{cards} can go only to {hand}, with room for just {count}.',
   'count.tight': 'That leaves nothing to spare, so {so}.',
   countOver: '{sum} That cannot be done.',

@@ -66,7 +66,10 @@ export const notebook: Record<NotebookKey, Phrase> = {
   'tooMany.player': 'Entonces {hand} tiene demasiadas cartas.',
   'tooMany.category': 'Entonces el sobre tiene {held}, que son del mismo tipo.',
   'tooMany.clue': 'Entonces la acusación de {cards} era cierta, pero sabemos que era falsa.',
-  'count.oneOf': '{hand} necesita una entre {choices}.',
+  'count.oneOf': {
+    one: '{hand} necesita {choices}.',
+    other: '{hand} necesita una entre {choices}.',
+  },
   'count.more': {
     one: '{hand} necesita 1 carta más.',
     other: '{hand} necesita {count} cartas más.',
@@ -75,7 +78,10 @@ export const notebook: Record<NotebookKey, Phrase> = {
     one: '{hand} solo tiene sitio para 1 carta más.',
     other: '{hand} solo tiene sitio para {count} cartas más.',
   },
-  'count.cards': 'Son {count} cartas, y solo pueden ser {cards}.',
+  'count.cards': {
+    one: 'Esa carta solo puede ser {cards}.',
+    other: 'Son {count} cartas, y solo pueden ser {cards}.',
+  },
   'count.places': '{cards} solo caben en {hand}, con sitio para {count}.',
   'count.tight': 'No sobra nada, así que {so}.',
   countOver: '{sum} Eso es imposible.',
