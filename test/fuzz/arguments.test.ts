@@ -1,5 +1,6 @@
 import * as core from '@deerstalker/core';
 import { expect, test } from 'vitest';
+import golden from '../golden/classroom.json';
 import { WRONG_VALUES } from './inputs.js';
 
 const { clue, createBot, createMatch, formatCode, parseCase } = core;
@@ -22,6 +23,7 @@ const EXPORTS = {
   parseCase: ['Players: Ann, Bob'],
   parseCode: [formatCode(record)],
   parseDeck: ['A,B\nw,x\ny,z', {}],
+  parseResult: [golden.result.code],
   replayMatch: [record],
 };
 const onMatch = (name, ...args) => [`match.${name}`, (...given) => match()[name](...given), args];
