@@ -14,6 +14,8 @@ const EVENTS = [
   'puzzle-progress',
 ];
 
+export const isFirefox = navigator.userAgent.includes('Firefox');
+
 const mounted: Element[] = [];
 afterEach(() => {
   for (const element of mounted.splice(0)) element.remove();
@@ -122,7 +124,7 @@ export async function adopt(element: LitElement) {
     async expectAccessible() {
       for (const animation of root.getAnimations()) animation.finish();
       // The audit takes much of a run's time and reads the same markup, so one browser makes it.
-      if (navigator.userAgent.includes('Firefox')) return;
+      if (isFirefox) return;
       const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
       const { violations } = await axe.run(element, { runOnly, resultTypes: ['violations'] });
       expect(

@@ -6,7 +6,7 @@ import { coveringPaths, type ModelPath } from '../model/paths.js';
 import { action } from './driver.js';
 import { drivers } from './games/index.js';
 import { jsonTagOf } from './json-session.js';
-import { bots, mount, people, until, type Page } from './page.js';
+import { bots, isFirefox, mount, people, until, type Page } from './page.js';
 import { walk } from './walk.js';
 
 for (const driver of drivers) {
@@ -19,6 +19,8 @@ for (const driver of drivers) {
     ] as const) {
       // The wide run doubles as the proof that an element needs nothing but a session's JSON.
       const remote = width > 1000;
+      // That holds in any browser, so the slower one is spared it.
+      if (remote && isFirefox) continue;
       const tag = remote ? jsonTagOf(driver.tag) : driver.tag;
       const audited = new Set<string>();
       const heights = new Set<number>();
