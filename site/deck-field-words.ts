@@ -1,6 +1,9 @@
 export const english = {
   deck: 'Deck',
   'deck.classic': 'Classic Clue',
+  'deck.cluedo': 'Cluedo (UK)',
+  'deck.orchid': 'With Dr. Orchid (2016)',
+  'deck.2023': 'The 2023 cast',
   'deck.pets': 'Pets, for younger pupils',
   'deck.own': 'My own cards',
   cells: 'Paste cells from a spreadsheet: a column for each kind of card, with a heading on top.',
@@ -35,6 +38,9 @@ export const english = {
 export const spanish: typeof english = {
   deck: 'Mazo',
   'deck.classic': 'Clue clásico',
+  'deck.cluedo': 'Cluedo (Reino Unido)',
+  'deck.orchid': 'Con la Dra. Orquídea (2016)',
+  'deck.2023': 'El reparto de 2023',
   'deck.pets': 'Mascotas, para los pequeños',
   'deck.own': 'Mis propias cartas',
   cells: 'Pega celdas de una hoja de cálculo: una columna por tipo de carta, con su encabezado.',

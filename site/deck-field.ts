@@ -103,7 +103,7 @@ export function deckField(choice: DeckChoice, change: Change): TemplateResult {
   return html`<div class="deck-field">
     <h4>${t('deck')}</h4>
     <div class="choices" role="radiogroup" aria-label=${t('deck')}>
-      ${(['classic', 'pets', 'own'] as const).map(
+      ${(['classic', 'cluedo', 'orchid', '2023', 'pets', 'own'] as const).map(
         (deck) =>
           html`<label>
             <input

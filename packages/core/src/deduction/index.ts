@@ -8,21 +8,26 @@ export { explainFact } from './proof/explain.js';
 export type { Constraint, Explanation, Rule, Step } from './proof/step.js';
 export { seenFacts } from './model/seen-facts.js';
 export { rankInSteps, rankSuggestions, type RankedSuggestion } from './count/rank-suggestions.js';
-export { formatNotes, usesDeck } from './notation/format.js';
+export { editionNamed, editionWith, usesDeck } from './notation/editions.js';
+export { formatNotes } from './notation/format.js';
 export { NotationError, type NotationFault } from './notation/notation-error.js';
 export {
+  answerOf,
   cardsDealt,
   caseOf,
   handSizes,
   notesOf,
   passersOf,
   playersAfter,
+  showingsOf,
+  withSingleShowers,
 } from './notation/notes.js';
-export type { Deck, Entry, Notes, Suggestion } from './notation/notes.js';
+export type { Deck, Entry, Notes, Showing, Suggestion } from './notation/notes.js';
 export { parseNotes } from './notation/parse.js';
 export { consistencyOf, type Consistency } from './notation/conflict.js';
 export { solutionOf, solutionsLeft } from './count/count-solutions.js';
 export { checkDeck, DECK_LIMITS, type Categories } from './deck/columns.js';
+export { splitPicture, withPicture } from './deck/card-picture.js';
 export { DeckError, type DeckFault } from './deck/deck-error.js';
 export { formatDeckLine, parseDeckLine } from './deck/deck-line.js';
 export { decodeTable } from './deck/decode.js';

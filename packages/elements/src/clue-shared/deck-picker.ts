@@ -14,7 +14,7 @@ export function deckPicker(
   return Object.entries(categories).map(([category, kind]) => {
     const tabStop = kind.find((card) => chosen.includes(card)) ?? kind[0];
     return html`<div
-      class="cards deck ${names.illustrated ? '' : 'plain'}"
+      class="cards deck ${names.ours ? '' : 'plain'} ${names.illustrated ? '' : 'bare'}"
       data-count=${kind.length}
       role="group"
       aria-label=${names.category(category)}

@@ -3,6 +3,7 @@ import {
   CASE_LIMITS,
   CaseError,
   NotationError,
+  splitPicture,
   type NotationFault,
 } from '@deerstalker/core/deduction';
 import type { Translate, Words } from '../i18n/language.js';
@@ -26,6 +27,15 @@ const causes = {
   'notation.one-of-each': 'Name one card of each kind.',
   'notation.no-answer': 'Say who showed a card, or “nobody showed”.',
   'notation.out-of-turn': '“{text}” cannot have answered so, with the players in this order.',
+  'notation.two-showers':
+    '“{text}” is a second player to show a card. If everyone who can does, add the line “Edition: Master Detective”, or “Rules: everyone shows”.',
+  'notation.whose-card':
+    'Say who showed “{text}”, like this: “Bob showed the rope. Cat showed a card.”',
+  'notation.mixed-editions': '“{text}” and “{other}” are not in the same edition of the game.',
+  'notation.other-edition':
+    '“{text}” is a card of another edition. Name yours on a line, like this: “Edition: Orchid”.',
+  'notation.unknown-edition':
+    '“{text}” is not an edition. Write Classic, Cluedo, Orchid, 2023 or Master Detective.',
   'notation.not-asked': '“{text}” was shown, but not asked for.',
   'notation.ambiguous':
     '“{text}” is a player and a card. Write “showed a card” or “showed a card: {text}”.',
@@ -50,10 +60,12 @@ export function describeError(error: unknown, t: Translate<string>): string {
   if (error instanceof CaseError && error.reason === 'too-large')
     return t('full', { limit: CASE_LIMITS.clues });
   if (!(error instanceof NotationError)) throw error;
-  const { reason, line, text, count, expected, nearest } = error;
-  const cause = t(`notation.${reason}`, { text, count, expected });
+  const { reason, line, text, other, count, expected, nearest } = error;
+  const cause = t(`notation.${reason}`, { text, other, count, expected });
   const meant =
     nearest &&
-    (Object.hasOwn(CLASSIC_DECK.aliases, nearest) ? CLASSIC_DECK.aliases[nearest]?.[0] : nearest);
+    (Object.hasOwn(CLASSIC_DECK.aliases, nearest)
+      ? CLASSIC_DECK.aliases[nearest]?.[0]
+      : splitPicture(nearest).name);
   return t('atLine', { line, cause: meant ? t('nearest', { cause, nearest: meant }) : cause });
 }

@@ -1,16 +1,21 @@
-import { CARDS, SUSPECTS, type Card, type Suspect } from '@deerstalker/core/clue';
 import type { Notes } from '@deerstalker/core/deduction';
 import { svg } from 'lit';
-import { cardArt } from './art/card-art.js';
-import { petArt } from './art/pets.js';
+import { PICTURES } from './art/pictures.js';
+import { plainArt } from './art/plain.js';
 import { deckWords } from './deck-words.js';
-import { DECKS, isDrawnFrom } from './decks.js';
+import { isOurs, picturesIn } from './decks.js';
+import { isPerson } from './editions.js';
+import { ownName } from './recognise.js';
 import { cardWords } from './card-words.js';
 import { listOf, createTranslator } from '../i18n/language.js';
 import type { CardFace } from '../base/card.js';
 
 export interface Names {
+  /** Whether the cards are ours, whose names are short. */
+  ours: boolean;
+  /** Whether any card has a picture. The others then have a monogram. */
   illustrated: boolean;
+  hasPicture(card: string): boolean;
   card(card: string, form?: 'short'): string;
   /** Puts the card's article, if it takes one, before a name for it. */
   mention(card: string, name: string): string;
@@ -19,25 +24,37 @@ export interface Names {
   list(items: readonly string[]): string;
 }
 
-const ORNAMENT = svg`<path d="M24 12l9 12-9 12-9-12zM24 19l4 5-4 5-4-5zM4 24h8m24 0h8" fill="none" stroke="#8a7448" stroke-width="1.5" />`;
+const ORNAMENT = svg`<path d="M24 12l9 12-9 12-9-12zM24 19l4 5-4 5-4-5zM4 24h8m24 0h8" fill="none" stroke="currentColor" stroke-opacity=".6" stroke-width="1.5" />`;
 
-/** Our decks have pictures and translations. Any other is named as its author wrote it. */
-export function namesFor(categories: Notes['categories'], language: string): Names {
-  const ours = Object.values(DECKS).some((deck) => isDrawnFrom(categories, deck));
+/** Our decks have translations. Any other is named as its author wrote it. */
+export function namesFor(
+  categories: Notes['categories'],
+  language: string,
+  pictures = PICTURES,
+): Names {
+  const ours = isOurs(categories);
   const t = createTranslator<string>(language, { clue: cardWords, deck: deckWords });
-  const name = (id: string, form?: 'short'): string => (ours ? t(id, { form }) : id);
-  const artOf = (id: string): unknown =>
-    CARDS.includes(id as Card) ? cardArt(id as Card) : petArt(id);
+  const drawn = picturesIn(categories, pictures);
+  const name = (id: string, form?: 'short'): string =>
+    ours ? t(id, { form }) : ownName(id, drawn, form);
+  const kinds = Object.values(categories);
+  const artOf = (id: string): unknown => {
+    if (!drawn.size) return ORNAMENT;
+    const place = kinds.findIndex((kind) => kind.includes(id));
+    return pictures.get(drawn.get(id) ?? '')?.() ?? plainArt(id, kinds[place] ?? [], place);
+  };
   return {
-    illustrated: ours,
+    ours,
+    illustrated: drawn.size > 0,
+    hasPicture: (id) => drawn.has(id),
     card: name,
     mention(id, shown) {
-      if (!ours || SUSPECTS.includes(id as Suspect)) return shown;
+      if (!ours || isPerson(id)) return shown;
       const [plain, withArticle] = [t(id), t(id, { form: 'the' })];
       return plain === withArticle ? t('the', { name: shown }) : withArticle.replace(plain, shown);
     },
-    category: (id) => name(id),
-    face: (id) => ({ id, name: name(id, 'short'), art: ours ? artOf(id) : ORNAMENT }),
+    category: (id) => (ours ? t(id) : id),
+    face: (id) => ({ id, name: name(id, 'short'), art: artOf(id) }),
     list: (items) => listOf(language, items),
   };
 }

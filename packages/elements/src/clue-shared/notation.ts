@@ -1,10 +1,25 @@
 import { CLASSIC_DECK } from '@deerstalker/core/clue';
-import { formatNotes, parseNotes, usesDeck, type Notes } from '@deerstalker/core/deduction';
+import { formatNotes, parseNotes, usesDeck, withSingleShowers } from '@deerstalker/core/deduction';
+import type { Categories, Deck, Notes } from '@deerstalker/core/deduction';
 
-/** `categories` are the cards of notation that lists none. */
-export function readNotes(text: string, categories = CLASSIC_DECK.categories): Notes {
-  const classic = usesDeck({ categories }, CLASSIC_DECK);
-  return parseNotes(text, classic ? CLASSIC_DECK : { categories, aliases: Object.create(null) });
+const deckOf = (categories: Categories): Deck => ({
+  categories,
+  aliases: Object.create(null),
+  editions: CLASSIC_DECK.editions,
+});
+
+/** `categories` are the cards of notation that lists none, and names no edition. */
+export function readGame(text: string, categories = CLASSIC_DECK.categories): Notes {
+  return parseNotes(text, deckOf(categories));
 }
 
-export const writeNotes = (notes: Notes): string => formatNotes(notes, CLASSIC_DECK);
+/** For a puzzle, whose story and code have one shower to a suggestion. */
+export function readNotes(text: string, categories?: Categories): Notes {
+  return withSingleShowers(readGame(text, categories));
+}
+
+/** What `readGame` reads back, given the same `categories` or none. */
+export function writeNotes(notes: Notes, categories = CLASSIC_DECK.categories): string {
+  const isClassic = usesDeck(notes, CLASSIC_DECK);
+  return formatNotes(notes, isClassic ? deckOf(categories) : CLASSIC_DECK);
+}

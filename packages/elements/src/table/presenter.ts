@@ -15,6 +15,8 @@ export interface Skin {
   wrapTranslator(t: Translate<string>): Translate<string>;
   /** `undefined` leaves the piece its own picture. */
   art(piece: string): unknown;
+  /** `undefined` leaves the piece its own colour. */
+  colour?(piece: string): string | undefined;
 }
 
 export interface Aside<Types extends BoardTypes> {

@@ -2,6 +2,7 @@ import { quote, SetupError } from '../../engine/errors.js';
 import { isObject } from '../../engine/json.js';
 import type { CaseFile } from '../model/case-file.js';
 import { CASE_LIMITS } from '../model/check-case.js';
+import { splitPicture } from './card-picture.js';
 import { DeckError } from './deck-error.js';
 
 export type Categories = CaseFile['categories'];
@@ -28,11 +29,13 @@ export function tidyName(text: string): string {
 
 function checkNames(cells: readonly DeckCell[]): void {
   const seen = new Set<string>();
-  for (const { text, line } of cells) {
+  for (const { text: card, line } of cells) {
+    const { name: text, picture = '' } = splitPicture(card);
     const expected = DECK_LIMITS.name;
-    if ([...text].length > expected) {
-      const details = { text: `${text.slice(0, expected)}…`, line, expected };
-      throw new DeckError('long-name', `${quote(text)} is over ${expected} characters`, details);
+    const long = [text, picture].find((each) => [...each].length > expected);
+    if (long) {
+      const details = { text: `${long.slice(0, expected)}…`, line, expected };
+      throw new DeckError('long-name', `${quote(long)} is over ${expected} characters`, details);
     }
     if (seen.size === seen.add(text.toLowerCase()).size)
       throw new DeckError('duplicate', `${quote(text)} is named twice`, { text, line });

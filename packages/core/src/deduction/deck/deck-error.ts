@@ -12,6 +12,7 @@ export type DeckFault =
   | 'many-cards'
   | 'long-name'
   | 'duplicate'
+  | 'no-such-card'
   | 'too-small';
 
 export interface DeckDetails {

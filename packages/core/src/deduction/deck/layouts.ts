@@ -1,4 +1,5 @@
 import { quote } from '../../engine/errors.js';
+import { pictureIn, withPicture } from './card-picture.js';
 import type { DeckCell } from './columns.js';
 import { DeckError } from './deck-error.js';
 import { isApart, widthOf, type Row } from './rows.js';
@@ -54,10 +55,23 @@ function noHeading(card: DeckCell, { line }: Row): DeckError {
   return new DeckError('no-heading', cause, { ...card, expected: line });
 }
 
+/** In a column with no heading, a cell such as `[cat]` is the picture of the card on its left. */
+function withPictures(row: Row, heading: Row): Row {
+  const pictureAt = (column: number): string | undefined =>
+    !heading.cells[column] && heading.cells[column - 1] && row.cells[column - 1]
+      ? pictureIn(row.cells[column])
+      : undefined;
+  const cells = row.cells.map((cell, column) =>
+    pictureAt(column) ? '' : withPicture(cell, pictureAt(column + 1)),
+  );
+  return { ...row, cells };
+}
+
 function byColumns(rows: readonly Row[]): Category[] {
   const [heading] = rows as [Row];
   refuseStrays(rows);
-  return [...cellsByColumn([heading, ...bodyOf(rows)])].map(([column, cells]) => {
+  const body = bodyOf(rows).map((row) => withPictures(row, heading));
+  return [...cellsByColumn([heading, ...body])].map(([column, cells]) => {
     if (!heading.cells[column]) throw noHeading(cells[0] as DeckCell, heading);
     return cells;
   });

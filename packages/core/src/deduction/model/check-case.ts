@@ -3,7 +3,7 @@ import { isObject } from '../../engine/json.js';
 import { CaseError, ENVELOPE, type CaseFile, type Fact } from './case-file.js';
 import { cardsIn } from './numbered-case.js';
 
-export const CASE_LIMITS = { categories: 5, cards: 36, players: 8, clues: 2000 } as const;
+export const CASE_LIMITS = { categories: 5, cards: 36, players: 10, clues: 2000 } as const;
 
 function isNames(value: unknown): value is string[] {
   // `every` skips the holes of a sparse array, so each list is copied first.

@@ -1,8 +1,11 @@
 import type { Lexicon, Term } from './lexicon.js';
 import { NotationError } from './notation-error.js';
-import { passersOf, playersAfter, type Notes, type Suggestion } from './notes.js';
+import { answerOf, passersOf, playersAfter } from './notes.js';
+import type { Notes, Showing, Suggestion } from './notes.js';
+import { pairShowers } from './pair-showers.js';
 
 type Question = Pick<Suggestion, 'player' | 'cards'>;
+type Table = Pick<Notes, 'players' | 'everyoneShows'>;
 
 interface Replies {
   passed: Term[];
@@ -15,7 +18,12 @@ const isVerb = (term?: Term): boolean =>
   ['show', 'has', 'pass', 'not'].includes(term?.keyword ?? '');
 
 /** Gives each verb to the players before it or, as in "shown by Bob", to those after it. */
-function repliesIn(all: readonly Term[], question: Question, lexicon: Lexicon): Replies {
+function repliesIn(
+  all: readonly Term[],
+  question: Question,
+  { everyoneShows }: Table,
+  lexicon: Lexicon,
+): Replies {
   const replies: Replies = { passed: [], showed: [], shown: [], nobody: false };
   const terms = all.filter(({ keyword, player, card }) => keyword !== 'filler' || player || card);
   let waiting: Term[] = [];
@@ -64,6 +72,8 @@ function repliesIn(all: readonly Term[], question: Question, lexicon: Lexicon): 
     } else if (card) {
       if (!asked) throw new NotationError('not-asked', line, { text });
       replies.shown.push(term);
+      // In "Bob (rope), Cat passed", the verb is not Bob's.
+      if (everyoneShows) replies.showed.push(...waiting.splice(0));
     } else if (keyword === 'nobody' || keyword === 'everyone') {
       // In "Bob and Cat all passed", the word adds nobody.
       if (waiting.length && keyword === 'everyone') continue;
@@ -78,24 +88,59 @@ function repliesIn(all: readonly Term[], question: Question, lexicon: Lexicon): 
   return { ...replies, showed: [...replies.showed, ...waiting], nobody: replies.nobody || !!group };
 }
 
+/** The showers in turn order, where everyone who can shows a card. */
+function readShowings(terms: readonly Term[], replies: Replies, others: string[]): Showing[] {
+  const { showed, shown } = replies;
+  // "Nobody else showed" may follow a shower, but not come before one.
+  const group = terms.findIndex(({ keyword }) => keyword === 'nobody' || keyword === 'everyone');
+  const isDenied = replies.nobody && group < terms.indexOf(showed[0] as Term);
+  const wrong = showed.find(
+    ({ player = '' }, at) =>
+      isDenied ||
+      !others.includes(player) ||
+      showed.findIndex((each) => each.player === player) < at,
+  );
+  if (wrong) throw new NotationError('out-of-turn', wrong.line, { text: wrong.text });
+  const twice = shown.find(({ card }, at) => shown.findIndex((each) => each.card === card) < at);
+  if (twice) throw new NotationError('duplicate', twice.line, { text: twice.text });
+  const seatOf = ({ shower }: Showing): number => others.indexOf(shower);
+  return pairShowers(terms, showed, shown).sort((one, other) => seatOf(one) - seatOf(other));
+}
+
+/** The one shower, if any, where the first card shown ends a suggestion. */
+function readShowing({ showed, shown, nobody }: Replies, asker: string): Showing[] {
+  const [first, second] = showed;
+  const wrong = first && (nobody || first.player === asker) ? first : second;
+  if (wrong) {
+    const isAnother = wrong === second && ![asker, first?.player].includes(wrong.player);
+    const reason = isAnother ? 'two-showers' : 'out-of-turn';
+    throw new NotationError(reason, wrong.line, { text: wrong.text });
+  }
+  return first ? [{ shower: first.player as string, shown: shown[0]?.card }] : [];
+}
+
 /** `undefined` while the terms do not yet say how the suggestion ended. */
 export function readAnswer(
   terms: readonly Term[],
   question: Question,
-  players: Notes['players'],
+  table: Table,
   lexicon: Lexicon,
 ): Suggestion | undefined {
-  const { passed, showed, shown, nobody } = repliesIn(terms, question, lexicon);
+  const { players, everyoneShows } = table;
+  const replies = repliesIn(terms, question, table, lexicon);
+  const { passed, showed, shown, nobody } = replies;
   const others = playersAfter(players, question.player);
-  const shower = showed[0]?.player ?? null;
-  const passers = passersOf(players, { ...question, shower });
-  const outOfTurn =
-    showed.find(({ player }, index) => index > 0 || nobody || player === question.player) ??
-    passed.find(({ player = '' }) => !passers.includes(player));
+  const showings =
+    everyoneShows && showed.length
+      ? readShowings(terms, replies, others)
+      : readShowing(replies, question.player);
+  const answer = answerOf(showings, everyoneShows);
+  const passers = passersOf(players, { ...question, ...answer });
+  const outOfTurn = passed.find(({ player = '' }) => !passers.includes(player));
   if (outOfTurn) throw new NotationError('out-of-turn', outOfTurn.line, { text: outOfTurn.text });
-  const extra = shown[shower === null ? 0 : 1];
+  const extra = shown[showings.length];
   if (extra) throw lexicon.unexpected(extra);
   const allPassed = others.every((name) => passed.some(({ player }) => player === name));
-  if (shower === null && !nobody && !allPassed) return undefined;
-  return { type: 'suggestion', ...question, shower, ...(shown[0] && { shown: shown[0].card }) };
+  if (!showings.length && !nobody && !allPassed) return undefined;
+  return { type: 'suggestion', ...question, ...answer };
 }

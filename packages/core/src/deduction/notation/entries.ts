@@ -4,7 +4,7 @@ import type { Lexicon, Term } from './lexicon.js';
 import { NotationError } from './notation-error.js';
 import type { Entry, Notes } from './notes.js';
 
-type Table = Pick<Notes, 'categories' | 'players'>;
+type Table = Pick<Notes, 'categories' | 'players' | 'everyoneShows'>;
 
 /** The cards among terms that are otherwise fillers, or `allowed`. */
 export function readCards(
@@ -77,6 +77,21 @@ export function isEntry([subject, verb]: readonly Term[]): boolean {
   return !!subject?.player && (verbs.includes(verb?.keyword) || !!verb?.card);
 }
 
+/** Where everyone shows, one shower does not end the answers. "Cat has rope" is a clue of its own. */
+function isFurtherReply(terms: readonly Term[] | undefined, asked: readonly string[]): boolean {
+  if (!terms) return false;
+  const verbs = terms.map(({ keyword, card, player }) => (card || player ? undefined : keyword));
+  if (verbs.some((verb) => verb === 'suggest' || verb === 'accuse' || verb === 'wrong'))
+    return false;
+  const isCard = ({ card, player }: Term): boolean => !!card && !player;
+  const cards = terms.filter(isCard);
+  if (!cards.every(({ card = '' }) => asked.includes(card))) return false;
+  const verb = verbs.findIndex((each) => each === 'show' || each === 'pass');
+  if (verb >= 0) return terms.slice(0, verb).filter(isCard).length < 2;
+  const isFact = verbs.includes('has') || verbs.includes('not');
+  return isFact ? !terms.slice(1).some(({ card }) => card) : cards.length < 2;
+}
+
 /** Reads an entry from each line, and from the lines below a suggestion until it is answered. */
 export function readEntries(lines: readonly Term[][], table: Table, lexicon: Lexicon): Entry[] {
   const entries: Entry[] = [];
@@ -97,7 +112,9 @@ export function readEntries(lines: readonly Term[][], table: Table, lexicon: Lex
     } else if (verb?.keyword === 'suggest' || verb?.card) {
       const [cards, replies] = readTheory(said, line, table, lexicon);
       const lastLine = at + table.players.length;
-      while (!(entry = readAnswer(replies, { player, cards }, table.players, lexicon))) {
+      while (table.everyoneShows && at < lastLine && isFurtherReply(lines[at + 1], cards))
+        replies.push(...(lines[++at] as Term[]));
+      while (!(entry = readAnswer(replies, { player, cards }, table, lexicon))) {
         const next = lines[++at];
         const isReply =
           next && !next.some(({ keyword }) => keyword === 'suggest' || keyword === 'accuse');

@@ -1,8 +1,11 @@
 import { sameValue } from '../../engine/json.js';
+import { splitPicture } from '../deck/card-picture.js';
+import { editionWith, MOST_WITHOUT_EDITION, usesDeck } from './editions.js';
 import { KEYWORDS } from './keywords.js';
 import { LONGEST_NOTATION, NotationError } from './notation-error.js';
-import { caseOf, passersOf, type Deck, type Entry, type Notes } from './notes.js';
+import { caseOf, passersOf, showingsOf, type Deck, type Entry, type Notes } from './notes.js';
 import { parseNotes } from './parse.js';
+import { EVERYONE_SHOWS } from './settings.js';
 import { fold, quoted } from './tokens.js';
 
 type Spell = (name: string) => string;
@@ -13,11 +16,6 @@ const FACTS = { has: 'has', lacks: 'does not have', hasOneOf: 'has one of' };
 const plainly: Spell = (name) =>
   PLAIN.test(name) && !KEYWORDS.has(fold(name)) ? name : quoted(name);
 
-/** The order of the categories counts too. */
-export function usesDeck({ categories }: Pick<Notes, 'categories'>, deck: Deck): boolean {
-  return JSON.stringify(categories) === JSON.stringify(deck.categories);
-}
-
 function entryLine(entry: Entry, { players }: Notes, player: Spell, card: Spell): string {
   const cards = entry.cards.map(card).join(', ');
   if (entry.type === 'accusation') {
@@ -27,27 +25,36 @@ function entryLine(entry: Entry, { players }: Notes, player: Spell, card: Spell)
   }
   if (entry.type !== 'suggestion') return `${player(entry.player)} ${FACTS[entry.type]} ${cards}.`;
   const question = `${player(entry.player)} suggested ${cards}.`;
-  const { shower, shown } = entry;
-  if (shower === null) return `${question} Nobody showed.`;
+  if (entry.shower === null) return `${question} Nobody showed.`;
   const passers = passersOf(players, entry).map(player).join(', ');
-  const alsoAsker = shown && fold(card(shown)).includes(fold(player(entry.player)));
-  const what = shown ? `${alsoAsker ? 'a card: ' : ''}${card(shown)}` : 'a card';
-  return `${question} ${passers && `${passers} passed. `}${player(shower)} showed ${what}.`;
+  const showings = showingsOf(entry).map(({ shower, shown }) => {
+    const alsoAsker = shown && fold(card(shown)).includes(fold(player(entry.player)));
+    const what = shown ? `${alsoAsker ? 'a card: ' : ''}${card(shown)}` : 'a card';
+    return `${player(shower)} showed ${what}.`;
+  });
+  return `${question} ${passers && `${passers} passed. `}${showings.join(' ')}`;
 }
 
 function write(notes: Notes, deck: Deck, spell: Spell): string {
   const { categories, players, faceUp, reader, hand, entries } = notes;
-  const usual = usesDeck(notes, deck);
+  const edition = editionWith(notes, deck);
+  const isUsual = usesDeck(notes, deck);
+  const known = edition ?? (isUsual ? deck : undefined);
   const card: Spell = (name) =>
-    (usual && spell === plainly && deck.aliases[name]?.[0]) || spell(name);
-  const list = (cards: readonly string[]): string => cards.map(card).join(', ') || 'none';
+    spell === plainly ? (known?.aliases[name]?.[0] ?? spell(splitPicture(name).name)) : spell(name);
+  const list = (cards: readonly string[], each = card): string =>
+    cards.map(each).join(', ') || 'none';
   const seats = players.map(
     ({ name, cards }) => `${spell(name)} (${name === reader ? 'me, ' : ''}${cards})`,
   );
-  const kinds = usual ? [] : Object.entries(categories);
+  const kinds = known ? [] : Object.entries(categories);
+  const isImplied = isUsual && players.length <= MOST_WITHOUT_EDITION;
   return [
-    ...kinds.map(([name, cards]) => `Category ${name ? spell(name) : '()'}: ${list(cards)}`),
+    ...kinds.map(([name, cards]) => `Category ${name ? spell(name) : '()'}: ${list(cards, spell)}`),
     `Players: ${seats.join(', ')}`,
+    // Below the players, where a release that knows no editions refuses it. Above, it would be a title.
+    ...(edition && !isImplied ? [`Edition: ${edition.names[0]}`] : []),
+    ...(notes.everyoneShows && !known?.everyoneShows ? [EVERYONE_SHOWS] : []),
     ...(faceUp ? [`Face up: ${list(faceUp)}`] : []),
     ...(hand.length ? [`My hand: ${list(hand)}`] : []),
     ...entries.map((entry, index) => `${index + 1}. ${entryLine(entry, notes, spell, card)}`),

@@ -8,6 +8,8 @@ import { fold, isWord, keyOf, tokensOf, trimMarks, type Line, type Token } from 
 export interface Term {
   text: string;
   line: number;
+  /** Where in the line it ends. */
+  end?: number;
   keyword?: Keyword;
   player?: string;
   card?: string;
@@ -23,6 +25,8 @@ const LONGEST_TYPO = 40;
 export class Lexicon {
   private readonly known: Record<Kind, Spellings>;
   private readonly longest: number;
+  /** The titles that each suspect may bear. */
+  private readonly titles: Map<string | undefined, readonly string[]>;
 
   constructor(
     private readonly names: Record<Kind, readonly Named[]>,
@@ -30,6 +34,9 @@ export class Lexicon {
     public reader?: string,
   ) {
     this.known = { player: spellingsOf(names.player), card: spellingsOf(names.card) };
+    this.titles = new Map(
+      names.card.flatMap(({ name, titles }) => (titles ? [[name, titles]] : [])),
+    );
     const lengths = [...names.player, ...names.card].map(({ name }) => tokensOf(name).length);
     this.longest = Math.min(LONGEST_PHRASE, Math.max(4, ...lengths));
   }
@@ -43,7 +50,10 @@ export class Lexicon {
           ? this.longestPhrase(text, tokens.slice(at, at + this.longest))
           : [1, first.kind === 'quoted' ? this.exactly(first.text) : undefined];
       const typed = tokens.slice(at, (at += length)).map((token) => token.text);
-      if (isWord(first)) terms.push({ text: typed.join(' '), line, ...meaning });
+      // Before a misspelt name, a title is not the word at fault.
+      if (!meaning && this.isTitle(first) && tokens[at]?.kind === 'word') continue;
+      const end = tokens[at - 1]?.end;
+      if (isWord(first)) terms.push({ text: typed.join(' '), line, end, ...meaning });
     }
     return terms;
   }
@@ -90,7 +100,19 @@ export class Lexicon {
     const keyword = KEYWORDS.get(keyOf(tokens));
     const player =
       nameAt(this.known.player, text, tokens) ?? (keyword === 'me' ? this.reader : undefined);
-    const card = nameAt(this.known.card, text, tokens);
+    const card = nameAt(this.known.card, text, tokens) ?? this.titled(text, tokens);
     return keyword || player || card ? { keyword, player, card } : undefined;
+  }
+
+  private isTitle({ key, kind }: Token): boolean {
+    return kind === 'word' && [...this.titles.values()].some((titles) => titles.includes(key));
+  }
+
+  /** The suspect in "Dr. Orchid" or "Sgt Gray". A player called Chef is not a title. */
+  private titled(text: string, [title, ...name]: readonly Token[]): string | undefined {
+    const card = name.length ? nameAt(this.known.card, text, name) : undefined;
+    if (!title || !this.titles.get(card)?.includes(title.key)) return undefined;
+    const isPlayer = this.names.player.some(({ name }) => fold(name) === title.key);
+    return isPlayer ? undefined : card;
   }
 }

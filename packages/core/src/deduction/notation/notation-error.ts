@@ -17,6 +17,12 @@ const CAUSES = {
   'one-of-each': 'name one card of each category',
   'no-answer': 'say who showed a card, or "nobody showed"',
   'out-of-turn': '"{text}" cannot have answered so, with the players in this order',
+  'two-showers':
+    '"{text}" is a second player to show; where all who can show, add "Edition: Master Detective" or "Rules: everyone shows"',
+  'whose-card': 'say who showed "{text}", as in "Bob showed the rope. Cat showed a card."',
+  'mixed-editions': '"{text}" and "{other}" are not in the same edition',
+  'other-edition': '"{text}" is a card of another edition; name yours, as in "Edition: 2016"',
+  'unknown-edition': '"{text}" is not Classic, Cluedo, Orchid, 2023 or Master Detective',
   'not-asked': '"{text}" was shown, but not asked for',
   ambiguous: '"{text}" is a player and a card; write "showed a card" or "showed a card: {text}"',
   'no-verdict': 'only a wrong accusation is a clue; add "wrong", or leave the line out',
@@ -31,6 +37,7 @@ export type NotationFault = keyof typeof CAUSES;
 
 export interface FaultDetails {
   text?: string;
+  other?: string;
   nearest?: string;
   count?: number;
   expected?: number;
@@ -43,6 +50,8 @@ export class NotationError extends Error {
   override readonly name = 'NotationError';
   /** The words at fault. */
   readonly text?: string;
+  /** The earlier card that they cannot go with. */
+  declare readonly other?: string;
   /** The card or player that was probably meant. */
   readonly nearest?: string;
   readonly count?: number;

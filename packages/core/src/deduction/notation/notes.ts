@@ -1,5 +1,10 @@
 import type { CaseFile, Clue } from '../model/case-file.js';
 
+export interface Showing {
+  shower: string;
+  shown?: string;
+}
+
 export interface Suggestion {
   type: 'suggestion';
   player: string;
@@ -7,6 +12,8 @@ export interface Suggestion {
   /** `null` when nobody showed. Whoever sits between the asker and the shower passed. */
   shower: string | null;
   shown?: string;
+  /** Where everyone who can shows a card: who did after `shower`, in turn. All the others passed. */
+  also?: readonly Showing[];
 }
 
 export type Entry =
@@ -21,6 +28,8 @@ export interface Notes extends Omit<CaseFile, 'clues'> {
   reader?: string;
   /** The reader's whole hand, or nothing. */
   hand: readonly string[];
+  /** Whether every player who can answer a suggestion does, and not only the first. */
+  everyoneShows?: boolean;
   entries: readonly Entry[];
 }
 
@@ -29,6 +38,16 @@ export interface Deck {
   categories: CaseFile['categories'];
   /** What else each card is called. The first is how it is written. */
   aliases: Record<string, readonly string[]>;
+  /** Words that may stand before the name of a card of the first category, in lower case. */
+  titles?: readonly string[];
+  everyoneShows?: Notes['everyoneShows'];
+  /** The decks that notes may be in instead. Only notes read with `classic` may imply another. */
+  editions?: Record<string, Edition>;
+}
+
+export interface Edition extends Omit<Deck, 'editions'> {
+  /** What an `Edition:` line may call it. The first is how it is written. */
+  names: readonly string[];
 }
 
 /** The other players, in the order in which they answer. */
@@ -38,11 +57,27 @@ export function playersAfter(players: Notes['players'], asker: string): string[]
   return [...names.slice(seat + 1), ...names.slice(0, seat)];
 }
 
+type Answer = Pick<Suggestion, 'shower' | 'shown' | 'also'>;
+
+/** Everyone who showed a card, in turn. */
+export function showingsOf({ shower, shown, also = [] }: Answer): Showing[] {
+  return shower === null ? [] : [{ shower, shown }, ...also];
+}
+
+/** The reverse of `showingsOf`. */
+export function answerOf([first, ...also]: readonly Showing[], everyoneShows = false): Answer {
+  if (!first) return { shower: null };
+  const { shower, shown } = first;
+  return { shower, ...(shown && { shown }), ...(everyoneShows && { also }) };
+}
+
 export function passersOf(
   players: Notes['players'],
-  { player, shower }: Pick<Suggestion, 'player' | 'shower'>,
+  { player, shower, also }: Pick<Suggestion, 'player' | 'shower' | 'also'>,
 ): string[] {
   const others = playersAfter(players, player);
+  if (also)
+    return others.filter((name) => name !== shower && !also.some((each) => each.shower === name));
   return shower === null ? others : others.slice(0, others.indexOf(shower));
 }
 
@@ -74,8 +109,7 @@ function cluesOf(players: Notes['players'], entry: Entry): Clue[] {
   const clues = passersOf(players, entry).flatMap((player) =>
     cluesOf(players, { type: 'lacks', player, cards }),
   );
-  const { shower: player, shown: card } = entry;
-  if (player !== null) {
+  for (const { shower: player, shown: card } of showingsOf(entry)) {
     clues.push(card ? { type: 'has', player, card } : { type: 'hasOneOf', player, cards });
   }
   return clues;
@@ -92,6 +126,26 @@ export function caseOf(notes: Notes): { caseFile: CaseFile; sources: number[] } 
     caseFile: { categories, players, ...(faceUp && { faceUp }), clues: groups.flat() },
     sources: groups.flatMap((clues, number) => clues.map(() => number)),
   };
+}
+
+/** The same clues, in entries that each have one shower at most: what follows it becomes facts. */
+export function withSingleShowers({ everyoneShows, ...notes }: Notes): Notes {
+  if (!everyoneShows) return notes;
+  const entries = notes.entries.flatMap((entry): Entry[] => {
+    if (entry.type !== 'suggestion') return [entry];
+    const { also, ...first } = entry;
+    const { cards } = first;
+    const early = passersOf(notes.players, first);
+    const late = passersOf(notes.players, entry).filter((player) => !early.includes(player));
+    return [
+      first,
+      ...(also ?? []).map(({ shower: player, shown }): Entry =>
+        shown ? { type: 'has', player, cards: [shown] } : { type: 'hasOneOf', player, cards },
+      ),
+      ...late.map((player): Entry => ({ type: 'lacks', player, cards })),
+    ];
+  });
+  return { ...notes, entries };
 }
 
 /** An entry for each clue, or for each run of clues that say the same of one player. */

@@ -1,9 +1,12 @@
+import { splitPicture } from '../deck/card-picture.js';
 import { KEYWORDS } from './keywords.js';
 import { keyOf, straighten, tokensOf, trimMarks, type Token } from './tokens.js';
 
 export interface Named {
   name: string;
   aliases?: readonly string[];
+  /** Words such as `dr` that may stand before the name. */
+  titles?: readonly string[];
   /** Declared between quotes. */
   quoted?: boolean;
 }
@@ -36,7 +39,8 @@ export function spellingsOf(all: readonly Named[]): Spellings {
     if (!others.some(({ name }) => name === spelling.name)) to.set(key, [...others, spelling]);
   };
   for (const { name, aliases = [], quoted } of all) {
-    for (const text of [name, name.replaceAll(' & ', ' and '), ...aliases].map(straighten)) {
+    const shown = splitPicture(name).name;
+    for (const text of [shown, shown.replaceAll(' & ', ' and '), ...aliases].map(straighten)) {
       const tokens = trimMarks(tokensOf(text));
       const spelling = spellingOf(name, text, tokens);
       // Quotes are how a name such as "Nobody" is kept apart from the word.

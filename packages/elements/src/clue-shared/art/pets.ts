@@ -89,4 +89,6 @@ const ART: Record<string, Drawing> = {
   ],
 };
 
+export const PET_PICTURES = Object.keys(ART);
+
 export const petArt = (card: string): SVGTemplateResult => icon(ART[card] ?? []);

@@ -115,13 +115,15 @@ const FURNISHINGS: Record<Room, Drawing> = {
   ],
 };
 
-const ARCH = 'M5 91V30Q5 5 30 5h36q25 0 25 25v61z';
+export const ARCH = 'M5 91V30Q5 5 30 5h36q25 0 25 25v61z';
 
-export const vignette = (room: Room): Drawing => [
-  wash(ARCH, ROOM_COLOURS[room]),
+export const inArch = (wallpaper: string, furnishings: Drawing): Drawing => [
+  wash(ARCH, wallpaper),
   line('M8 48h80', '#fff3', 80, '4 4'),
   wash(box(5, 76, 86, 15), '#2b211850'),
-  FURNISHINGS[room],
+  furnishings,
   line(ARCH, INK, 5),
   line(ARCH, BRASS, 3),
 ];
+
+export const vignette = (room: Room): Drawing => inArch(ROOM_COLOURS[room], FURNISHINGS[room]);

@@ -13,11 +13,11 @@ export const SUSPECT_COLOURS: Record<Suspect, string> = {
 };
 
 const { scarlet, mustard, white, green, peacock, plum } = SUSPECT_COLOURS;
-const FAIR = '#f5d5b8';
-const TAN = '#e0ac84';
-const RAVEN = '#40302c';
-const GREY = '#bdb8b0';
-const LENS = '#fff5';
+export const FAIR = '#f5d5b8';
+export const TAN = '#e0ac84';
+export const RAVEN = '#40302c';
+export const GREY = '#bdb8b0';
+export const LENS = '#fff5';
 
 export const FACES: Record<Suspect, Face> = {
   scarlet: {

@@ -15,6 +15,7 @@ import {
   describeSquare,
   faceOf,
   mention,
+  pawnColour,
   placeId,
   suspectOf,
   type ClueScene,
@@ -53,7 +54,7 @@ function pieces(scene: ClueScene): unknown {
       if (!place) return nothing;
       const moving = suspect === inTurn && !view.outcome;
       return svg`<g data-pawn=${suspect} ${glide(pawnPoint(view, suspect, place), motion, moving ? walked : [])}>
-        <g class="pawn">${moving ? svg`<circle class="halo" r="14.5" />` : nothing}${guard([skin], () => pawn(suspect, artOf(scene, suspect)))}</g>
+        <g class="pawn">${moving ? svg`<circle class="halo" r="14.5" />` : nothing}${guard([skin], () => pawn(pawnColour(scene, suspect), artOf(scene, suspect)))}</g>
       </g>`;
     }),
   ];
@@ -122,7 +123,7 @@ function roomLabel({ t }: ClueScene, room: Room): unknown {
 export function renderBoard(scene: ClueScene): TemplateResult {
   return html`<div class="house">
     <svg viewBox=${MANSION_BOX} aria-hidden="true">
-      ${guard([], mansion)}${ROOMS.map((room) => roomLabel(scene, room))}
+      ${guard([scene.skin], () => mansion((suspect) => pawnColour(scene, suspect)))}${ROOMS.map((room) => roomLabel(scene, room))}
     </svg>
     <svg
       class="pieces"

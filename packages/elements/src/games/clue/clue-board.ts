@@ -42,13 +42,20 @@ export class ClueBoard extends GameElement<ClueBoardTypes> {
   @property() notes?: string;
 
   /**
-   * `classic`, `pets`, or your own 6, 6 and 9 cards, as `Who: …; With what: …; Where: …`.
+   * `classic`, `cluedo`, `orchid`, `2023`, `pets`, or your own 6, 6 and 9 cards, as `Who: …; With what: …; Where: …`.
    * @example pets
    */
   @property() deck?: string | Categories;
 
   constructor() {
     super(presenter);
+  }
+
+  /** Dr. Orchid has Mrs. White's pawn, and the rules know her by that name. */
+  protected override attribute(name: string): string | undefined {
+    const text = super.attribute(name);
+    const hasOrchid = name === 'suspects' && /orchid|2016/i.test(JSON.stringify(this.deck ?? ''));
+    return hasOrchid ? text?.replace(/orchid/i, 'white') : text;
   }
 
   protected override willUpdate(changed: PropertyValues): void {

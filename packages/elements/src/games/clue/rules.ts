@@ -8,7 +8,7 @@ import type { Rule } from '../../table/presenter.js';
 import { leadsTo } from '../../table/rules.js';
 import { mansion } from './art/mansion.js';
 import { pawn } from './art/tokens.js';
-import { artOf, faceOf, type ClueScene } from './scene.js';
+import { artOf, faceOf, pawnColour, type ClueScene } from './scene.js';
 
 export function rulesOf(scene: ClueScene): Rule[] {
   const { t } = scene;
@@ -19,7 +19,7 @@ export function rulesOf(scene: ClueScene): Rule[] {
   const small = (art: unknown): unknown => html`<span class="token">${art}</span>`;
   const corner = (route: string, at: string): unknown =>
     html`<svg viewBox="290 -6 196 170">
-      ${mansion()}${svg`<path class="walk" d=${route} /><g transform="translate(${at})scale(1.4)">${pawn('scarlet', artOf(scene, 'scarlet'))}</g>`}
+      ${mansion((suspect) => pawnColour(scene, suspect))}${svg`<path class="walk" d=${route} /><g transform="translate(${at})scale(1.4)">${pawn(pawnColour(scene, 'scarlet'), artOf(scene, 'scarlet'))}</g>`}
     </svg>`;
   const noted = (shown: Card, mark: 'yes' | 'no'): unknown =>
     html`<span class="noted">${cards(shown)}${markIcon(mark)}</span>`;

@@ -5,6 +5,7 @@ import type { NotebookKey } from '../../clue-shared/notebook/index.js';
 import type { CardFace } from '../../base/card.js';
 import type { Scene } from '../../table/presenter.js';
 import { cardArt } from '../../clue-shared/art/card-art.js';
+import { SUSPECT_COLOURS } from '../../clue-shared/art/suspects.js';
 import type { ClueKey } from './words.js';
 
 export interface ClueBoardTypes extends ClueTypes {
@@ -26,6 +27,10 @@ export function placeInTurn(scene: ClueScene): Place {
 
 export function artOf({ skin }: ClueScene, card: Card): unknown {
   return skin?.art(card) ?? cardArt(card);
+}
+
+export function pawnColour({ skin }: ClueScene, suspect: Suspect): string {
+  return skin?.colour?.(suspect) ?? SUSPECT_COLOURS[suspect];
 }
 
 export function faceOf(scene: ClueScene, card: Card, form?: 'short'): CardFace {

@@ -223,13 +223,6 @@ export const styles = css`
       }
     }
   }
-  .frame .monogram {
-    font: 700 34px var(--_serif);
-    text-anchor: middle;
-    dominant-baseline: central;
-    fill: #2b2118;
-    stroke: none;
-  }
   .hindsight {
     padding-block: 4px 8px;
     font-size: 13px;

@@ -19,6 +19,14 @@ export const notation: Record<keyof typeof notationWords, Phrase> = {
   'notation.one-of-each': 'Nombra una carta de cada tipo.',
   'notation.no-answer': 'Di quién enseñó una carta, o «nobody showed».',
   'notation.out-of-turn': '«{text}» no pudo responder así, con los jugadores en este orden.',
+  'notation.two-showers':
+    '«{text}» es el segundo jugador que enseña una carta. Si enseñan todos los que pueden, añade la línea «Edition: Master Detective» o «Rules: everyone shows».',
+  'notation.whose-card': 'Di quién enseñó «{text}», así: «Bob showed the rope. Cat showed a card.»',
+  'notation.mixed-editions': '«{text}» y «{other}» no son de la misma edición del juego.',
+  'notation.other-edition':
+    '«{text}» es una carta de otra edición. Indica la tuya en una línea, así: «Edition: Orchid».',
+  'notation.unknown-edition':
+    '«{text}» no es una edición. Escribe Classic, Cluedo, Orchid, 2023 o Master Detective.',
   'notation.not-asked': 'Se enseñó «{text}», pero no se preguntó por ella.',
   'notation.ambiguous':
     '«{text}» es un jugador y una carta. Escribe «showed a card» o «showed a card: {text}».',

@@ -4,16 +4,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { button, copyable, sheet, valueOf } from '../../base/controls.js';
 import { refusal } from './form-parts.js';
 import type { NotebookContext } from './context.js';
-import { readNotes, writeNotes } from '../../clue-shared/notation.js';
+import { readGame, writeNotes } from '../../clue-shared/notation.js';
 import { blankSetup, setupOf } from './setup.js';
 
 const namesIn = ({ players }: Notes): string[] => players.map(({ name }) => name);
 
-function share({ t, link }: NotebookContext, notes: Notes): TemplateResult {
+function share({ t, link, deck }: NotebookContext, notes: Notes): TemplateResult {
   return html`<p>${t('linkNote')}</p>
     ${copyable(t('link'), link(notes), t('copyLink'), t('copied'))}
     <h3>${t('notation')}</h3>
-    ${copyable(t('notation'), writeNotes(notes), t('copyText'), t('copied'))}`;
+    ${copyable(t('notation'), writeNotes(notes, deck), t('copyText'), t('copied'))}`;
 }
 
 function paste(context: NotebookContext): TemplateResult {
@@ -28,7 +28,7 @@ function paste(context: NotebookContext): TemplateResult {
       @input=${(event: Event) => context.show({ pasted: valueOf(event) })}
     ></textarea>
     ${refusal(context)}
-    ${button('read', t('read'), () => context.act(() => store.replace(readNotes(text, context.deck))), true)}`;
+    ${button('read', t('read'), () => context.act(() => store.replace(readGame(text, context.deck))), true)}`;
 }
 
 function menu(context: NotebookContext): TemplateResult {
@@ -52,7 +52,7 @@ function menu(context: NotebookContext): TemplateResult {
   };
   return html`${notes ? button('setup', t('editSetup'), () => show({ dialog: undefined, setup: setupOf(notes) })) : nothing}
   ${button('new', t('newNotebook'), begin)}
-  ${button('paste', t('paste'), () => show({ dialog: 'paste', pasted: notes ? writeNotes(notes) : context.screen.pasted }))}
+  ${button('paste', t('paste'), () => show({ dialog: 'paste', pasted: notes ? writeNotes(notes, context.deck) : context.screen.pasted }))}
   ${others.length ? html`<h3>${t('others')}</h3>` : nothing}
   ${others.map(
     ({ text, notes: other }) =>

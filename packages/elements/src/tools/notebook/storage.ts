@@ -2,7 +2,7 @@ import type { Notes } from '@deerstalker/core/deduction';
 import { fingerprint } from '@deerstalker/core/engine';
 import * as v from 'valibot';
 import { Problem } from '../../base/problem.js';
-import { readNotes, writeNotes } from '../../clue-shared/notation.js';
+import { readGame, writeNotes } from '../../clue-shared/notation.js';
 
 const FORMAT = 1;
 
@@ -43,7 +43,7 @@ export function parseSave(text: string): { notes: Notes; origin?: string } {
     const stored: unknown = JSON.parse(text);
     checkFormat('save', v.parse(VERSIONED, stored).format);
     const { origin, notation } = v.parse(SAVE, stored);
-    return { notes: readNotes(notation), origin };
+    return { notes: readGame(notation), origin };
   });
 }
 
@@ -62,6 +62,6 @@ export function parseLink(code: string): Notes {
     const bytes = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
     const text = new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
     if (!text || checksumOf(text) !== check) throw new Problem('link.damaged');
-    return readNotes(text);
+    return readGame(text);
   });
 }

@@ -120,8 +120,13 @@ export const styles = css`
     --_card-text: 13px;
     .card {
       min-width: 0;
-      padding: 2px 4px 10px;
+      padding: 4px;
       overflow-wrap: break-word;
+    }
+  }
+  .deck.bare {
+    .card {
+      padding: 2px 4px 10px;
     }
     .card > svg {
       width: 28px;

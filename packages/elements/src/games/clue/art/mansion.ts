@@ -6,6 +6,7 @@ import {
   isCorridor,
   type Room,
   type Square,
+  type Suspect,
 } from '@deerstalker/core/clue';
 import { css, svg, type CSSResult, type SVGTemplateResult } from 'lit';
 import {
@@ -26,7 +27,6 @@ import {
 import { SQUARE, roomOutline } from './floor-plan.js';
 import { FURNITURE, at } from './furniture.js';
 import { ROOM_COLOURS } from '../../../clue-shared/art/rooms.js';
-import { SUSPECT_COLOURS } from '../../../clue-shared/art/suspects.js';
 
 export { MANSION_BOX, ROOM_LAYOUT, SQUARE, roomOutline } from './floor-plan.js';
 
@@ -106,7 +106,7 @@ const STAIRCASE: Drawing = [
 const WINDOWS =
   'M40-2h70M205-2h70M-2 135v70M-2 255v70M482 25v70M482 215v70M-2 405v70M25 482h70M205 482h70M385 482h70';
 
-export function mansion(): SVGTemplateResult {
+export function mansion(colourOf: (suspect: Suspect) => string): SVGTemplateResult {
   const walls = ROOMS.map(roomOutline);
   return inked(
     0.8,
@@ -135,7 +135,7 @@ export function mansion(): SVGTemplateResult {
       onSquare(
         STARTS[suspect],
         0,
-        shape(box(-9, -9, 18, 18), SUSPECT_COLOURS[suspect]),
+        shape(box(-9, -9, 18, 18), colourOf(suspect)),
         shape(oval(0, 0, 5), '#fff6'),
       ),
     ),

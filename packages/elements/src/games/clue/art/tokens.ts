@@ -1,4 +1,4 @@
-import type { Suspect, Weapon } from '@deerstalker/core/clue';
+import type { Weapon } from '@deerstalker/core/clue';
 import type { SVGTemplateResult } from 'lit';
 import {
   CREAM,
@@ -10,18 +10,15 @@ import {
   wash,
   type Drawing,
 } from '../../../base/art/engraving.js';
-import { SUSPECT_COLOURS } from '../../../clue-shared/art/suspects.js';
 import { WEAPON_ART } from '../../../clue-shared/art/weapons.js';
 
-export { SUSPECT_COLOURS };
-
-export const pawn = (suspect: Suspect, art: unknown): SVGTemplateResult =>
+export const pawn = (colour: string, art: unknown): SVGTemplateResult =>
   inked(
     1,
     wash(oval(0, 1.5, 12), '#0006'),
     shape(oval(0, 0, 11.5), CREAM),
     place('scale(.42)translate(-24-23)', art as Drawing),
-    line(oval(0, 0, 9.3), SUSPECT_COLOURS[suspect], 2.6),
+    line(oval(0, 0, 9.3), colour, 2.6),
   );
 
 const PLAQUE = 'M-8-10H8l2 2V8l-2 2H-8l-2-2V-8z';
