@@ -15,6 +15,7 @@ const EXPORTS = {
   createBot: [clue, { level: 'casual' }],
   createMatch: [clue, setup],
   createPuzzle: [{ level: 1 }],
+  dailyPuzzle: ['2027-03-14'],
   deduce: [caseFile],
   explain: [caseFile, { card: 'rope', holder: 'Bob', holds: true }],
   findConflict: [caseFile],

@@ -1,4 +1,5 @@
 export { createPuzzle, formatCase, parseCase } from './cases.js';
+export { dailyPuzzle, type DailyPuzzle } from './daily/index.js';
 export { DeckError, parseDeck, type DeckOptions, type Puzzle } from './deduction/index.js';
 export { parseResult, SKILLS as skills } from './deduction/index.js';
 export type { PuzzleResult, Skill } from './deduction/index.js';
