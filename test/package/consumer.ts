@@ -1,6 +1,6 @@
 // Type-checked against the installed package. Each expected error proves that a type is not `any`.
 import { clue, createBot, createMatch, replayMatch, type Outcome } from 'deerstalker/core';
-import { createPuzzle, parseDeck } from 'deerstalker/core';
+import { createPuzzle, dailyPuzzle, parseDeck } from 'deerstalker/core';
 import 'deerstalker/elements';
 import 'deerstalker/elements/clue-board';
 import { createTable, joinTable, type OnlineSession } from 'deerstalker/online';
@@ -28,6 +28,8 @@ export const tags = [
   document.createElement('deduction-puzzle').level,
   document.createElement('game-replay').code,
   createPuzzle({ level: 2, deck: parseDeck('') }).solution[0],
+  dailyPuzzle('2027-03-14').solution[0],
+  document.createElement('deduction-puzzle').story,
 ] satisfies (string | undefined)[];
 
 export async function host(server: string): Promise<OnlineSession> {

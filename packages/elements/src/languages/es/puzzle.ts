@@ -1,7 +1,15 @@
 import type { PuzzleKey } from '../../tools/puzzle/words.js';
 import type { Phrase } from '../../i18n/language.js';
+import { daily } from './daily.js';
+import { narration } from './narration.js';
+import { stories } from './stories.js';
+import { storyCards } from './story-cards.js';
 
 export const puzzle: Record<PuzzleKey, Phrase> = {
+  ...daily,
+  ...narration,
+  ...stories,
+  ...storyCards,
   title: 'Enigma, nivel {level}',
   untitled: 'Enigma',
   making: 'Barajando…',

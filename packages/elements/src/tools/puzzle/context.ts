@@ -1,5 +1,6 @@
 import type { Skill } from '@deerstalker/core/deduction';
 import type { Attempt } from './attempt.js';
+import type { DailyView } from './daily/view.js';
 import type { PuzzleGuide } from './guide.js';
 import type { Dialog } from './open-dialog.js';
 import type { PuzzleText } from './puzzle-text.js';
@@ -27,6 +28,7 @@ export interface PuzzleWork {
   answer(cards?: string[]): void;
   /** Missing where the page has set this very puzzle. After a drill it is another drill, whatever the level. */
   another?(level?: number): void;
+  daily?: DailyView;
   /** What the page offers once the puzzle is over. */
   onward?: { label: string; go(): void };
 }
@@ -41,6 +43,8 @@ export interface PuzzleContext extends PuzzleText, PuzzleWork {
   startGuide(isOn: boolean): void;
   /** Whether all the clues are shown: on a narrow screen in place of the grid, and at the end in place of the reveal. */
   isListing: boolean;
+  /** Whether a story has just opened. A narrow screen then lists it, before the grid. */
+  isPrologue: boolean;
   list(isOn: boolean): void;
   showPictures(isOn: boolean): void;
   /** Missing where the page forbids it. */

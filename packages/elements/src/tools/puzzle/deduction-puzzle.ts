@@ -15,10 +15,16 @@ import { checkChoice } from '../../base/problem.js';
 import { inSlices } from '../../base/slices.js';
 import { Attempt } from './attempt.js';
 import type { PuzzleWork } from './context.js';
+import { renderDailyCard } from './daily-card.js';
+import { DailyMystery } from './daily-mystery.js';
+import { Folding } from './daily/folding.js';
+import { renderOtherDay } from './daily/offer.js';
+import { foldedStyles } from './daily/styles.js';
 import { PuzzleGuide } from './guide.js';
 import { LEVELS } from './levels.js';
 import { PuzzleScreen, screenStyles } from './puzzle-screen.js';
 import { PuzzleStorage, type PuzzleRequest } from './storage.js';
+import { deckOfStory, readStory } from './story-choice.js';
 import { renderScene } from './pages.js';
 import { statementOf } from './xapi-statement.js';
 import { describeFault, whyUnsolvable, puzzleTranslator, puzzleTextOf } from './puzzle-text.js';
@@ -29,8 +35,9 @@ const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
 const skillNamed = (name: string): Skill | undefined => SKILLS.find((skill) => skill === name);
 
 /**
- * A deduction puzzle with a grid, hints, checking and a worked solution. It comes from a link, else
- * from `code`, else from notation written inside it, else from `seed` and `skill` or `level`.
+ * A deduction puzzle with a grid, hints, checking and a worked solution. With `daily` it is the
+ * day's mystery. Otherwise it comes from a link, else from `code`, else from notation written inside
+ * it, else from `seed` and `skill` or `level`.
  *
  * @tag deduction-puzzle
  * @title Deduction puzzle
@@ -40,6 +47,8 @@ const skillNamed = (name: string): Skill | undefined => SKILLS.find((skill) => s
  * @fires puzzle-progress - The work changed. `detail` has `progress`, `finished` and `score`, and at the end `result`.
  * @fires game-error - The puzzle, a link, a save or an attribute is bad. `detail.message` says how.
  * @csspart scene - The story of who asked what.
+ * @csspart premise - A story's premise and cast.
+ * @csspart daily-card - The daily mystery as a small card.
  * @csspart entry - One clue of it.
  * @csspart grid - The pupil's grid.
  * @csspart prompt - The panel that gives a clue, a hint, a verdict or a step.
@@ -51,6 +60,18 @@ export class DeductionPuzzle extends HostElement {
   static override styles: CSSResultGroup = screenStyles;
 
   /**
+   * The daily mystery, with a streak, past days and a result to share. Empty or `today`, it follows the reader's calendar. A date sets the day.
+   * @example 2027-03-14
+   */
+  @property() daily?: string | boolean;
+  /**
+   * A setting with a cast and a reveal, in place of `deck`. `no-murder` chooses among those for children, which are listed first. With `daily`, `none` leaves each day its own.
+   * @values none, no-murder, village-fair, pet-hotel, school, circus, pirates, museum, castle, manor, night-train, opera, island, nile, fog, comet
+   */
+  @property() story?: string;
+  /** Shows the daily mystery as a card, 240 px high, that opens. Under 320 px wide it always is one. */
+  @property({ type: Boolean }) compact = false;
+  /**
    * From 1 (the default) to 5.
    * @values 1, 2, 3, 4, 5
    */
@@ -61,7 +82,7 @@ export class DeductionPuzzle extends HostElement {
    */
   @property() skill?: string;
   /**
-   * `classic`, `pets`, or your own cards, as `Who: Ann, Bob, Cat; Where: hall, yard, shed`.
+   * `classic`, the editions `cluedo`, `orchid` and `2023`, `pets`, or your own cards, as `Who: Ann, Bob, Cat; Where: hall, yard, shed`.
    * @example pets
    */
   @property() deck?: string | Categories;
@@ -71,7 +92,7 @@ export class DeductionPuzzle extends HostElement {
    */
   @property() seed?: string;
   /**
-   * A key under which the work is kept between visits. Without one it lasts as long as the tab.
+   * A key under which the work is kept between visits. Without one it lasts as long as the tab. The daily mystery is always kept, and a key gives it a separate history.
    * @example my-post
    */
   @property() save?: string;
@@ -105,15 +126,31 @@ export class DeductionPuzzle extends HostElement {
   readonly #storage = new PuzzleStorage(this, {
     attempt: () => this.#attempt,
     follow: (attempt) => {
+      if (this.#isDaily()) return;
       [this.#attempt, this.#screen.dialog, this.#making] = [attempt, undefined, undefined];
       this.requestUpdate();
     },
+  });
+  readonly #daily = new DailyMystery(this, {
+    show: (attempt) => {
+      if (attempt !== this.#attempt) this.#problems = [];
+      [this.#attempt, this.#screen.dialog] = [attempt, undefined];
+      this.requestUpdate();
+    },
+    report: (error) => this.#reportError(error, 'badSave'),
+    isFolded: (): boolean => this.#folding.isFolded,
+    linkTo: (date) => this.#page.linkTo(date),
   });
   #problems: (() => string)[] = [];
   #themeProblem: (() => string) | undefined;
   /** What the page last asked for, as JSON. */
   #opened = '';
   #making: Promise<void> | undefined;
+  readonly #folding = new Folding(this, {
+    isDaily: () => this.#isDaily(),
+    isCompact: () => this.compact,
+    resize: (isFolded) => this.setStyles(isFolded ? [screenStyles, foldedStyles] : screenStyles),
+  });
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
@@ -123,9 +160,10 @@ export class DeductionPuzzle extends HostElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const given = ['seed', 'level', 'code', 'learner'].map((name) => this.attribute(name));
-    // Left out unless it is set, so that saves from before there were drills are still found.
-    const skill = this.attribute('skill') ?? [];
-    const [link, asked] = [this.#linked(), [inlineText(this), this.deck, ...given].concat(skill)];
+    // Left out unless they are set, so that saves from before these attributes are still found.
+    const added = ['skill', 'story'].flatMap((name) => this.attribute(name) ?? []);
+    if (this.#isDaily()) added.push(`daily ${this.attribute('daily')}`);
+    const [link, asked] = [this.#linked(), [inlineText(this), this.deck, ...given, ...added]];
     const origin = JSON.stringify([link, ...asked]);
     const reopens =
       origin !== this.#opened || ['save', 'noSave', 'progress'].some((name) => changed.has(name));
@@ -166,6 +204,8 @@ export class DeductionPuzzle extends HostElement {
     const seed = this.attribute('seed');
     this.#attempt = this.#unsolvable = this.#screen.dialog = this.#making = undefined;
     this.#problems = [];
+    this.#daily.close();
+    if (this.#isDaily()) return this.#try(() => this.#openDaily());
     const saved = this.#try(() => this.#storage.open(request), 'badSave');
     if (saved) return void (this.#attempt = saved);
     this.#try(() => {
@@ -173,13 +213,37 @@ export class DeductionPuzzle extends HostElement {
       const level = Number(checkChoice(LEVEL, this.attribute('level')));
       const skill = skillNamed(checkChoice(SKILL, this.attribute('skill')));
       if (!code && !inline) return this.#make({ seed, level, skill }, this.attribute('progress'));
-      const puzzle = assessNotes(code ? parsePuzzleCode(code) : readNotes(inline, readDeck(this)));
-      this.#begin(puzzle, this.attribute('progress'));
+      const notes = code ? parsePuzzleCode(code) : readNotes(inline, this.#deck(seed));
+      this.#begin(assessNotes(notes), this.attribute('progress'));
     });
   }
 
+  #openDaily(): void {
+    this.#daily.open({
+      date: this.attribute('daily'),
+      link: this.#page.linked,
+      story: readStory(this.attribute('story')),
+      save: this.attribute('save'),
+      noSave: this.noSave,
+    });
+  }
+
+  #isDaily(): boolean {
+    return (this.daily ?? false) !== false && this.attribute('daily')?.toLowerCase() !== 'false';
+  }
+
+  /** What keeps the work. */
+  #keeper(): PuzzleStorage | DailyMystery {
+    return this.#isDaily() ? this.#daily : this.#storage;
+  }
+
+  #deck(seed?: string): Categories {
+    const story = readStory(this.attribute('story'));
+    return story ? deckOfStory(story, seed) : readDeck(this);
+  }
+
   #make(asked: { seed?: string; level?: number; skill?: string }, progress?: string): void {
-    const making: Promise<void> = inSlices(makeAssessedPuzzle(readDeck(this), asked))
+    const making: Promise<void> = inSlices(makeAssessedPuzzle(this.#deck(asked.seed), asked))
       .then(
         (puzzle) => () => this.#begin(puzzle, progress),
         (error) => () => this.#reportError(error),
@@ -224,22 +288,23 @@ export class DeductionPuzzle extends HostElement {
   }
 
   #act(attempt: Attempt, change: () => void): void {
-    this.#storage.sync();
+    this.#keeper().sync();
     if (attempt !== this.#attempt) return;
+    this.#folding.isWanted = true;
     const before = attempt.progress;
     change();
     this.#problems = [];
     this.#screen.closeAll();
     const { progress } = attempt;
     if (progress === before) return;
-    this.#storage.write(attempt);
+    this.#keeper().write(attempt);
     const [finished, score] = [!!progress.ending, scoreOf(progress)];
     const last = finished && { result: this.#resultOf(attempt) };
     this.emit('puzzle-progress', { progress: formatProgress(progress), finished, score, ...last });
   }
 
   #answer(attempt: Attempt, cards?: string[]): void {
-    this.#storage.sync();
+    this.#keeper().sync();
     if (attempt !== this.#attempt || attempt.progress.ending) return;
     this.#act(attempt, () => (cards ? attempt.answer(cards) : attempt.giveUp()));
     const { progress, puzzle } = attempt;
@@ -263,7 +328,7 @@ export class DeductionPuzzle extends HostElement {
   /** The skill that the open puzzle is a drill on. */
   #drilled(): Skill | undefined {
     const isGiven = this.#linked() ?? this.attribute('code') ?? inlineText(this);
-    return isGiven ? undefined : skillNamed(this.chosen(SKILL));
+    return isGiven || this.#isDaily() ? undefined : skillNamed(this.chosen(SKILL));
   }
 
   #work(attempt: Attempt): PuzzleWork {
@@ -273,40 +338,45 @@ export class DeductionPuzzle extends HostElement {
       this.#try(() => this.#make({ level, skill }));
       this.requestUpdate();
     };
+    const daily = this.#daily.view();
+    const fold = this.#folding.canFold ? (): void => this.#folding.want(false) : undefined;
+    const hasLink = !learner && !this.#isManaged() && !daily;
     return {
       attempt,
+      daily: daily && { ...daily, fold },
       role: 'pupil',
       skill,
       learner,
       hasPictures: this.pictures,
-      link: learner || this.#isManaged() ? undefined : this.#page.linkTo(attempt.puzzle.code),
+      link: hasLink ? this.#page.linkTo(attempt.puzzle.code) : undefined,
       result: learner && attempt.progress.ending && this.#resultOf(attempt),
       act: (change) => this.#act(attempt, change),
       answer: (cards) => this.#answer(attempt, cards),
-      another: this.#isSet() ? undefined : another,
+      another: this.#isSet() || daily ? undefined : another,
     };
   }
 
   protected renderContent(): unknown {
     const { language } = this;
     const [t, unsolvable] = [puzzleTranslator(language), this.#unsolvable];
+    const work = this.#attempt && this.#work(this.#attempt);
+    if (work?.daily && this.#folding.isFolded)
+      return renderDailyCard(language, work.attempt, work.daily, () => this.#folding.want(true));
     const clash = unsolvable?.verdict.answers === 'none' ? unsolvable.verdict.clash : [];
     const notices = [
       this.#problems.map(
         (words) => html`<p class="alert" part="error" role="alert">${words()}</p>`,
       ),
-      this.#storage.hasFailed ? html`<p class="notice" role="status">${t('unsaved')}</p>` : nothing,
+      this.#keeper().hasFailed
+        ? html`<p class="notice" role="status">${t('unsaved')}</p>`
+        : nothing,
+      work?.daily && !this.#screen.guide ? renderOtherDay(t, work.daily) : nothing,
     ];
     const instead = [
       unsolvable ? renderScene(puzzleTextOf(unsolvable, language), clash) : nothing,
       this.#making ? html`<p class="making muted">${t('making')}</p>` : nothing,
     ];
-    return this.#screen.render(
-      language,
-      this.#attempt && this.#work(this.#attempt),
-      notices,
-      instead,
-    );
+    return this.#screen.render(language, work, notices, instead);
   }
 }
 

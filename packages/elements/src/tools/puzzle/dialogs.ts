@@ -13,12 +13,15 @@ import {
 } from '../../base/controls.js';
 import { cardList } from '../../clue-shared/notebook/proof.js';
 import { rulesSummary } from '../../base/menu.js';
+import type { Translate } from '../../i18n/language.js';
 import type { PuzzleContext } from './context.js';
+import { historyButton } from './daily-buttons.js';
+import { renderHistory } from './daily/history.js';
 import type { Dialog } from './open-dialog.js';
 import { LEVELS } from './levels.js';
 import type { PuzzleKey } from './words.js';
 
-function rules({ t, attempt, startGuide, skill, role }: PuzzleContext): unknown {
+function rules({ t, attempt, startGuide, skill, role, daily }: PuzzleContext): unknown {
   const { level } = attempt.puzzle.verdict;
   const own = skill
     ? `${t(`skill.${skill}`)}: ${t(`means.${skill}`)}`
@@ -26,6 +29,7 @@ function rules({ t, attempt, startGuide, skill, role }: PuzzleContext): unknown 
   const lines = t('rulesText', COSTS).split('\n');
   // The last line is about the score, which a team does not have.
   const told = role === 'member' ? [...lines.slice(0, -1), t('teamRules')] : [...lines, own];
+  if (daily) told.push(t('dailyRules'));
   return [
     rulesSummary(told.join('\n')),
     pictureButton('guide', ICONS.learn, t('learn'), () => startGuide(true)),
@@ -62,6 +66,7 @@ function menu(context: PuzzleContext): unknown {
   const { t, attempt, show, act, another, link, result, hasPictures } = context;
   const { level } = attempt.puzzle.verdict;
   return [
+    historyButton(context),
     another && button('another', t('another'), () => show({ kind: 'another', level })),
     toggle('pictures', t('pictures'), hasPictures, () => context.showPictures(!hasPictures)),
     link && button('share', t('share'), () => show({ kind: 'share' })),
@@ -89,7 +94,7 @@ function chooseLevel({ t, attempt, show, another, skill }: PuzzleContext, level:
 }
 
 function bodyOf(context: PuzzleContext, dialog: Dialog): unknown {
-  const { t, puzzle, link = '', result = '' } = context;
+  const { t, puzzle, language, daily, link = '', result = '' } = context;
   switch (dialog.kind) {
     case 'rules':
       return rules(context);
@@ -99,6 +104,14 @@ function bodyOf(context: PuzzleContext, dialog: Dialog): unknown {
       return answer(context, dialog);
     case 'another':
       return chooseLevel(context, dialog.level);
+    case 'history': {
+      const turnTo = (within: number): void => context.show({ kind: 'history', within });
+      const page = { t: t as Translate<string>, language, within: dialog.within, turnTo };
+      return daily && renderHistory({ ...page, daily });
+    }
+    case 'shareResult':
+      return html`<p class="shared">${t(dialog.isCopied ? 'resultCopied' : 'resultToCopy')}</p>
+        ${copyable(t('yourResult'), dialog.text, t('copy'), t('copied'))}`;
     case 'giveUp':
       return html`<p>${t('giveUpNote')}</p>
         ${button('confirm', t('giveUp'), () => context.answer(), true)}`;

@@ -215,7 +215,7 @@ function solutionNotice(context: PuzzleContext, { index }: Of<'solution'>): Noti
   };
 }
 
-function endingNotice({ t, attempt, learner, role }: PuzzleContext): Notice {
+function endingNotice({ t, attempt, learner, role, daily }: PuzzleContext): Notice {
   const { ending = 'shown', hints, attempts, peeked } = attempt.progress;
   if (role === 'member') return { title: t('ending.team'), body: t('teamResult', { attempts }) };
   return {
@@ -226,6 +226,10 @@ function endingNotice({ t, attempt, learner, role }: PuzzleContext): Notice {
             ><br />`
         : nothing,
       t('result', { score: scoreOf(attempt.progress), hints, attempts }),
+      daily
+        ? html`<br /><b>${t('streak', { count: daily.streaks.current })}.</b>
+            ${daily.day === daily.today ? t('comeBack') : nothing}`
+        : nothing,
     ],
   };
 }

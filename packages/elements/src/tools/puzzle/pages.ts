@@ -11,9 +11,11 @@ import { renderGrid, type Cell } from '../../clue-shared/notebook/grid.js';
 import { envelopeHeading } from '../../clue-shared/notebook/render.js';
 import { cluePicture } from './clue-picture.js';
 import type { PuzzleContext } from './context.js';
+import { historyButton, shareButton } from './daily-buttons.js';
 import { noticeOf, type Notice } from './notices.js';
 import { renderReveal } from './reveal.js';
 import { slidesOf } from './slides.js';
+import { renderStoryHeading } from './story-heading.js';
 import { lineOf, openingOf, portrait, type PuzzleText } from './puzzle-text.js';
 
 const FLAGS = { wrong: '!', unproven: '?', proven: '' };
@@ -24,8 +26,9 @@ export function renderScene(
   lit: readonly number[],
   read?: (index: number) => void,
   offer?: unknown,
+  start?: unknown,
 ): TemplateResult {
-  const { t, puzzle, hasPictures } = puzzleText;
+  const { t, puzzle, story, hasPictures } = puzzleText;
   const lines = puzzle.notes.entries.map((entry, index) => {
     const speaker = entry.type === 'suggestion' ? (entry.shower ?? entry.player) : entry.player;
     const art = entry.type === 'accusation' ? envelopeHeading : portrait(speaker);
@@ -45,8 +48,12 @@ export function renderScene(
     </li>`;
   });
   return html`<div class="scene" part="scene">
-    <h3>${t('opening')}</h3>
-    <p>${openingOf(puzzleText)} ${offer}</p>
+    ${story ? renderStoryHeading(puzzleText, story) : html`<h3>${t('opening')}</h3>`}
+    <p>
+      ${story ? html`<span class="aim">${t('storyOpening')}</span>` : nothing}
+      ${openingOf(puzzleText)} ${offer}
+    </p>
+    ${start}
     <ol aria-label=${t('clues')} @keydown=${rove}>
       ${lines}
     </ol>
@@ -177,8 +184,10 @@ function actionsOf(context: PuzzleContext): unknown {
             ICONS.review,
             t('solution'),
             () => open(0),
-            !another && !onward,
+            !another && !onward && !context.daily,
           ),
+      historyButton(context),
+      shareButton(context),
       another ? pictureButton('another', ICONS.again, t('another'), again, true) : onwardButton,
     ];
   }
@@ -221,12 +230,15 @@ export function renderPuzzle(context: PuzzleContext): TemplateResult {
   const gridToggle = pictureToggle('see-grid', ICONS.board, t('seeGrid'), isListing, () =>
     list(!isListing),
   );
+  const toGrid = context.isPrologue
+    ? pictureButton('to-grid', ICONS.next, t('toGrid'), () => list(false), true)
+    : nothing;
   return html`<div
     class="spread ${kind} ${isListing && kind !== 'ended' ? 'listing' : ''} ${context.isProjected ? 'projected' : ''}"
     @keydown=${(event: KeyboardEvent) => pageByKey(context, event)}
   >
     <div class="papers" ?inert=${isRevealed}>
-      ${renderScene(context, notice.entries ?? [], read, guide || context.role === 'onlooker' ? nothing : guideOffer(context))}
+      ${renderScene(context, notice.entries ?? [], read, guide || context.role === 'onlooker' ? nothing : guideOffer(context), toGrid)}
       ${renderMarks(context, notice)}
     </div>
     ${isRevealed ? renderReveal(context) : nothing}

@@ -8,11 +8,13 @@ import { guardSinglePresses } from '../../base/single-press.js';
 import { theme } from '../../base/theme.js';
 import { notebookStyles } from '../../clue-shared/notebook/index.js';
 import type { PuzzleContext, PuzzleWork } from './context.js';
+import { dailyStyles } from './daily/styles.js';
 import { renderDialog } from './dialogs.js';
 import { PuzzleGuide } from './guide.js';
 import type { Dialog } from './open-dialog.js';
 import { bringIntoView, renderPuzzle } from './pages.js';
 import { puzzleTextOf, puzzleTranslator } from './puzzle-text.js';
+import { storyStyles } from './stories/styles.js';
 import { styles } from './styles.js';
 import { titleBar } from './title-bar.js';
 
@@ -24,6 +26,8 @@ export const screenStyles: CSSResultGroup = [
   cardStyles,
   notebookStyles,
   styles,
+  storyStyles,
+  dailyStyles,
 ];
 
 /** Draws a puzzle, and holds what is open on it. Whoever has the work gives it, and keeps it. */
@@ -34,6 +38,10 @@ export class PuzzleScreen implements ReactiveController {
   hasPictures: boolean | undefined;
   readonly #host: LitElement;
   #isListing = false;
+  /** The code of the last puzzle in which the reader turned to the grid. */
+  #introduced: string | undefined;
+  #code: string | undefined;
+  #isPrologue = false;
   /** The panel state that was last drawn, and the one that was last scrolled into view. */
   #panel: unknown;
   #shownPanel: unknown;
@@ -48,13 +56,14 @@ export class PuzzleScreen implements ReactiveController {
       guardSinglePresses(host.renderRoot);
       host.addEventListener('fullscreenchange', () => host.requestUpdate());
     }
-    if (this.#panel !== this.#shownPanel) bringIntoView(host.renderRoot);
+    // A story is read from its top.
+    if (this.#panel !== this.#shownPanel && !this.#isPrologue) bringIntoView(host.renderRoot);
     this.#shownPanel = this.#panel;
   }
 
   /** Returns to the grid, after the pupil has done something. */
   closeAll(): void {
-    this.#isListing = false;
+    [this.#isListing, this.#introduced] = [false, this.#code];
     this.#show();
   }
 
@@ -65,6 +74,7 @@ export class PuzzleScreen implements ReactiveController {
       ? this.#guideContext(language, guide, work)
       : work && this.#context(language, work);
     this.#panel = context?.attempt.panel;
+    [this.#code, this.#isPrologue] = [context?.puzzle.code, !!context?.isPrologue];
     return html`<div class="pages" ?inert=${!!dialog}>
         ${titleBar(puzzleTranslator(language), context)} ${notices}
         ${context ? keyed(context.attempt, renderPuzzle(context)) : instead}
@@ -83,8 +93,12 @@ export class PuzzleScreen implements ReactiveController {
     const isFullScreen = host.matches(':fullscreen');
     const fullScreen = (): void =>
       void (isFullScreen ? host.ownerDocument.exitFullscreen() : host.requestFullscreen());
+    const { puzzle, isBegun } = work.attempt;
+    const puzzleText = puzzleTextOf(puzzle, language);
+    const isPrologue =
+      !!puzzleText.story && work.role === 'pupil' && !isBegun && this.#introduced !== puzzle.code;
     return {
-      ...puzzleTextOf(work.attempt.puzzle, language),
+      ...puzzleText,
       ...work,
       dialog: this.dialog,
       show: (dialog) => this.#show(dialog),
@@ -92,9 +106,10 @@ export class PuzzleScreen implements ReactiveController {
         this.guide = isOn ? new PuzzleGuide() : undefined;
         this.closeAll();
       },
-      isListing: this.#isListing,
+      isListing: this.#isListing || isPrologue,
+      isPrologue,
       list: (isOn) => {
-        [this.#isListing, this.#shownPanel] = [isOn, undefined];
+        [this.#isListing, this.#shownPanel, this.#introduced] = [isOn, undefined, puzzle.code];
         host.requestUpdate();
       },
       hasPictures: this.hasPictures ?? work.hasPictures,

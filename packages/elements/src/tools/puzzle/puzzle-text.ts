@@ -1,3 +1,4 @@
+import { storyOf, type Story } from '@deerstalker/core/daily';
 import {
   CaseError,
   DeckError,
@@ -20,6 +21,8 @@ import { notebookWords, type NotebookKey } from '../../clue-shared/notebook/word
 import { cameo, type Face } from '../../base/art/cameo.js';
 import { ADLER, HOLMES, WATSON } from '../../base/art/portraits.js';
 import type { AssessedPuzzle } from '@deerstalker/core/deduction';
+import { narrate, revealOf, type Narrator } from './stories/narration.js';
+import { storyNames } from './stories/story-names.js';
 import { puzzleWords, type PuzzleKey } from './words.js';
 
 const FACES = new Map<string, Face>([
@@ -35,6 +38,8 @@ export interface PuzzleText extends Wording {
   puzzle: AssessedPuzzle;
   t: Translate<NotebookKey | PuzzleKey>;
   names: Names;
+  /** The one that its cards are from. */
+  story?: Story;
 }
 
 export function puzzleTranslator(language: string): Translate<string> {
@@ -49,7 +54,9 @@ export function portrait(player?: string): unknown {
 
 export function puzzleTextOf(puzzle: AssessedPuzzle, language: string): PuzzleText {
   const { caseFile, sources } = puzzle;
-  const [t, names] = [puzzleTranslator(language), namesFor(caseFile.categories, language)];
+  const [t, plain] = [puzzleTranslator(language), namesFor(caseFile.categories, language)];
+  const story = storyOf(caseFile.categories);
+  const names = story ? storyNames(story, t, plain) : plain;
   const players = caseFile.players.map(({ name }) => name);
   const labels = players.length > MOST_NAMED ? initialsOf(players) : players;
   return {
@@ -57,6 +64,7 @@ export function puzzleTextOf(puzzle: AssessedPuzzle, language: string): PuzzleTe
     caseFile,
     t,
     names,
+    story,
     language,
     reader: puzzle.notes.reader,
     cardName: (card) => names.card(card, 'short'),
@@ -148,16 +156,40 @@ function sentencesOf(
   ];
 }
 
+/** Words a sentence in which each card has its article, and is in bold. */
+function withMentions(puzzleText: PuzzleText, sentence: (wording: Wording) => string): unknown[] {
+  return inBold(puzzleText, (bold) =>
+    sentence({ ...bold, cardName: (card) => puzzleText.names.mention(card, bold.cardName(card)) }),
+  );
+}
+
+function narratorOf({ t, language }: PuzzleText, story: Story, { cardName }: Wording): Narrator {
+  return { story, t: t as Translate<string>, language, cardName };
+}
+
 /** One entry, as a line of the story. */
 export function lineOf(puzzleText: PuzzleText, index: number): unknown[] {
-  const entry = puzzleText.puzzle.notes.entries[index] as Entry;
-  const { names } = puzzleText;
-  return inBold(puzzleText, (bold) => {
-    const cardName = (card: string): string => names.mention(card, bold.cardName(card));
-    return sentencesOf(puzzleText, { ...bold, cardName }, entry, index)
-      .filter(Boolean)
-      .join(' ');
-  });
+  const { entries } = puzzleText.puzzle.notes;
+  const entry = entries[index] as Entry;
+  // A story's leads speak of a player by name, and so not of "you".
+  const story = personOf(puzzleText, entry.player).form ? undefined : puzzleText.story;
+  return withMentions(
+    puzzleText,
+    (wording) =>
+      (story && narrate(narratorOf(puzzleText, story, wording), entries, index)) ??
+      sentencesOf(puzzleText, wording, entry, index).filter(Boolean).join(' '),
+  );
+}
+
+/** How a story ends. */
+export function endOfStory(puzzleText: PuzzleText, solution: readonly string[]): unknown {
+  const { t, story } = puzzleText;
+  if (!story) return undefined;
+  const reveal = withMentions(puzzleText, (wording) =>
+    revealOf(narratorOf(puzzleText, story, wording), solution),
+  );
+  const words = t(`card.${solution[0]}` as PuzzleKey, { form: 'motive' });
+  return html`<p class="told">${reveal} <i>${t('spoken', { words })}</i></p>`;
 }
 
 /** Why a written puzzle cannot be set, if it cannot. */

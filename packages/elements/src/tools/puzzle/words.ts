@@ -1,6 +1,15 @@
 import type { Words } from '../../i18n/language.js';
+import { dailyWords } from './daily/words.js';
+import { storyCardWords } from './stories/card-words.js';
+import { storyWords } from './stories/story-words.js';
+import { narrationWords } from './stories/words.js';
 
 export const puzzleWords = {
+  ...dailyWords,
+  ...narrationWords,
+  ...storyWords,
+  ...storyCardWords,
+
   title: 'Level {level} puzzle',
   untitled: 'Puzzle',
   making: 'Shuffling the cards…',

@@ -9,6 +9,7 @@ export { cluePicture } from './clue-picture.js';
 export { LEVELS } from './levels.js';
 export {
   describeFault,
+  endOfStory,
   whyUnsolvable,
   lineOf,
   openingOf,
@@ -16,4 +17,5 @@ export {
   puzzleTranslator,
   type PuzzleText,
 } from './puzzle-text.js';
+export { renderCast } from './story-heading.js';
 export { withoutObviousSteps } from './slides.js';

@@ -1,0 +1,43 @@
+import type { Phrase } from '../../i18n/language.js';
+import type { dailyWords } from '../../tools/puzzle/daily/words.js';
+
+export const daily: Record<keyof typeof dailyWords, Phrase> = {
+  daily: 'Misterio del día',
+  dailyNumber: 'N.º {number}',
+  dateline: '{date} · Nivel {level} de 5',
+  dailyRules:
+    'La racha: Todo el mundo recibe el mismo misterio cada día: el más fácil el lunes y el más difícil el domingo. Empiézalo en su día y resuélvelo antes de que acabe el siguiente para sumarlo a tu racha.',
+  'open.new': 'Aceptar el caso',
+  'open.begun': 'Continuar',
+  'open.ended': 'Ver el resultado',
+  streak: { one: 'Racha: {count} día', other: 'Racha: {count} días' },
+  comeBack: 'A medianoche llega otro misterio.',
+  today: 'El de hoy',
+  yesterday: 'Acabarlo',
+  newDay: 'Ya está listo el misterio de hoy.',
+  otherDate: 'Tu fecha ha cambiado.',
+  earlierDay: 'Este misterio es de un día anterior.',
+  stillCounts: 'Si lo resuelves hoy, aún cuenta.',
+  halfDone: 'El de ayer aún puede contar para tu racha.',
+  pastDay: 'Un día pasado no cuenta para tu racha.',
+  history: 'Otros días',
+  previousMonth: 'Mes anterior',
+  nextMonth: 'Mes siguiente',
+  'figure.current': 'Racha',
+  'figure.best': 'Mejor',
+  'figure.solved': 'Resueltos',
+  'figure.deduced': 'Deducidos',
+  'standing.inTime': 'resuelto a tiempo',
+  'standing.late': 'resuelto después',
+  'standing.shown': 'abandonado',
+  'standing.begun': 'empezado',
+  shareResult: 'Compartir',
+  sharedTitle: 'Misterio del día de Deerstalker, n.º {number}',
+  resultCopied: 'Tu resultado está copiado. Pégalo donde quieras: no desvela nada.',
+  resultToCopy: 'Copia aquí tu resultado. No desvela nada.',
+  yourResult: 'Tu resultado',
+  'badDate.malformed':
+    'El ajuste «daily» no acepta «{given}». Déjalo vacío para hoy, o escribe una fecha como año-mes-día, por ejemplo 2027-03-14.',
+  'badDate.no-such-day': 'El ajuste «daily» es «{given}», pero ese día no está en el calendario.',
+  'badDate.too-early': 'No hay misterio del día para {given}. El primero es el de {first}.',
+};

@@ -1,0 +1,79 @@
+import { css } from 'lit';
+
+export const storyStyles = css`
+  .premise {
+    display: grid;
+    gap: 0.35em;
+    font: 1em/1.3 var(--_serif);
+  }
+  .dateline {
+    font: max(11px, 0.86em) var(--deerstalker-font, system-ui, sans-serif);
+  }
+  .scene .cast {
+    display: flex;
+    gap: 0.3em;
+    padding-bottom: 0.3em;
+    font: 700 max(11px, 0.8em) / 1.1 var(--_serif);
+    text-align: center;
+    hyphens: manual;
+    li {
+      flex: 1 1 0;
+      min-width: 0;
+    }
+    li svg {
+      width: 4em;
+      margin: 0 auto 0.2em;
+    }
+  }
+  .scene > [data-action='to-grid'] {
+    width: 100%;
+    min-height: 44px;
+    margin-bottom: 0.6em;
+    font: 700 16px var(--_serif);
+  }
+  .reveal .told {
+    z-index: 2;
+    max-width: min(100%, 36em);
+    padding-inline: 6px;
+    font: clamp(14px, 3.8cqmin, 20px) / 1.3 var(--_serif);
+    text-wrap: balance;
+    i {
+      display: block;
+      margin-top: 0.4em;
+    }
+  }
+  @container (width < 600px) {
+    /* Beside the grid there is room only for the sizes of the hands. */
+    .spread:not(.listing) .scene:has(.premise) :is(h3, .premise, .aim, button),
+    /* The story has the whole height until the reader turns to the grid. */
+    .listing:has([data-action='to-grid']) .dock {
+      display: none;
+    }
+    .listing .scene:has(.premise) {
+      h3 {
+        padding-block: 0.3em 0.1em;
+        font-size: 1.45em;
+      }
+      > p {
+        margin-block: 0.3em 0.7em;
+      }
+    }
+  }
+  @container (width >= 600px) {
+    .scene > [data-action='to-grid'] {
+      display: none;
+    }
+    .premise + p {
+      font-size: 0.9em;
+    }
+  }
+  @container (width >= 1000px) {
+    .premise {
+      grid-template: auto 1fr / 1fr 1fr;
+      column-gap: 0.8em;
+      > .cast {
+        grid-area: 1 / 2 / 3;
+      }
+    }
+  }
+`;
