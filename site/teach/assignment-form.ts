@@ -15,7 +15,7 @@ import { describeError, FormError } from '../form-error.js';
 import { OWN_SERVER } from '../own-server.js';
 import { fault, localNotice } from '../page.js';
 import { textBox, type Change } from './fields.js';
-import { lesson, listedPupils, writtenPuzzle } from './lesson.js';
+import { lesson, lessonDeck, listedPupils, writtenPuzzle } from './lesson.js';
 import { withDistinctNames } from './pupil-list.js';
 import { t } from './words.js';
 
@@ -30,7 +30,7 @@ export function forgetAssignment(): void {
 function workOfLesson(): ClassWork {
   const isWritten = lesson.source === 'written';
   return {
-    deck: (isWritten ? DECKS.classic : deckOf(lesson)) as ClassWork['deck'],
+    deck: (isWritten ? DECKS.classic : deckOf(lessonDeck())) as ClassWork['deck'],
     plan: isWritten
       ? { kind: 'written', code: writtenPuzzle().code }
       : planOf(lesson, Number(lesson.level)),
@@ -54,7 +54,7 @@ export async function makeAssignment(): Promise<void> {
   const [{ plan, hasPictures }, pupils] = [work, await checkedPupils(work)];
   const isWritten = plan.kind === 'written';
   const title = lesson.className.trim();
-  const named = isWritten ? 'classic' : deckAttribute(lesson);
+  const named = isWritten ? 'classic' : deckAttribute(lessonDeck());
   const code = formatAssignment({
     title,
     seed: lesson.seed.trim(),

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { teacherLink } from '../classroom/links.js';
 import { deckAttribute, readDeckChoice } from '../deck-choice.js';
-import { lesson, type Lesson } from './lesson.js';
+import { lessonDeck, type Lesson } from './lesson.js';
 import { english, spanish, type PlanKey } from './lesson-plan-words.js';
 import { language, translatorOf } from '../page.js';
 
@@ -47,7 +47,7 @@ const PLANS: Step[][] = [
 
 function materialButton([label, what]: Material, materials: Materials): TemplateResult {
   if (typeof what === 'object' && 'project' in what) {
-    const deck = readDeckChoice(lesson).deck ? deckAttribute(lesson) : 'classic';
+    const deck = readDeckChoice(lessonDeck()).deck ? deckAttribute(lessonDeck()) : 'classic';
     return html`<a class="button" href=${teacherLink({ show: what.project, deck })} target="_blank"
       >${t(label)}</a
     >`;

@@ -1,10 +1,16 @@
 import type { ListedPupil } from '@deerstalker/core/classroom';
-import { assessNotes, isSolvable, makeAssessedPuzzle } from '@deerstalker/core/deduction';
+import { STORIES, storyDeck } from '@deerstalker/core/daily';
+import {
+  assessNotes,
+  formatDeckLine,
+  isSolvable,
+  makeAssessedPuzzle,
+} from '@deerstalker/core/deduction';
 import type { AssessedPuzzle, SolvablePuzzle } from '@deerstalker/core/deduction';
 import { freshSeed } from '@deerstalker/core/engine';
 import { puzzleTextOf, readNotes, whyUnsolvable } from '@deerstalker/elements/worksheet';
 import { USUAL_PLAN } from '../classroom/plan-form.js';
-import { deckOf, NO_DECK } from '../deck-choice.js';
+import { choiceOfAttribute, deckOf, NO_DECK, type DeckChoice } from '../deck-choice.js';
 import { FormError } from '../form-error.js';
 import { language } from '../page.js';
 import { keepForm, keptForm } from '../tab-storage.js';
@@ -29,6 +35,7 @@ export const lesson = {
   source: 'made',
   level: '1',
   ...NO_DECK,
+  story: '',
   notation: EXAMPLE,
   pictures: '',
   ...USUAL_PLAN,
@@ -56,6 +63,12 @@ export function changeLesson(changes: Partial<Lesson>): void {
   keepForm('lesson', Object.assign(lesson, changes));
 }
 
+/** A story brings its own cards. They carry it into every code, link and class that is made of them. */
+export function lessonDeck(): DeckChoice {
+  const story = STORIES.find((each) => each === lesson.story);
+  return story ? choiceOfAttribute(formatDeckLine(storyDeck(story))) : lesson;
+}
+
 /** A written puzzle whose clues clash, or leave several answers. */
 export class UnsolvableError extends FormError {
   constructor(readonly puzzle: AssessedPuzzle) {
@@ -76,7 +89,7 @@ export function* puzzlesOf(
   made: (puzzle: SolvablePuzzle, index: number) => void,
 ): Generator<void, void> {
   if (lesson.source === 'written') return made(writtenPuzzle(), 0);
-  const [deck, seed, codes] = [deckOf(lesson), lesson.seed.trim(), new Set<string>()];
+  const [deck, seed, codes] = [deckOf(lessonDeck()), lesson.seed.trim(), new Set<string>()];
   for (const [index, level] of levels.entries()) {
     let puzzle = yield* makeAssessedPuzzle(deck, { seed: `${seed} ${index + 1}`, level });
     for (let again = 1; codes.has(puzzle.code) && again < 5; again++)

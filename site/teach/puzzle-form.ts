@@ -12,6 +12,7 @@ import { deckField } from '../deck-field.js';
 import { copyBox, fault, language } from '../page.js';
 import { choices, textArea, type Change } from './fields.js';
 import { lesson } from './lesson.js';
+import { storyField } from './story-field.js';
 import { t, type TeachKey } from './words.js';
 
 /** What the first part of the form gives. */
@@ -100,6 +101,7 @@ export function puzzleForm(change: Change, sample: Sample): unknown {
     <h4>${t('level')}</h4>
     ${choices(change, 'level', LEVELS, (level) => translatePuzzle('levelOption', { level, name: translatePuzzle(`level.${level}`) }))}
     <p>${translatePuzzle(`teaches.${lesson.level}`)}</p>
-    ${deckField(lesson, change)} ${fault(sample.fault)}
-    ${lesson.deck === 'own' && sample.deck ? deckUses(sample.deck) : nothing}`;
+    ${storyField(change)} ${lesson.story ? nothing : deckField(lesson, change)}
+    ${fault(sample.fault)}
+    ${!lesson.story && lesson.deck === 'own' && sample.deck ? deckUses(sample.deck) : nothing}`;
 }

@@ -6,7 +6,7 @@ import { deckAttribute } from '../deck-choice.js';
 import { FormError } from '../form-error.js';
 import { language, SITE } from '../page.js';
 import { escapeMarkup } from '../snippets.js';
-import { lesson, puzzlesOf, wholeNumber } from './lesson.js';
+import { lesson, lessonDeck, puzzlesOf, wholeNumber } from './lesson.js';
 import { t, words } from './words.js';
 
 /** The work on so many fits inside the 4,096 characters that SCORM 1.2 keeps. */
@@ -72,7 +72,7 @@ async function puzzlesOfLesson(): Promise<object[]> {
   const codes: object[] = [];
   await inSlices(puzzlesOf(levels, ({ code }) => codes.push({ code })));
   if (!made || !(lesson.personal || lesson.retake)) return codes;
-  const deck = deckAttribute(lesson);
+  const deck = deckAttribute(lessonDeck());
   return levels.map((level, index) => ({
     level,
     deck,

@@ -1,6 +1,8 @@
 import type { SolvablePuzzle } from '@deerstalker/core/deduction';
 import {
   cluePicture,
+  endOfStory,
+  renderCast,
   withoutObviousSteps,
   lineOf,
   openingOf,
@@ -68,20 +70,34 @@ export function blankGrid({
   </table>`;
 }
 
+/** The story, if there is one, and how the cards lie. */
+export function openingLines(puzzleText: PuzzleText): TemplateResult {
+  const { t: translatePuzzle, story } = puzzleText;
+  if (!story) return html`<p><b>${translatePuzzle('opening')}</b> ${openingOf(puzzleText)}</p>`;
+  return html`<div class="story">
+    <p>
+      <b>${translatePuzzle(`story.${story}`, { form: 'premise' })}</b>
+      ${translatePuzzle('storyOpening')} ${openingOf(puzzleText)}
+    </p>
+    ${renderCast(puzzleText)}
+  </div>`;
+}
+
 export function worksheet({ number, name, puzzle, puzzleText, qr }: Sheet): TemplateResult {
-  const { t: translatePuzzle, caseFile, names } = puzzleText;
+  const { t: translatePuzzle, caseFile, names, story } = puzzleText;
   const { level } = puzzle.verdict;
+  const title = translatePuzzle('title', { level });
   const count = puzzle.notes.entries.length;
   return html`<article class=${caseFile.players.length > MOST_BESIDE ? 'stacked' : nothing}>
     <header>
-      <h2>${translatePuzzle('title', { level })}</h2>
-      <p>${t('sheetNumber', { number })}${setName()}</p>
+      <h2>${story ? translatePuzzle(`story.${story}`) : title}</h2>
+      <p>${story ? `${title} · ` : nothing}${t('sheetNumber', { number })}${setName()}</p>
     </header>
     <p class="blanks">
       <span>${t('name')}: <bdi>${name}</bdi></span
       ><span>${t('date')}:</span>
     </p>
-    <p><b>${translatePuzzle('opening')}</b> ${openingOf(puzzleText)}</p>
+    ${openingLines(puzzleText)}
     <div class="sides">
       <ol class=${count > MOST_ROOMY + 3 ? 'packed' : count > MOST_ROOMY ? 'close' : nothing}>
         ${clueItems(puzzleText)}
@@ -147,6 +163,7 @@ export function proofOf(
   return html`<article>
     <h3>${whose}: ${answer}</h3>
     ${renderProof(puzzleText, withoutObviousSteps(puzzle.verdict.steps))}
+    ${endOfStory(puzzleText, puzzle.verdict.solution)}
   </article>`;
 }
 

@@ -15,7 +15,7 @@ import {
 } from './assignment-form.js';
 import { csvOf, makeClassSet, PAPERS, type ClassSet } from './class-set.js';
 import { choices, numberBox, textArea, textBox, tickBox } from './fields.js';
-import { changeLesson, lesson, MOST_PUPILS, puzzlesOf } from './lesson.js';
+import { changeLesson, lesson, lessonDeck, MOST_PUPILS, puzzlesOf } from './lesson.js';
 import { UnsolvableError, type Lesson } from './lesson.js';
 import { lessonPlans, type Materials } from './lesson-plans.js';
 import { lmsForm, forgetLmsFault } from './lms-form.js';
@@ -27,7 +27,7 @@ import { t, type TeachKey } from './words.js';
 
 /** In milliseconds: the sample waits for a pause in typing. */
 const DEBOUNCE_MS = 300;
-const PUZZLE_FIELDS = ['source', 'level', 'deck', 'cells', 'shape', 'notation', 'seed'];
+const PUZZLE_FIELDS = ['source', 'level', 'story', 'deck', 'cells', 'shape', 'notation', 'seed'];
 const CLASS_FIELDS = [...PUZZLE_FIELDS, 'pictures', 'count', 'names', 'share', 'scannable'];
 
 let sample: Sample = {};
@@ -41,7 +41,7 @@ async function takeSample(): Promise<void> {
   const taken: Sample = {};
   const asked = timer;
   try {
-    if (lesson.source === 'made') taken.deck = readDeckChoice(lesson).deck;
+    if (lesson.source === 'made') taken.deck = readDeckChoice(lessonDeck()).deck;
     // The deck field names a fault in the deck.
     if (taken.deck || lesson.source === 'written')
       await inSlices(puzzlesOf([Number(lesson.level)], (puzzle) => (taken.puzzle = puzzle)));

@@ -9,7 +9,7 @@ import {
 import { pupilLink } from '../classroom/links.js';
 import { deckOf } from '../deck-choice.js';
 import { FormError } from '../form-error.js';
-import { lesson, listedPupils, pupilsOfLesson, writtenPuzzle } from './lesson.js';
+import { lesson, lessonDeck, listedPupils, pupilsOfLesson, writtenPuzzle } from './lesson.js';
 import { withDistinctNames } from './pupil-list.js';
 import { t } from './words.js';
 
@@ -20,7 +20,7 @@ export interface Team extends TeamCase {
 
 function* caseFor(number: number, size: number): Generator<void, TeamCase> {
   const asked = { seed: `${lesson.seed.trim()} team ${number}`, level: Number(lesson.level), size };
-  if (lesson.source === 'made') return yield* makeTeamCase(deckOf(lesson), asked);
+  if (lesson.source === 'made') return yield* makeTeamCase(deckOf(lessonDeck()), asked);
   const dealt = yield* dealClues(writtenPuzzle(), size);
   if (!dealt) throw new FormError(t('spareClues', { size }));
   return dealt;

@@ -2,7 +2,6 @@ import { assessNotes, parsePuzzleCode } from '@deerstalker/core/deduction';
 import { qrCode } from '@deerstalker/elements/qr';
 import {
   cardList,
-  openingOf,
   puzzleTextOf,
   renderProof,
   withoutObviousSteps,
@@ -11,7 +10,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { t as translateShared } from '../classroom/words.js';
 import { language } from '../page.js';
 import { lesson } from './lesson.js';
-import { blankGrid, clueItems } from './sheets.js';
+import { blankGrid, clueItems, openingLines } from './sheets.js';
 import type { Team } from './team-set.js';
 import { t } from './words.js';
 
@@ -36,14 +35,13 @@ function clueCard(team: Team, member: Team['members'][number]): TemplateResult {
 /** A page of cards to cut apart, and a page with the team's one grid. */
 export function teamPages(team: Team): TemplateResult {
   const puzzleText = puzzleTextOf(team.puzzle, language);
-  const { t: translatePuzzle, caseFile, names } = puzzleText;
+  const { caseFile, names } = puzzleText;
   return html`<article class="clue-cards">
       ${team.members.map((member) => clueCard(team, member))}
     </article>
     <article>
       <header><h2>${translateShared('team', { number: team.number })}</h2></header>
-      <p><b>${translatePuzzle('opening')}</b> ${openingOf(puzzleText)}</p>
-      ${blankGrid(puzzleText)}
+      ${openingLines(puzzleText)} ${blankGrid(puzzleText)}
       <p class="small">${t('gridHelp')}</p>
       <h3>${t('answer')}</h3>
       <p class="blanks">
