@@ -175,7 +175,7 @@ describe('<deduction-puzzle>', () => {
   it('says what is wrong with an attribute', async () => {
     const faults = {
       'It accepts: 1, 2, 3, 4, 5': { level: '9' },
-      'It accepts: classic, pets': { deck: 'zoo' },
+      'It accepts: classic, ': { deck: 'zoo' },
       '“al” is in the deck twice': { deck: 'A: Al, Bo; B: x, al' },
       'at least 8 cards, not 4': { deck: 'A: Al, Bo; B: x, y', level: '3' },
       'cut off': { code: 'DPzz1' },

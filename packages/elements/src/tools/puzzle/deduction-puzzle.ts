@@ -61,7 +61,7 @@ export class DeductionPuzzle extends HostElement {
 
   /**
    * The daily mystery, with a streak, past days and a result to share. Empty or `today`, it follows the reader's calendar. A date sets the day.
-   * @example 2027-03-14
+   * @example today
    */
   @property() daily?: string | boolean;
   /**
