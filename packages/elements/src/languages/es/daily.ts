@@ -12,7 +12,7 @@ export const daily: Record<keyof typeof dailyWords, Phrase> = {
   'open.ended': 'Ver el resultado',
   streak: { one: 'Racha: {count} día', other: 'Racha: {count} días' },
   comeBack: 'A medianoche llega otro misterio.',
-  today: 'El de hoy',
+  today: 'Ir a hoy',
   yesterday: 'Acabarlo',
   newDay: 'Ya está listo el misterio de hoy.',
   otherDate: 'Tu fecha ha cambiado.',

@@ -94,7 +94,7 @@ export const puzzle: Record<PuzzleKey, Phrase> = {
   previousClue: 'Indicio anterior',
   nextClue: 'Indicio siguiente',
   gridLabel: 'Tu tabla',
-  gridHelp: 'Pulsa una casilla: una vez para no, dos para sí y tres para quizá.',
+  gridHelp: 'Pulsa una vez para no, dos para sí, tres para quizá.',
   check: 'Revisar mis marcas',
   answer: 'Dar la respuesta',
   rules: 'Reglas',

@@ -12,6 +12,14 @@ export function datelineOf({ t, language, puzzle }: PuzzleText, { day }: DailyVi
   return capitalised(t('dateline', { date, level }));
 }
 
+function renderDateline(puzzleText: PuzzleText, daily: DailyView): TemplateResult {
+  const count = daily.streaks.current;
+  return html`<p class="dateline">
+    <span class="muted">${datelineOf(puzzleText, daily)}</span>
+    ${count ? html`<b>${puzzleText.t('streak', { count })}</b>` : nothing}
+  </p>`;
+}
+
 /** The suspects who are in this puzzle, on screen or on paper. */
 export function renderCast({ t, names, caseFile }: PuzzleText): TemplateResult {
   return html`<ul class="cast" aria-label=${t('cast')}>
@@ -32,7 +40,7 @@ export function renderStoryHeading(
   const { t, daily } = puzzleText;
   return html`<h3>${t(`story.${story}`)}</h3>
     <div class="premise" part="premise">
-      ${daily ? html`<p class="dateline muted">${datelineOf(puzzleText, daily)}</p>` : nothing}
+      ${daily ? renderDateline(puzzleText, daily) : nothing}
       <p>${t(`story.${story}`, { form: 'premise' })}</p>
       ${renderCast(puzzleText)}
     </div>`;

@@ -91,7 +91,7 @@ export const puzzleWords = {
   previousClue: 'Previous clue',
   nextClue: 'Next clue',
   gridLabel: 'Your grid',
-  gridHelp: 'Press a square: once for no, twice for yes, three times for maybe.',
+  gridHelp: 'Press once for no, twice for yes, again for maybe.',
 
   check: 'Check my work',
   answer: 'Name the answer',

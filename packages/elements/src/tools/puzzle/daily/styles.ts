@@ -154,10 +154,21 @@ export const dailyStyles = css`
     }
   }
   .sheet:has(.shared) textarea {
-    height: 11.5em;
+    height: 8.6em;
+    font-size: 14px;
+    resize: none;
   }
   @container (width < 460px) {
-    .series,
+    .frame .bar h2:has(.series) {
+      font-size: 15px;
+      line-height: 1.1;
+    }
+    .series {
+      display: block;
+      overflow: hidden;
+      font-size: 12px;
+      text-overflow: ellipsis;
+    }
     .frame .bar [data-action='history'] {
       display: none;
     }

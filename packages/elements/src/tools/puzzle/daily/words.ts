@@ -12,7 +12,7 @@ export const dailyWords = {
   streak: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
   comeBack: 'A new mystery comes at midnight.',
 
-  today: 'Today’s',
+  today: 'Go to today',
   yesterday: 'Finish it',
   newDay: 'A new day’s mystery is ready.',
   otherDate: 'Your date has changed.',

@@ -7,7 +7,13 @@ export const storyStyles = css`
     font: 1em/1.3 var(--_serif);
   }
   .dateline {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.8em;
     font: max(11px, 0.86em) var(--deerstalker-font, system-ui, sans-serif);
+    b {
+      color: var(--_accent);
+    }
   }
   .scene .cast {
     display: flex;
@@ -49,6 +55,10 @@ export const storyStyles = css`
     .listing:has([data-action='to-grid']) .dock {
       display: none;
     }
+    /* Three suspects leave room for taller rows. */
+    .papers:has(.cast > :nth-child(3):last-child) .marks {
+      --_rows: 20;
+    }
     .listing .scene:has(.premise) {
       h3 {
         padding-block: 0.3em 0.1em;
@@ -57,6 +67,12 @@ export const storyStyles = css`
       > p {
         margin-block: 0.3em 0.7em;
       }
+    }
+  }
+  @container (width < 350px) {
+    .spread:not(.listing) .papers:has(.premise) > * > p {
+      font-size: 11px;
+      line-height: 1.2;
     }
   }
   @container (width >= 600px) {
