@@ -1,4 +1,5 @@
 import type { Meta } from '@storybook/web-components-vite';
+import { html } from 'lit';
 import '../packages/elements/src/tools/puzzle/index.js';
 import { element, type Attributes, type Story } from './element.js';
 
@@ -40,6 +41,17 @@ export const SupposeItWereSo = atLevel('5');
 export const Hint = after('3', ...actions('hint', 'hint', 'hint'));
 export const Checked = after('2', '[data-cell]', '[data-cell$=" 1"]', ...actions('check'));
 export const WorkedSolution = after('5', ...actions('menu', 'give-up', 'confirm', 'next', 'next'));
+export const Daily: Story = { args: { daily: 'today' } };
+export const DailyOfOneDate: Story = { args: { daily: '2026-03-15' } };
+export const DailyWithNoMurder: Story = { args: { daily: 'today', story: 'no-murder' } };
+export const DailyPastDays: Story = { ...after('1', ...actions('history')), args: Daily.args };
+export const DailyInASidebar: Story = {
+  args: { daily: 'today' },
+  decorators: [(story) => html`<aside style="width: 280px">${story()}</aside>`],
+};
+export const DailyCompact: Story = { args: { daily: 'today', compact: 'true' } };
+export const InAStory: Story = { args: { story: 'pirates', level: '3', seed: 'story' } };
+export const CluedoEdition: Story = { args: { deck: 'cluedo', level: '3', seed: 'story' } };
 export const Pets: Story = { args: { deck: 'pets', seed: 'story' } };
 export const OwnDeck: Story = {
   args: { deck: 'Planet: Mars, Venus, Saturn; Probe: lander, rover, orbiter', seed: 'story' },

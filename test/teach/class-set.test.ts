@@ -31,6 +31,18 @@ test.each([
   },
 );
 
+test('a story’s worksheets fit one page each, and only the key has its ending', async () => {
+  const page = await makeSet({ level: '5', story: 'pirates', count: '3' });
+  await page.click('button[name=worksheets]');
+  expect(pagesIn(await page.pdf({ format: 'Letter' }))).toBe(3);
+  const sheets = await page.textContent('#tray');
+  expect(sheets).toMatch(/The Captain Cannot Sail[^]*Jolly Herring[^]*slides down the rigging/);
+  expect(sheets).not.toContain('Shiver the timbers');
+  expect(await page.locator('#tray .cast svg').count()).toBe(3 * 4);
+  await page.click('button[name=key]');
+  expect(await page.textContent('#tray')).toContain('Shiver the timbers');
+});
+
 const deckOf = (kinds, cards, name) =>
   Array.from({ length: cards + 1 }, (_, row) =>
     [...'ABCDE'.slice(0, kinds)].map((kind) => (row ? name(`${kind}${row}`) : kind)),

@@ -39,6 +39,7 @@ export async function teach(form = {}, { lang = 'en', width = 1100 } = {}) {
     const type = await control.getAttribute('type');
     if (type === 'radio') await page.check(`[name=${name}][value="${value}"]`);
     else if (type === 'checkbox') await control.setChecked(value);
+    else if (await page.locator(`select[name=${name}]`).count()) await control.selectOption(value);
     else await control.fill(value);
   }
   return page;

@@ -34,11 +34,14 @@ export function renderCast({ t, names, caseFile }: PuzzleText): TemplateResult {
 
 /** The title, the premise and the cast. */
 export function renderStoryHeading(
-  puzzleText: PuzzleText & { daily?: DailyView },
+  puzzleText: PuzzleText & { daily?: DailyView; isPrologue?: boolean },
   story: Story,
 ): TemplateResult {
-  const { t, daily } = puzzleText;
-  return html`<h3>${t(`story.${story}`)}</h3>
+  const { t, daily, isPrologue } = puzzleText;
+  // On a phone the story at first hides the panel, which otherwise takes focus.
+  return html`<h3 tabindex=${isPrologue ? -1 : nothing} ?data-rest=${isPrologue}>
+      ${t(`story.${story}`)}
+    </h3>
     <div class="premise" part="premise">
       ${daily ? renderDateline(puzzleText, daily) : nothing}
       <p>${t(`story.${story}`, { form: 'premise' })}</p>
