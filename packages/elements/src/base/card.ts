@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { picture } from './controls.js';
 import { hyphenated } from './hyphens.js';
+import { tinted } from './tint.js';
 
 export interface CardFace {
   id: string;
@@ -55,13 +56,13 @@ export const cardStyles = css`
     place-items: center;
     min-width: min-content;
     padding: 5px 0 3px;
-    color: #2b2118;
-    background: #fbf3df;
-    border: 1px solid #8a7448;
+    color: var(--_card-ink);
+    background: var(--_card-paper);
+    border: 1px solid var(--_card-line);
     border-radius: 5px;
     box-shadow:
-      inset 0 0 0 2px #fbf3df,
-      inset 0 0 0 3px #dccba4,
+      inset 0 0 0 2px var(--_card-paper),
+      inset 0 0 0 3px ${tinted('#dccba4')},
       0 1px 3px #0005;
     font: 700 var(--_card-text, 11px) / 1.05 var(--_serif);
     text-align: center;
@@ -77,8 +78,8 @@ export const cardStyles = css`
       top: -4px;
       right: -2px;
       padding: 1px 4px;
-      color: #fbf3df;
-      background: #4a3b2a;
+      color: var(--_card-paper);
+      background: ${tinted('#4a3b2a')};
       border-radius: 6px;
       max-width: 100%;
       overflow: hidden;
@@ -87,16 +88,16 @@ export const cardStyles = css`
       text-overflow: ellipsis;
     }
     &.spent {
-      background: #d8cfba;
+      background: ${tinted('#d8cfba')};
       > svg {
         opacity: 0.55;
         filter: grayscale(1);
       }
     }
     &[aria-pressed='true'] {
-      background: #ffe9a8;
+      background: var(--_highlight);
       box-shadow:
-        0 0 0 2px #7a1f24,
+        0 0 0 2px var(--_card-accent),
         0 0 0 4px #ffd23f;
       translate: 0 -2px;
     }

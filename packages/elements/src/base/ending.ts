@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import { tinted } from './tint.js';
 
 interface Ending {
   isWon: boolean;
@@ -49,13 +50,18 @@ export const endingStyles = css`
       max-width: 100%;
     }
     &.won {
-      --_ink: #2b2118;
-      --_muted: #54421f;
-      --_line: #b08a38;
+      --_ink: var(--_card-ink);
+      --_muted: ${tinted('#54421f')};
+      --_line: ${tinted('#b08a38')};
       color-scheme: light;
       background:
-        radial-gradient(circle at 50% 40%, #fff8dc 15%, #fff8dc00 75%),
-        repeating-conic-gradient(at 50% 40%, #f2bf47 0 7.5deg, #fbdc82 0 15deg) #fbdc82;
+        radial-gradient(circle at 50% 40%, ${tinted('#fff8dc')} 15%, transparent 75%),
+        repeating-conic-gradient(
+            at 50% 40%,
+            var(--_derived-strong-highlight, #f2bf47) 0 7.5deg,
+            var(--_derived-highlight, #fbdc82) 0 15deg
+          )
+          var(--_derived-highlight, #fbdc82);
     }
     &.lost {
       --_ink: #eef1f6;
@@ -114,8 +120,8 @@ export const endingStyles = css`
     font: 700 clamp(22px, 7.5cqmin, 42px) / 1.15 var(--_serif);
     animation: unfurl 0.5s;
     .won > & {
-      color: #fffaf0;
-      background: #7a1f24;
+      color: ${tinted('#fffaf0')};
+      background: var(--_card-accent);
     }
     .lost > & {
       background: #05080d;

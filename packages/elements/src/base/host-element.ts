@@ -1,4 +1,4 @@
-import { html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, LitElement, unsafeCSS, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { readAttribute, THEME, type Choice } from './attributes.js';
 import { adoptStyles } from './adopt-styles.js';
@@ -58,7 +58,11 @@ export abstract class HostElement extends LitElement {
 
   protected language = 'en';
 
-  readonly #pageTheme = new PageTheme(this);
+  readonly #pageTheme = new PageTheme(this, (colours) => {
+    this.#colours = colours ? unsafeCSS(colours) : [];
+    this.adoptedCallback();
+  });
+  #colours: CSSResultGroup = [];
   #styles: CSSResultGroup = (this.constructor as typeof LitElement).elementStyles;
 
   constructor() {
@@ -71,7 +75,7 @@ export abstract class HostElement extends LitElement {
 
   /** The element has been moved into another document, such as a frame or a pop-out window. */
   adoptedCallback(): void {
-    if (this.shadowRoot) adoptStyles(this.shadowRoot, this.#styles);
+    if (this.shadowRoot) adoptStyles(this.shadowRoot, [this.#styles, this.#colours]);
   }
 
   protected override createRenderRoot(): ShadowRoot {
@@ -117,16 +121,17 @@ export abstract class HostElement extends LitElement {
   protected abstract renderContent(): unknown;
 
   protected override render(): TemplateResult[] {
-    const theme = this.chosen(THEME);
+    const chosen = this.chosen(THEME);
+    const theme = chosen === 'auto' ? this.#pageTheme.current : chosen;
     // Two templates, as any space between them would be a line of text in the page's own font.
     const frame = html`<div
-      class="frame ${theme === 'auto' ? this.#pageTheme.current : theme}"
+      class="frame ${theme}"
       part="frame"
       lang=${this.language}
       @keydown=${keepKeys}
     >
       ${this.renderContent()}
     </div>`;
-    return [frame, this.#pageTheme.probe()];
+    return [frame, this.#pageTheme.probe(theme)];
   }
 }

@@ -1,4 +1,5 @@
 import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { colourProbes, derivedStyles } from './page-colours.js';
 
 /** A computed colour's lightness from 0 to 1, or `undefined` if it is mostly see-through. */
 export function lightnessOf(colour: string): number | undefined {
@@ -32,14 +33,20 @@ function isOnDarkPage(element: Element): boolean {
   return (lightnessOf(getComputedStyle(element).color) ?? 0) > 0.5;
 }
 
-/** Tells whether the page around an element is light or dark, and redraws it when that changes. */
+/** Follows whether the page around an element is light or dark, and the colours that it has set. */
 export class PageTheme implements ReactiveController {
   readonly #host: ReactiveElement;
   #theme: 'light' | 'dark' | undefined;
   #stop: (() => void) | undefined;
+  readonly #recolour: (styles: string) => void;
+  #colours = '';
+  /** The probe's class when the colours were last read. */
+  #readAs: string | undefined;
 
-  constructor(host: ReactiveElement) {
+  /** `recolour` is given a stylesheet whenever the colours derived from the page's change. */
+  constructor(host: ReactiveElement, recolour: (styles: string) => void) {
     this.#host = host;
+    this.#recolour = recolour;
     host.addController(this);
   }
 
@@ -47,9 +54,29 @@ export class PageTheme implements ReactiveController {
     return (this.#theme ??= isOnDarkPage(this.#host) ? 'dark' : 'light');
   }
 
-  /** It inherits the page's text colour by a transition, whose end reports a change of any cause. */
-  probe(): TemplateResult {
-    return html`<i class="theme-probe" aria-hidden="true" @transitionend=${this.#refresh}></i>`;
+  /** It takes the page's colours by a transition, whose end reports a change of any cause. */
+  probe(theme: string): TemplateResult {
+    return html`<i class="theme-probe ${theme}" aria-hidden="true" @transitionend=${this.#refresh}
+      >${colourProbes}</i
+    >`;
+  }
+
+  hostUpdated(): void {
+    if (this.#probe?.className !== this.#readAs) this.#readColours();
+  }
+
+  get #probe(): Element | null | undefined {
+    return this.#host.shadowRoot?.querySelector('.theme-probe');
+  }
+
+  #readColours(): void {
+    const probe = this.#probe;
+    if (!probe?.isConnected) return;
+    this.#readAs = probe.className;
+    // A transition that has just begun would give the colour from before.
+    for (const transition of probe.getAnimations({ subtree: true })) transition.finish();
+    const colours = derivedStyles(probe.children);
+    if (colours !== this.#colours) this.#recolour((this.#colours = colours));
   }
 
   hostConnected(): void {
@@ -82,5 +109,6 @@ export class PageTheme implements ReactiveController {
     const before = this.#theme;
     this.#theme = undefined;
     if (before && before !== this.current) this.#host.requestUpdate();
+    this.#readColours();
   };
 }

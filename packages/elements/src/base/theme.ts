@@ -1,5 +1,7 @@
 import { css, unsafeCSS } from 'lit';
 import { HEIGHT } from './height.js';
+import { probeStyles } from './page-colours.js';
+import { shaded, tinted } from './tint.js';
 
 /** The tokens, a reset of the page's inherited styles, and the look of plain controls. */
 export const theme = css`
@@ -18,26 +20,42 @@ export const theme = css`
   }
   .frame {
     all: initial;
-    --_paper: var(--deerstalker-paper, light-dark(#f6eedd, #1d1813));
-    --_panel: var(--deerstalker-panel, light-dark(#fffaf0, #2a231b));
-    --_ink: var(--deerstalker-ink, light-dark(#2b2118, #f0e4cc));
-    --_muted: var(--deerstalker-muted, light-dark(#66563f, #bfae90));
-    --_line: var(--deerstalker-line, light-dark(#cdbb98, #4d4030));
-    --_accent: var(--deerstalker-accent, light-dark(#7a1f24, #e8a08f));
-    --_on-accent: var(--deerstalker-on-accent, light-dark(#fffaf0, #24100e));
-    --_brass: var(--deerstalker-brass, light-dark(#7d5a12, #d9b35c));
-    --_good: var(--deerstalker-good, light-dark(#1f6340, #8fd3a8));
+    --_paper: var(--deerstalker-paper, var(--_derived-paper, light-dark(#f6eedd, #1d1813)));
+    --_panel: var(--deerstalker-panel, var(--_derived-panel, light-dark(#fffaf0, #2a231b)));
+    --_ink: var(--deerstalker-ink, var(--_derived-ink, light-dark(#2b2118, #f0e4cc)));
+    --_muted: var(--deerstalker-muted, var(--_derived-muted, light-dark(#66563f, #bfae90)));
+    --_line: var(--deerstalker-line, var(--_derived-line, light-dark(#cdbb98, #4d4030)));
+    --_accent: var(--deerstalker-accent, var(--_derived-accent, light-dark(#7a1f24, #e8a08f)));
+    --_on-accent: var(
+      --deerstalker-on-accent,
+      var(--_derived-on-accent, light-dark(#fffaf0, #24100e))
+    );
+    --_brass: var(--deerstalker-brass, var(--_derived-brass, light-dark(#7d5a12, #d9b35c)));
+    --_good: var(--deerstalker-good, var(--_derived-good, light-dark(#1f6340, #8fd3a8)));
     --_radius: var(--deerstalker-radius, 6px);
     --_serif: var(--deerstalker-heading-font, 'Iowan Old Style', Palatino, Georgia, serif);
-    --_wash: color-mix(in srgb, var(--_brass) 16%, var(--_panel));
+    --_wash: var(--_derived-wash, color-mix(in srgb, var(--_brass) 16%, var(--_panel)));
+    --_accent-text: var(--_derived-accent-text, var(--_accent));
+    /* For what is light in both themes: cards, tiles and hints. */
+    --_card-paper: ${tinted('#fbf3df')};
+    --_card-ink: ${tinted('#2b2118')};
+    --_card-line: ${tinted('#8a7448')};
+    --_card-accent: var(--_derived-card-accent, #7a1f24);
+    --_highlight: var(--_derived-highlight, #ffe9a8);
     /* A page that sets its own paper or ink gets them on the table too, so that they still match. */
     --_paper-of-ink: color-mix(in srgb, var(--deerstalker-ink) 0%, var(--_paper));
     --_ink-of-paper: color-mix(in srgb, var(--deerstalker-paper) 0%, var(--_ink));
     --_table: var(
       --deerstalker-table,
-      var(--deerstalker-paper, var(--_paper-of-ink, light-dark(#1f4136, #14271f)))
+      var(
+        --deerstalker-paper,
+        var(--_paper-of-ink, var(--_derived-table, light-dark(#1f4136, #14271f)))
+      )
     );
-    --_on-table: var(--deerstalker-on-table, var(--deerstalker-ink, var(--_ink-of-paper, #fbf3df)));
+    --_on-table: var(
+      --deerstalker-on-table,
+      var(--_derived-on-table, var(--deerstalker-ink, var(--_ink-of-paper, #fbf3df)))
+    );
     display: block;
     box-sizing: border-box;
     height: var(--_height);
@@ -63,23 +81,32 @@ export const theme = css`
   }
   .theme-probe {
     display: block;
-    transition: color 1ms !important;
+    color-scheme: light dark;
+    &,
+    > * {
+      transition: color 1ms !important;
+    }
+    > * {
+      forced-color-adjust: none;
+    }
   }
-  .frame.light {
+  ${probeStyles}
+  :is(.frame, .theme-probe).light {
     color-scheme: light;
   }
-  .frame.dark {
+  :is(.frame, .theme-probe).dark {
     color-scheme: dark;
   }
   .bar,
   .on-table {
     --_ink: var(--_on-table);
-    --_muted: color-mix(in srgb, var(--_on-table) 80%, var(--_table));
-    --_panel: color-mix(in srgb, var(--_on-table) 10%, var(--_table));
+    --_muted: var(--_derived-table-muted, color-mix(in srgb, var(--_on-table) 80%, var(--_table)));
+    --_panel: var(--_derived-table-panel, color-mix(in srgb, var(--_on-table) 10%, var(--_table)));
     --_line: color-mix(in srgb, var(--_on-table) 30%, var(--_table));
-    --_brass: var(--deerstalker-brass, #d9b35c);
-    --_wash: color-mix(in srgb, var(--_brass) 16%, var(--_table));
+    --_brass: var(--deerstalker-brass, var(--_derived-table-brass, #d9b35c));
+    --_wash: var(--_derived-table-wash, color-mix(in srgb, var(--_brass) 16%, var(--_table)));
     --_accent: var(--_on-table);
+    --_accent-text: var(--_on-table);
     --_on-accent: var(--_table);
     color: var(--_ink);
     background-color: var(--_table);
@@ -210,7 +237,7 @@ export const theme = css`
     align-items: center;
     height: 44px;
     padding: 0 8px;
-    background-image: linear-gradient(#0002, #0001);
+    background-image: linear-gradient(${shaded(13)}, ${shaded(7)});
     border-bottom: 3px double var(--_brass);
     > svg {
       width: 30px;
@@ -238,7 +265,7 @@ export const theme = css`
     align-items: start;
     justify-content: center;
     padding: 56px 12px 12px;
-    background: #140c0699;
+    background: color-mix(in srgb, ${tinted('#140c06')} 60%, transparent);
   }
   .sheet {
     width: 440px;
@@ -268,7 +295,8 @@ export const theme = css`
     }
   }
   @media (prefers-reduced-motion: reduce) {
-    * {
+    *,
+    ::after {
       animation: none !important;
       transition: none !important;
     }

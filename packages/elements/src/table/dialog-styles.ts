@@ -51,7 +51,7 @@ export const dialogStyles = css`
     }
   }
   .fault {
-    color: var(--_accent);
+    color: var(--_accent-text);
     font-weight: 600;
   }
   details {

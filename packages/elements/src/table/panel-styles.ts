@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { tinted } from '../base/tint.js';
 
 /** The look of the table's areas. `layout.ts` says where they lie. */
 export const panelStyles = css`
@@ -50,21 +51,22 @@ export const panelStyles = css`
   }
   .curtain {
     justify-items: center;
-    color: #fbf3df;
-    background: #5c161b repeating-linear-gradient(90deg, #0004, #0000 18px, #fff1 30px, #0004 48px);
-    border-top: 10px solid #b08a38;
+    color: var(--_card-paper);
+    background: var(--_derived-curtain, #5c161b)
+      repeating-linear-gradient(90deg, #0004, #0000 18px, #fff1 30px, #0004 48px);
+    border-top: 10px solid ${tinted('#b08a38')};
     > svg {
       width: 84px;
-      color: #d9b35c;
+      color: ${tinted('#d9b35c')};
     }
     button {
       min-height: 48px;
       padding: 0 24px;
-      color: #2b2118;
-      background: #fbf3df;
+      color: var(--_card-ink);
+      background: var(--_card-paper);
     }
     :focus-visible {
-      outline-color: #fbf3df;
+      outline-color: var(--_card-paper);
     }
   }
   .speech {
@@ -91,19 +93,19 @@ export const panelStyles = css`
       }
     }
     &.advising {
-      --_ink: #2b2118;
+      --_ink: var(--_card-ink);
       color: var(--_ink);
       color-scheme: light;
-      background: #ffe9a8;
+      background: var(--_highlight);
       box-shadow:
-        inset 0 2px #b08a38,
-        inset 0 -2px #b08a38;
+        inset 0 2px ${tinted('#b08a38')},
+        inset 0 -2px ${tinted('#b08a38')};
       padding-block: 4px;
       > svg {
-        color: #7a1f24;
+        color: var(--_card-accent);
       }
       > button {
-        background: #fffaf0;
+        background: ${tinted('#fffaf0')};
       }
     }
   }

@@ -152,7 +152,7 @@ export const gridStyles = css`
       right: 1px;
       max-width: 100%;
       overflow: hidden;
-      color: var(--_accent);
+      color: var(--_accent-text);
       font-size: 11px;
       line-height: 1;
       white-space: nowrap;
@@ -164,10 +164,10 @@ export const gridStyles = css`
     .asked {
       color-scheme: light;
       background: #ffe27a;
-      color: #2b2118;
+      color: var(--_card-ink);
     }
     .asked {
-      box-shadow: inset 0 0 0 2px #7a1f24;
+      box-shadow: inset 0 0 0 2px var(--_card-accent);
     }
   }
   .mark {
@@ -184,7 +184,7 @@ export const gridStyles = css`
       color: var(--_muted);
     }
     &.maybe {
-      color: var(--_accent);
+      color: var(--_accent-text);
     }
   }
 `;

@@ -43,7 +43,7 @@ export const notebookStyles = css`
     }
     cite {
       padding: 0 4px;
-      color: #2b2118;
+      color: var(--_card-ink);
       background: #ffe27a;
       border-radius: 3px;
       font-size: 0.85em;

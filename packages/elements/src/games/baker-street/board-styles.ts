@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { shaded, tinted } from '../../base/tint.js';
 
 /** How the hands, the piles and the two tracks lie on the table. */
 export const boardStyles = css`
@@ -19,7 +20,7 @@ export const boardStyles = css`
   .street,
   .ruler {
     position: relative;
-    color: #2b2118;
+    color: var(--_card-ink);
     font: 700 max(11px, 11 * var(--u)) / 1.3 var(--_serif);
     forced-color-adjust: none;
     i {
@@ -44,10 +45,10 @@ export const boardStyles = css`
     > div {
       display: flex;
       gap: 1px;
-      background: #5b4a2e;
+      background: ${tinted('#5b4a2e')};
     }
     i {
-      background: #dccba4;
+      background: ${tinted('#dccba4')};
       &.here {
         background: #ffd23f;
       }
@@ -61,14 +62,14 @@ export const boardStyles = css`
       left: clamp(14 * var(--u), (var(--_at) + 0.5) * 100% / 16, 100% - 14 * var(--u));
       width: calc(28 * var(--u));
       svg {
-        filter: drop-shadow(0 0 3px #ffe9a8);
+        filter: drop-shadow(0 0 3px var(--_highlight));
       }
       b {
         position: absolute;
         top: 22%;
         left: calc(100% + 2px);
         padding: 0 5px;
-        background: #fbf3df;
+        background: var(--_card-paper);
         border-radius: 1em;
         white-space: nowrap;
       }
@@ -100,8 +101,8 @@ export const boardStyles = css`
       font-size: 11px;
     }
     &.in-turn {
-      color: #2b2118;
-      background: #e6c674;
+      color: var(--_card-ink);
+      background: ${tinted('#e6c674')};
       outline: 1px solid #0000;
     }
   }
@@ -124,9 +125,9 @@ export const boardStyles = css`
       justify-items: center;
       min-width: 0;
       padding: 1px calc(2 * var(--u)) max(16px, 17 * var(--u));
-      background: #0004;
+      background: ${shaded(27)};
       border-radius: calc(8 * var(--u));
-      box-shadow: inset 0 0 0 1px #d9b35c66;
+      box-shadow: inset 0 0 0 1px color-mix(in srgb, ${tinted('#d9b35c')} 40%, transparent);
       &:has(.thing:nth-child(4)) {
         flex-basis: calc(260 * var(--u));
       }
@@ -209,7 +210,7 @@ export const boardStyles = css`
     grid-template-columns: minmax(0, 1fr) auto;
     gap: calc(4 * var(--u)) 6px;
     padding: calc(3 * var(--u));
-    background: #0003;
+    background: ${shaded(20)};
     border-radius: calc(8 * var(--u));
   }
   .impossible {
@@ -230,10 +231,10 @@ export const boardStyles = css`
   .plaque {
     flex: none;
     width: max(76px, 78 * var(--u));
-    background: linear-gradient(#ecd08a, #c9a24c);
+    background: linear-gradient(${tinted('#ecd08a')}, ${tinted('#c9a24c')});
     box-shadow:
-      inset 0 0 0 2px #d9b35c,
-      inset 0 0 0 3px #7d5a12,
+      inset 0 0 0 2px ${tinted('#d9b35c')},
+      inset 0 0 0 3px ${tinted('#7d5a12')},
       0 1px 3px #0009;
     font-size: max(11px, 12 * var(--u));
     padding: 0 4px;
@@ -243,10 +244,10 @@ export const boardStyles = css`
     width: max(34px, 32 * var(--u));
     margin-right: 2px;
     &.thing.hidden {
-      color: #fbf3df;
+      color: var(--_card-paper);
       box-shadow:
-        1px 1px #5b4a2e,
-        2px 2px #e4d5b4;
+        1px 1px ${tinted('#5b4a2e')},
+        2px 2px ${tinted('#e4d5b4')};
     }
   }
   .investigation {
@@ -267,14 +268,14 @@ export const boardStyles = css`
     display: flex;
     flex: 1;
     min-width: 0;
-    background: #fbf3df;
+    background: var(--_card-paper);
     border-radius: 2px;
     i {
       padding-top: 3px;
-      background: linear-gradient(#5b4a2e 0 0) top / 1px 4px no-repeat;
+      background: linear-gradient(${tinted('#5b4a2e')} 0 0) top / 1px 4px no-repeat;
       line-height: 1.15;
       &.passed {
-        background-color: #e6c674;
+        background-color: ${tinted('#e6c674')};
       }
       &:last-of-type {
         box-shadow: 0 0 0 3px #ffd23f;
@@ -289,7 +290,7 @@ export const boardStyles = css`
       background: #2c58a8;
       border-radius: 50%;
       box-shadow:
-        0 0 0 1.5px #fbf3df,
+        0 0 0 1.5px var(--_card-paper),
         0 1px 4px #000;
       line-height: 1.7;
       text-align: center;

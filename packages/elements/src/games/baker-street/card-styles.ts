@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { shaded, tinted } from '../../base/tint.js';
 
 /** The cards themselves: evidence, backs and Leads. They look the same in both themes. */
 export const cardStyles = css`
@@ -24,8 +25,8 @@ export const cardStyles = css`
     min-width: 0;
     min-height: 0;
     padding: 0;
-    color: #2b2118;
-    background: #fbf3df;
+    color: var(--_card-ink);
+    background: var(--_card-paper);
     border: 0;
     border-radius: calc(4 * var(--u));
     box-shadow: 0 1px 3px #0009;
@@ -63,7 +64,11 @@ export const cardStyles = css`
   .evidence,
   .chip {
     color: var(--_tint);
-    background: color-mix(in srgb, var(--_tint) 7%, #fffaf0);
+    background: color-mix(
+      in srgb,
+      var(--_derived-card-accent, var(--_tint)) 7%,
+      ${tinted('#fffaf0')}
+    );
   }
   .evidence::before,
   .back::before {
@@ -93,8 +98,8 @@ export const cardStyles = css`
     min-width: 70%;
     height: max(14px, 15 * var(--u));
     padding: 0 2px;
-    color: #2b2118;
-    background: #ffe9a8;
+    color: var(--_card-ink);
+    background: var(--_highlight);
     border-radius: 1em;
     font-size: max(12px, 13 * var(--u));
     animation: turn 0.4s;
@@ -103,7 +108,7 @@ export const cardStyles = css`
       position: absolute;
       bottom: calc(100% - 1px);
       border: 4px solid #0000;
-      border-bottom-color: #ffe9a8;
+      border-bottom-color: var(--_highlight);
     }
     svg {
       width: 1.1em;
@@ -127,11 +132,11 @@ export const cardStyles = css`
   .thing.hidden,
   .chip.hidden,
   .back {
-    color: #e6c674;
+    color: ${tinted('#e6c674')};
     background:
       repeating-linear-gradient(45deg, #ffffff12 0 1px, #0000 0 6px),
       repeating-linear-gradient(-45deg, #ffffff12 0 1px, #0000 0 6px) #6c1c22;
-    border: 1px solid #fbf3df;
+    border: 1px solid var(--_card-paper);
   }
   .back {
     flex: 0 1 calc(56 * var(--u));
@@ -150,7 +155,7 @@ export const cardStyles = css`
       display: flex;
       align-items: center;
       justify-content: center;
-      color: #2b2118;
+      color: var(--_card-ink);
     }
     .known {
       flex: 0 1 calc(36 * var(--u));
@@ -158,7 +163,7 @@ export const cardStyles = css`
       max-width: 100%;
       min-height: 0;
       padding: 0 2px;
-      background: #ffe9a8;
+      background: var(--_highlight);
       border-radius: calc(18 * var(--u));
       font-size: calc(23 * var(--u));
       animation: turn 0.4s;
@@ -173,7 +178,7 @@ export const cardStyles = css`
       flex-wrap: wrap;
       gap: 0 2px;
       width: 100%;
-      background: #e4d5b4;
+      background: ${tinted('#e4d5b4')};
       border-radius: 2px;
       font-weight: 400;
       svg {
@@ -193,8 +198,8 @@ export const cardStyles = css`
       width: min(90%, 17 * var(--u));
     }
     &.against {
-      color: #2b2118;
-      background: #cfc3a8;
+      color: var(--_card-ink);
+      background: ${tinted('#cfc3a8')};
       b::before {
         content: '+';
       }
@@ -202,7 +207,7 @@ export const cardStyles = css`
   }
   .frame .free {
     color: var(--_ink);
-    background: #0002;
+    background: ${shaded(13)};
     border: 1px dashed var(--_muted);
     box-shadow: none;
     animation: none;
@@ -217,16 +222,16 @@ export const cardStyles = css`
   .lead {
     --_edge: 0 1px 3px #0009;
     justify-content: start;
-    border: calc(2 * var(--u)) solid #fbf3df;
+    border: calc(2 * var(--u)) solid var(--_card-paper);
     border-radius: calc(6 * var(--u));
     box-shadow: var(--_edge);
     &.under-1 {
-      --_edge: 1px 1px #5b4a2e, 3px 3px #e4d5b4, 3px 4px 3px #0009;
+      --_edge: 1px 1px ${tinted('#5b4a2e')}, 3px 3px ${tinted('#e4d5b4')}, 3px 4px 3px #0009;
     }
     &.under-2 {
       --_edge:
-        1px 1px #5b4a2e, 2.5px 2.5px #e4d5b4, 3.5px 3.5px #5b4a2e, 5px 5px #e4d5b4,
-        5px 6px 3px #0009;
+        1px 1px ${tinted('#5b4a2e')}, 2.5px 2.5px ${tinted('#e4d5b4')},
+        3.5px 3.5px ${tinted('#5b4a2e')}, 5px 5px ${tinted('#e4d5b4')}, 5px 6px 3px #0009;
     }
     &.gone {
       --_tint: #555;
@@ -253,7 +258,10 @@ export const cardStyles = css`
       min-height: 0;
       padding: 2px 0;
       overflow: hidden;
-      background: radial-gradient(#fffaf0 20%, color-mix(in srgb, var(--_tint) 24%, #fffaf0));
+      background: radial-gradient(
+        ${tinted('#fffaf0')} 20%,
+        color-mix(in srgb, var(--_derived-card-accent, var(--_tint)) 24%, ${tinted('#fffaf0')})
+      );
       font-style: italic;
       font-weight: 400;
       svg {
@@ -285,8 +293,8 @@ export const cardStyles = css`
     .sealed {
       gap: 1px;
       min-height: calc(28 * var(--u));
-      color: #fffaf0;
-      background: #7a1f24;
+      color: ${tinted('#fffaf0')};
+      background: var(--_card-accent);
       border-radius: 0 0 calc(4 * var(--u)) calc(4 * var(--u));
       animation: seal 0.4s;
     }
@@ -296,7 +304,7 @@ export const cardStyles = css`
       gap: 0 1px;
       align-items: center;
       justify-content: center;
-      color: #7a1f24;
+      color: var(--_card-accent);
       b {
         margin-left: 2px;
       }

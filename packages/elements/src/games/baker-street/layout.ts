@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { shaded } from '../../base/tint.js';
 
 /**
  * Where the table's areas lie. Each player's face is over their cards, so the row of seats is left
@@ -22,7 +23,7 @@ export const layout = css`
   .hand {
     container-type: size;
     padding: 0;
-    background-image: linear-gradient(#0004, #0005);
+    background-image: linear-gradient(${shaded(27)}, ${shaded(33)});
     > * {
       --u: min(100cqw / 358, 100cqh / 102);
     }

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { shaded, tinted } from '../../base/tint.js';
 
 /** What lies over or beside the board: previews, the case file, the rules' figures and the ending. */
 export const panelStyles = css`
@@ -20,7 +21,7 @@ export const panelStyles = css`
       justify-self: center;
       width: min(100%, 358 * var(--u));
       padding: 2px 0 4px;
-      background: #0003;
+      background: ${shaded(20)};
       border: 1px solid var(--_brass);
       border-radius: var(--_radius);
     }
@@ -52,8 +53,8 @@ export const panelStyles = css`
     }
     .ruled-out {
       color: #0000;
-      background: linear-gradient(to top right, #0000 47%, #8a7448 0 53%, #0000 0);
-      border: 1px dashed #8a7448;
+      background: linear-gradient(to top right, #0000 47%, var(--_card-line) 0 53%, #0000 0);
+      border: 1px dashed var(--_card-line);
       box-shadow: none;
       svg {
         opacity: 0.2;
@@ -163,8 +164,8 @@ export const panelStyles = css`
     }
     p {
       padding: 0.4em 0.8em;
-      color: #2b2118;
-      background: #fffaf0;
+      color: var(--_card-ink);
+      background: ${tinted('#fffaf0')};
       border-radius: 12px 12px 12px 0;
     }
     .lost > & svg {

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { tinted } from '../../base/tint.js';
 
 export const styles = css`
   .table {
@@ -20,8 +21,8 @@ export const styles = css`
       font: 700 14px var(--_serif);
       text-anchor: middle;
       dominant-baseline: central;
-      fill: light-dark(#2b2118, #f0e4cc);
-      stroke: light-dark(#f6eedd, #1d1813);
+      fill: light-dark(var(--_card-ink), ${tinted('#f0e4cc')});
+      stroke: light-dark(${tinted('#f6eedd')}, ${tinted('#1d1813')});
       stroke-width: 3.5;
       stroke-linejoin: round;
       paint-order: stroke;
@@ -90,11 +91,11 @@ export const styles = css`
   }
   .halo {
     fill: #ffe27a;
-    stroke: #2b2118;
+    stroke: var(--_card-ink);
   }
   .target {
     fill: #ffc933b0;
-    stroke: light-dark(#7a1f24, #fff3c4);
+    stroke: light-dark(var(--_card-accent), ${tinted('#fff3c4')});
     stroke-width: 2;
     stroke-linejoin: round;
     cursor: pointer;
@@ -117,11 +118,11 @@ export const styles = css`
     left: 31%;
     width: 34%;
     padding: 4px 4px 8px;
-    background: #f6eedd;
-    border: 3px double #b08a38;
+    background: ${tinted('#f6eedd')};
+    border: 3px double ${tinted('#b08a38')};
     border-radius: var(--_radius);
     box-shadow: 0 4px 14px #000a;
-    color: #2b2118;
+    color: var(--_card-ink);
     font-weight: 600;
     text-align: center;
   }
@@ -200,7 +201,7 @@ export const styles = css`
     }
     .walk {
       fill: none;
-      stroke: #7a1f24;
+      stroke: var(--_card-accent);
       stroke-width: 4;
       stroke-dasharray: 1 7;
       stroke-linecap: round;
@@ -213,8 +214,8 @@ export const styles = css`
         right: -6px;
         width: 26px;
         padding: 2px;
-        color: #7a1f24;
-        background: #fffaf0;
+        color: var(--_card-accent);
+        background: ${tinted('#fffaf0')};
         border-radius: 50%;
         stroke-width: 2;
         &.yes {

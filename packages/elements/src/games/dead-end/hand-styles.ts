@@ -21,7 +21,7 @@ export const handStyles = css`
       text-align: left;
       > svg {
         width: min(50cqh - 6px, 8cqw);
-        color: #7a1f24;
+        color: var(--_card-accent);
       }
       > small {
         inset: -3px auto auto -3px;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { tinted } from '../../base/tint.js';
 
 export const styles = css`
   .table {
@@ -30,11 +31,11 @@ export const styles = css`
       font: 700 14px system-ui;
       text-anchor: middle;
       dominant-baseline: central;
-      fill: #2b2118;
+      fill: var(--_card-ink);
     }
     .steps {
       fill: #fff;
-      stroke: #2b2118;
+      stroke: var(--_card-ink);
       stroke-width: 3;
       paint-order: stroke;
     }
@@ -47,8 +48,8 @@ export const styles = css`
     fill: none;
   }
   .trap {
-    background: #2b2118;
-    border: 4px double #d9b35c;
+    background: var(--_card-ink);
+    border: 4px double ${tinted('#d9b35c')};
     border-radius: var(--_radius);
   }
   .sprung {
@@ -57,8 +58,8 @@ export const styles = css`
     top: 20%;
     left: 10%;
     width: 80%;
-    color: #fbf3df;
-    background: #2b2118;
+    color: var(--_card-paper);
+    background: var(--_card-ink);
     border-radius: var(--_radius);
     box-shadow: 0 6px 24px #000;
     pointer-events: none;
@@ -118,7 +119,7 @@ export const styles = css`
   }
   .lit .ring {
     fill: #ffd23f;
-    stroke: #2b2118;
+    stroke: var(--_card-ink);
   }
   .lit .body {
     scale: 0.9;
@@ -135,7 +136,7 @@ export const styles = css`
   }
   .crown {
     fill: #ffd23f;
-    stroke: #2b2118;
+    stroke: var(--_card-ink);
     stroke-linejoin: round;
     &.mine {
       fill: #fff;
@@ -143,7 +144,7 @@ export const styles = css`
   }
   .route {
     fill: none;
-    stroke: light-dark(#7a1f24a0, #ffe9c0a0);
+    stroke: light-dark(#7a1f24a0, color-mix(in srgb, ${tinted('#ffe9c0')} 63%, transparent));
     stroke-width: 3;
     stroke-linecap: round;
     &.planned {
@@ -156,10 +157,10 @@ export const styles = css`
     }
     circle {
       fill: #ffd23f;
-      stroke: #2b2118;
+      stroke: var(--_card-ink);
     }
     &.other circle {
-      fill: #fffaf0;
+      fill: ${tinted('#fffaf0')};
       stroke-dasharray: 3 2;
     }
     &.goal circle {
@@ -268,7 +269,7 @@ export const styles = css`
       color: var(--_good);
     }
     i {
-      color: var(--_accent);
+      color: var(--_accent-text);
       font-style: normal;
     }
   }

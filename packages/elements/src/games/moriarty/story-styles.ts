@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { tinted } from '../../base/tint.js';
 
 /** The pictures of the rules and of the ending. */
 export const storyStyles = css`
@@ -89,9 +90,9 @@ export const storyStyles = css`
       flex: 0 1 30px;
       width: 30px;
       min-width: 0;
-      background: #fffaf0;
+      background: ${tinted('#fffaf0')};
       border-radius: 50%;
-      box-shadow: 0 0 0 1px #2b2118;
+      box-shadow: 0 0 0 1px var(--_card-ink);
     }
   }
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { shaded } from '../../base/tint.js';
 
 /** The table's sizes, the tray, the actions and the team. */
 export const styles = css`
@@ -7,7 +8,7 @@ export const styles = css`
   }
   .hand {
     padding: 2px 4px 3px;
-    background-image: linear-gradient(#0005, #0003);
+    background-image: linear-gradient(${shaded(33)}, ${shaded(20)});
   }
   .tray {
     display: flex;
@@ -57,9 +58,9 @@ export const styles = css`
       box-shadow: inset 0 0 0 1px var(--_ink);
     }
     &.his {
-      color: #2b2118;
-      background: #fbf3df;
-      outline-color: #7a1f24;
+      color: var(--_card-ink);
+      background: var(--_card-paper);
+      outline-color: var(--_card-accent);
     }
   }
   @container loose (width < 50px) {

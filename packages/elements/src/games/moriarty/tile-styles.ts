@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { tinted } from '../../base/tint.js';
 
 /** Tiles, pawns and marks, wherever they are drawn. Faces are plain, so that colour means a border. */
 export const tileStyles = css`
@@ -8,12 +9,12 @@ export const tileStyles = css`
     stroke-linecap: round;
   }
   .mount {
-    fill: #fbf3df;
-    stroke: #fbf3df;
+    fill: var(--_card-paper);
+    stroke: var(--_card-paper);
     stroke-width: 4;
   }
   .blank {
-    fill: #fffaf0;
+    fill: ${tinted('#fffaf0')};
     &.crime {
       fill: #f3d3c8;
     }
@@ -26,11 +27,11 @@ export const tileStyles = css`
   }
   .backs {
     fill: #7a2028;
-    stroke: #d9b35c;
+    stroke: ${tinted('#d9b35c')};
     stroke-width: 3;
   }
   .band {
-    stroke: #2b2118;
+    stroke: var(--_card-ink);
     stroke-width: 0.7;
   }
   .pattern {
@@ -55,7 +56,7 @@ export const tileStyles = css`
   }
   .band-k {
     fill: #0c0808;
-    stroke: #8a7f70;
+    stroke: ${tinted('#8a7f70')};
   }
   .band-u {
     fill: #7a28b0;
@@ -97,8 +98,8 @@ export const tileStyles = css`
     letter-spacing: -0.02em;
     text-anchor: middle;
     dominant-baseline: central;
-    fill: #2b2118;
-    stroke: #fffaf0;
+    fill: var(--_card-ink);
+    stroke: ${tinted('#fffaf0')};
     paint-order: stroke;
   }
   .casing,
@@ -119,8 +120,8 @@ export const tileStyles = css`
     }
   }
   .pin {
-    fill: #fbf3df;
-    stroke: #2b2118;
+    fill: var(--_card-paper);
+    stroke: var(--_card-ink);
     stroke-width: 1;
     .in-turn > & {
       fill: #ffd23f;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { shaded, tinted } from '../../base/tint.js';
 
 /** The wall, and the bar of Moriarty's cards above it. */
 export const wallStyles = css`
@@ -13,7 +14,7 @@ export const wallStyles = css`
     gap: 2px;
     align-items: center;
     padding: 0 4px;
-    background: #0004;
+    background: ${shaded(27)};
     > button {
       flex: none;
       width: 28px;
@@ -66,9 +67,9 @@ export const wallStyles = css`
     height: 34px;
     padding: 0 3px 0 1px;
     overflow: clip;
-    color: #2b2118;
-    background: #fbf3df;
-    border: 1px solid #2b2118;
+    color: var(--_card-ink);
+    background: var(--_card-paper);
+    border: 1px solid var(--_card-ink);
     border-radius: 4px;
     font: 11px/1.15 var(--_serif);
     white-space: nowrap;
@@ -82,7 +83,7 @@ export const wallStyles = css`
       display: block;
     }
     &.missed {
-      background: #cfc8b6;
+      background: ${tinted('#cfc8b6')};
       > svg {
         filter: grayscale(1);
         opacity: 0.6;
@@ -93,7 +94,7 @@ export const wallStyles = css`
       background: #ffd9cf;
     }
     &.choosing {
-      background: #ffe9a8;
+      background: var(--_highlight);
     }
     .threat &:last-child {
       flex: none;
@@ -153,7 +154,7 @@ export const wallStyles = css`
     fill: none;
   }
   .ring-edge {
-    stroke: #2b2118;
+    stroke: var(--_card-ink);
     stroke-width: 4.5;
   }
   .ring {
@@ -185,7 +186,7 @@ export const wallStyles = css`
   }
   .ghost {
     fill: #ffd23f;
-    stroke: #2b2118;
+    stroke: var(--_card-ink);
     stroke-width: 1.5;
     &.solving {
       fill: #9ce0a8;
@@ -212,7 +213,7 @@ export const wallStyles = css`
   }
   .foreseen {
     padding: 2px 6px;
-    background: #0004;
+    background: ${shaded(27)};
     font: 12px/1.2 var(--_serif);
   }
 `;

@@ -179,7 +179,7 @@ export const styles = css`
     &.clashing {
       background: var(--_wash);
       .number {
-        color: #2b2118;
+        color: var(--_card-ink);
         background: #ffe27a;
         outline: 1px solid var(--_brass);
       }
@@ -207,8 +207,8 @@ export const styles = css`
     svg {
       width: clamp(20px, 6cqi, 28px);
       padding: 4px 1px;
-      background: #fbf3df;
-      border: 1px solid #8a7448;
+      background: var(--_card-paper);
+      border: 1px solid var(--_card-line);
       border-radius: 3px;
     }
   }
@@ -245,7 +245,7 @@ export const styles = css`
   .conflict {
     padding: 14px;
     h3 {
-      color: var(--_accent);
+      color: var(--_accent-text);
       font-size: 19px;
     }
   }

@@ -27,6 +27,7 @@ import {
 import { SQUARE, roomOutline } from './floor-plan.js';
 import { FURNITURE, at } from './furniture.js';
 import { ROOM_COLOURS } from '../../../clue-shared/art/rooms.js';
+import { tinted } from '../../../base/tint.js';
 
 export { MANSION_BOX, ROOM_LAYOUT, SQUARE, roomOutline } from './floor-plan.js';
 
@@ -144,28 +145,31 @@ export function mansion(colourOf: (suspect: Suspect) => string): SVGTemplateResu
 
 export const mansionStyles: CSSResult = css`
   .m-tile {
-    fill: light-dark(#f3e8cf, #54473a);
-    stroke: light-dark(#cdbb98, #2b2118);
+    fill: light-dark(${tinted('#f3e8cf')}, ${tinted('#54473a')});
+    stroke: light-dark(${tinted('#cdbb98')}, var(--_card-ink));
   }
   .m-tile-1 {
-    fill: light-dark(#ebdec0, #4c4034);
+    fill: light-dark(${tinted('#ebdec0')}, ${tinted('#4c4034')});
   }
   .m-wall {
     fill: none;
-    stroke: light-dark(#3a281e, #17100a);
+    stroke: light-dark(${tinted('#3a281e')}, ${tinted('#17100a')});
     stroke-width: 4;
   }
   .m-masonry {
-    fill: light-dark(#3a281e, #17100a);
+    fill: light-dark(${tinted('#3a281e')}, ${tinted('#17100a')});
   }
   .m-arrow {
-    fill: light-dark(#8a6519, #d9b35c);
+    fill: light-dark(${tinted('#8a6519')}, ${tinted('#d9b35c')});
     stroke: none;
   }
   .m-glow {
-    stop-color: light-dark(#fff0, #50280040);
+    stop-color: light-dark(#fff0, color-mix(in srgb, ${tinted('#502800')} 25%, transparent));
   }
   .m-gloom {
-    stop-color: light-dark(#40201030, #140a00a0);
+    stop-color: light-dark(
+      color-mix(in srgb, ${tinted('#402010')} 19%, transparent),
+      color-mix(in srgb, ${tinted('#140a00')} 63%, transparent)
+    );
   }
 `;

@@ -18,6 +18,7 @@ import type { Drawing } from '../../../base/art/engraving.js';
 import type { Point } from '../../../table/glide.js';
 import { at, furniture, plant, SQUARE } from './furniture.js';
 import { trapArt } from './traps.js';
+import { tinted } from '../../../base/tint.js';
 
 export { SQUARE };
 
@@ -152,16 +153,19 @@ export const padlocks = (): Drawing =>
 
 export const houseStyles: CSSResult = css`
   .tile {
-    fill: light-dark(#f3e8cf, #8c7a60);
-    stroke: light-dark(#cdbb98, #40342a);
+    fill: light-dark(${tinted('#f3e8cf')}, ${tinted('#8c7a60')});
+    stroke: light-dark(${tinted('#cdbb98')}, ${tinted('#40342a')});
   }
   .tile-1 {
-    fill: light-dark(#e6d4ac, #7e6c52);
+    fill: light-dark(${tinted('#e6d4ac')}, ${tinted('#7e6c52')});
   }
   .glow {
-    stop-color: light-dark(#fff0, #70380020);
+    stop-color: light-dark(#fff0, color-mix(in srgb, ${tinted('#703800')} 13%, transparent));
   }
   .gloom {
-    stop-color: light-dark(#40201028, #140a0080);
+    stop-color: light-dark(
+      color-mix(in srgb, ${tinted('#402010')} 16%, transparent),
+      color-mix(in srgb, ${tinted('#140a00')} 50%, transparent)
+    );
   }
 `;
