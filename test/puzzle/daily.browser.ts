@@ -138,6 +138,7 @@ describe('the daily mystery', () => {
 
   it('keeps nothing and reads nothing under `no-save`', async () => {
     await solve(await mountDaily({ 'no-save': '' }));
+    await solve(await mountDaily({ 'no-save': '', save: 'club' }));
     expect([localStorage.length, sessionStorage.length]).to.eql([0, 0]);
     await restoreGoldenHistory();
     expect(markCount(await mountDaily({ 'no-save': '' }))).to.equal(0);

@@ -37,10 +37,21 @@ export const storyStyles = css`
     margin-bottom: 0.6em;
     font: 700 16px var(--_serif);
   }
+  /* The story's end is on a slip of paper, and the confetti falls behind it. */
+  .reveal:has(.told) {
+    z-index: 1;
+    > .ending {
+      z-index: auto;
+    }
+  }
   .reveal .told {
     z-index: 2;
     max-width: min(100%, 36em);
-    padding-inline: 6px;
+    padding: 0.4em 0.8em;
+    color: #2b2118;
+    background: #fffaf0;
+    border: 1px solid #b08a38;
+    border-radius: var(--_radius);
     font: clamp(14px, 3.8cqmin, 20px) / 1.3 var(--_serif);
     text-wrap: balance;
     i {
