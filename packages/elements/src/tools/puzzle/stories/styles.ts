@@ -46,7 +46,7 @@ export const storyStyles = css`
   }
   .reveal .told {
     z-index: 2;
-    max-width: min(100%, 36em);
+    max-width: min(96%, 30em);
     padding: 0.4em 0.8em;
     color: #2b2118;
     background: #fffaf0;
