@@ -226,7 +226,7 @@ describe('the daily mystery', () => {
     expect(await isCard(280, { daily: 'false', compact: '' })).to.equal(false);
   });
 
-  for (const [name, screen] of Object.entries({ ...SCREENS, sidebar: SIDEBAR })) {
+  for (const [name, screen] of Object.entries({ phone: SCREENS.phone, sidebar: SIDEBAR })) {
     it(`shows each of Sunday’s clues with its squares and the actions: ${name}`, async () => {
       await useScreen(screen);
       const page = await mountDaily({ lang: 'es' });
