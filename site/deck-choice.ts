@@ -1,5 +1,6 @@
-import { formatDeckLine, parseDeck } from '@deerstalker/core/deduction';
+import { formatDeckLine, parseDeck, splitPicture, withPicture } from '@deerstalker/core/deduction';
 import type { Categories, DeckOptions } from '@deerstalker/core/deduction';
+import { checkPictures } from '@deerstalker/elements/card-pictures';
 import { DECKS } from '@deerstalker/elements/worksheet';
 import { describeError, FormError, translateDeck } from './form-error.js';
 
@@ -8,7 +9,8 @@ export interface DeckChoice {
   /** One of ours by name, or `own`. */
   deck: string;
   cells: string;
-  shape: DeckOptions;
+  /** How the cells are read, and the pictures that were picked, by the card's name. */
+  shape: DeckOptions & { pictures?: [card: string, picture: string][] };
 }
 
 export const NO_DECK: DeckChoice = { deck: 'classic', cells: '', shape: {} };
@@ -16,7 +18,15 @@ export const NO_DECK: DeckChoice = { deck: 'classic', cells: '', shape: {} };
 export function deckOf({ deck, cells, shape }: DeckChoice): Categories {
   if (deck !== 'own') return DECKS[deck] as Categories;
   if (!cells.trim()) throw new FormError(translateDeck('needDeck'));
-  return parseDeck(cells, shape);
+  const picked = new Map(shape.pictures);
+  const pictured = (card: string): string => {
+    const { name } = splitPicture(card);
+    return picked.has(name) ? withPicture(card, picked.get(name)) : card;
+  };
+  const kinds = Object.entries(parseDeck(cells, shape));
+  return checkPictures(
+    Object.fromEntries(kinds.map(([name, cards]) => [name, cards.map(pictured)])),
+  );
 }
 
 export function readDeckChoice(choice: DeckChoice): { deck?: Categories; fault?: string } {

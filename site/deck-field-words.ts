@@ -32,6 +32,8 @@ export const english = {
   useColumn: 'Use column {column}',
   moreRows: 'More rows follow: {count}.',
   confirm: 'It is right as shown',
+  pictures: 'Choose pictures',
+  picturesNote: 'Press a card, and then one of our pictures.',
 };
 
 /** Model-translated. */
@@ -69,4 +71,6 @@ export const spanish: typeof english = {
   useColumn: 'Usar la columna {column}',
   moreRows: 'Filas que siguen: {count}.',
   confirm: 'Está bien así',
+  pictures: 'Elegir dibujos',
+  picturesNote: 'Pulsa una carta y después uno de nuestros dibujos.',
 };

@@ -1,8 +1,15 @@
-import { DECK_LIMITS, DeckError, decodeTable, readTable } from '@deerstalker/core/deduction';
+import {
+  DECK_LIMITS,
+  DeckError,
+  decodeTable,
+  readTable,
+  splitPicture,
+} from '@deerstalker/core/deduction';
 import type { Categories, DeckTable } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { readDeckChoice, type DeckChoice } from './deck-choice.js';
+import { deckPictures } from './deck-pictures.js';
 import { tableAsRead } from './deck-table.js';
 import { describeError, translateDeck as t } from './form-error.js';
 import { fault } from './page.js';
@@ -16,7 +23,11 @@ let fileFault: string | undefined;
 function changeCells(choice: DeckChoice, change: Change, cells: string): void {
   const firstLine = (text: string): string => text.split(/[\r\n]/, 1)[0] as string;
   fileFault = undefined;
-  change({ cells, shape: firstLine(cells) === firstLine(choice.cells) ? choice.shape : {} });
+  const { pictures } = choice.shape;
+  change({
+    cells,
+    shape: firstLine(cells) === firstLine(choice.cells) ? choice.shape : { pictures },
+  });
 }
 
 async function openFile(input: HTMLInputElement, change: Change): Promise<void> {
@@ -48,7 +59,7 @@ function summary(deck: Categories): TemplateResult {
     ${Object.entries(deck).map(
       ([name, cards]) =>
         html`<dt>${name} (${cards.length})</dt>
-          <dd>${cards.join(' · ')}</dd>`,
+          <dd>${cards.map((card) => splitPicture(card).name).join(' · ')}</dd>`,
     )}
   </dl>`;
 }
@@ -95,7 +106,7 @@ function ownDeck(choice: DeckChoice, change: Change): TemplateResult {
           </p>`
         : nothing
     }
-    ${read.deck && summary(read.deck)}`;
+    ${read.deck && [summary(read.deck), deckPictures(read.deck, choice.shape, reshape)]}`;
 }
 
 /** One of our decks, or the reader's own from a spreadsheet. */

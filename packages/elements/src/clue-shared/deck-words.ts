@@ -21,6 +21,9 @@ export const deckWords = {
   'deck.unknown-picture': '“{text}” asks for the picture “{given}”, but ours are: {values}.',
   'deck.shape': 'The board needs a deck of 6, 6 and 9 cards, not {given}.',
 
+  'picture.choose': 'Picture for {name}',
+  'picture.none': 'No picture',
+
   'title.cluedo': 'Cluedo',
   'tagline.cluedo': 'Dr. Black lies dead in his own mansion. Who did it, with what, and where?',
   'tagline.2023': 'Boddy Black lies dead in his own mansion. Who did it, with what, and where?',

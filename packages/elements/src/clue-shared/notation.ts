@@ -1,6 +1,7 @@
 import { CLASSIC_DECK } from '@deerstalker/core/clue';
 import { formatNotes, parseNotes, usesDeck, withSingleShowers } from '@deerstalker/core/deduction';
 import type { Categories, Deck, Notes } from '@deerstalker/core/deduction';
+import { checkPictures } from './decks.js';
 
 const deckOf = (categories: Categories): Deck => ({
   categories,
@@ -11,6 +12,13 @@ const deckOf = (categories: Categories): Deck => ({
 /** `categories` are the cards of notation that lists none, and names no edition. */
 export function readGame(text: string, categories = CLASSIC_DECK.categories): Notes {
   return parseNotes(text, deckOf(categories));
+}
+
+/** For what someone has just written. A save is not refused for a picture that we do not have. */
+export function readTyped(text: string, categories?: Categories): Notes {
+  const notes = readGame(text, categories);
+  checkPictures(notes.categories);
+  return notes;
 }
 
 /** For a puzzle, whose story and code have one shower to a suggestion. */

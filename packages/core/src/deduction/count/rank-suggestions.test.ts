@@ -47,6 +47,38 @@ test('with few deals left, bits are exactly the expected information about the e
   }
 });
 
+test('where everyone shows, bits are the information in which cards are shown', () => {
+  for (let seed = 0; seed < 25; seed++) {
+    const caseFile = smallCase(seed);
+    const deals = everyDeal(caseFile);
+    const [asker, ...others] = caseFile.players.map(({ name }) => name);
+    const options = { draws: 5000, everyoneShows: true };
+    for (const { cards, bits } of rankSuggestions(caseFile, asker, {}, options)) {
+      const known = cards.filter((card) => deals.every((deal) => deal[card] === deals[0][card]));
+      const tallies = [new Map(), new Map(), new Map()];
+      for (const deal of deals) {
+        const envelope = Object.keys(deal).filter((card) => deal[card] === 'envelope');
+        let answers = [[]];
+        for (const name of others) {
+          const matches = cards.filter((card) => deal[card] === name);
+          const harmless = matches.filter((card) => known.includes(card));
+          const choices = harmless.length ? harmless : matches;
+          if (choices.length)
+            answers = answers.flatMap((shown) => choices.map((card) => [...shown, card].sort()));
+        }
+        for (const shown of answers)
+          [`${envelope}`, `${shown}`, `${envelope} ${shown}`].forEach((key, at) =>
+            tallies[at].set(key, (tallies[at].get(key) ?? 0) + 1 / answers.length / deals.length),
+          );
+      }
+      const [envelope, answer, both] = tallies.map((tally) =>
+        [...tally.values()].reduce((sum, share) => sum - share * Math.log2(share), 0),
+      );
+      expect(bits, `seed ${seed}`).toBeCloseTo(envelope + answer - both, 3);
+    }
+  }
+});
+
 test('with many deals left, the estimate stays near the exact figure', () => {
   const caseFile = classic([
     { type: 'hasOneOf', player: 'Ben', cards: ['s2', 'w2', 'r2'] },

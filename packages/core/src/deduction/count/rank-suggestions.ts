@@ -2,12 +2,19 @@ import { finish } from '../../engine/finish.js';
 import type { CaseFile } from '../model/case-file.js';
 import { drawDeals } from './draw-deals.js';
 import { dealGraphOf, type WorkLimit } from './deal-graph.js';
+import { addEveryAnswer } from './every-answer.js';
 
 export interface RankedSuggestion {
   /** One of each category. */
   cards: string[];
   /** What the answer is expected to reveal about the envelope. One bit halves the doubt. */
   bits: number;
+}
+
+interface RankOptions extends WorkLimit {
+  draws?: number;
+  /** Everyone who can shows a card. Then only which cards are shown is counted, and not by whom. */
+  everyoneShows?: boolean;
 }
 
 /** Envelopes sampled less often than this are pooled, by which of the suggested cards they hold. */
@@ -58,7 +65,7 @@ export function* rankInSteps(
   caseFile: CaseFile,
   asker: string,
   among: CaseFile['categories'] = {},
-  { draws = 2000, ...limit }: WorkLimit & { draws?: number } = {},
+  { draws = 2000, everyoneShows, ...limit }: RankOptions = {},
 ): Generator<void, RankedSuggestion[]> {
   const { start, cards } = dealGraphOf(caseFile, limit);
   if (!start) return [];
@@ -98,7 +105,7 @@ export function* rankInSteps(
     rows++;
   }
   // Its columns are answers: who shows which card, and last that nobody does.
-  const width = (players - 1) * kinds.length + 1;
+  const width = everyoneShows ? 1 << kinds.length : (players - 1) * kinds.length + 1;
   const table = new Float64Array(rows * width);
 
   function bitsOf(suggested: string[]): number {
@@ -117,7 +124,13 @@ export function* rankInSteps(
           matches++;
         }
       }
-      const cell = (rowOf[draw] || hidden) * width + (earliest >> 1) * named.length;
+      const row = (rowOf[draw] || hidden) * width;
+      if (everyoneShows) {
+        const turnsNow = named.map((each) => each[draw] as number);
+        addEveryAnswer(table, row, turnsNow, never);
+        continue;
+      }
+      const cell = row + (earliest >> 1) * named.length;
       if (earliest === never) (table[cell] as number)++;
       for (let kind = 0; earliest < never && kind < named.length; kind++) {
         if ((named[kind] as Uint8Array)[draw] === earliest)

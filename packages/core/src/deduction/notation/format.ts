@@ -5,6 +5,7 @@ import { KEYWORDS } from './keywords.js';
 import { LONGEST_NOTATION, NotationError } from './notation-error.js';
 import { caseOf, passersOf, showingsOf, type Deck, type Entry, type Notes } from './notes.js';
 import { parseNotes } from './parse.js';
+import { pictureLines } from './picture-lines.js';
 import { EVERYONE_SHOWS } from './settings.js';
 import { fold, quoted } from './tokens.js';
 
@@ -42,19 +43,19 @@ function write(notes: Notes, deck: Deck, spell: Spell): string {
   const known = edition ?? (isUsual ? deck : undefined);
   const card: Spell = (name) =>
     spell === plainly ? (known?.aliases[name]?.[0] ?? spell(splitPicture(name).name)) : spell(name);
-  const list = (cards: readonly string[], each = card): string =>
-    cards.map(each).join(', ') || 'none';
+  const list = (cards: readonly string[]): string => cards.map(card).join(', ') || 'none';
   const seats = players.map(
     ({ name, cards }) => `${spell(name)} (${name === reader ? 'me, ' : ''}${cards})`,
   );
   const kinds = known ? [] : Object.entries(categories);
   const isImplied = isUsual && players.length <= MOST_WITHOUT_EDITION;
   return [
-    ...kinds.map(([name, cards]) => `Category ${name ? spell(name) : '()'}: ${list(cards, spell)}`),
+    ...kinds.map(([name, cards]) => `Category ${name ? spell(name) : '()'}: ${list(cards)}`),
     `Players: ${seats.join(', ')}`,
     // Below the players, where a release that knows no editions refuses it. Above, it would be a title.
     ...(edition && !isImplied ? [`Edition: ${edition.names[0]}`] : []),
     ...(notes.everyoneShows && !known?.everyoneShows ? [EVERYONE_SHOWS] : []),
+    ...(known || spell !== plainly ? [] : pictureLines(categories, spell)),
     ...(faceUp ? [`Face up: ${list(faceUp)}`] : []),
     ...(hand.length ? [`My hand: ${list(hand)}`] : []),
     ...entries.map((entry, index) => `${index + 1}. ${entryLine(entry, notes, spell, card)}`),

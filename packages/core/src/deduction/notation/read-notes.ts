@@ -6,6 +6,7 @@ import { cardsOf, nameOf, seatsOf } from './name-list.js';
 import { NotationError } from './notation-error.js';
 import { cardsDealt, caseOf, handSizes, type Deck, type Notes } from './notes.js';
 import type { Outline } from './outline.js';
+import { takePictures } from './picture-lines.js';
 import { termsOfLines } from './sheet.js';
 import type { Named } from './spellings.js';
 import type { Line } from './tokens.js';
@@ -79,11 +80,16 @@ function namedReader({ reader, hand }: Outline, lexicon: Lexicon): string | unde
 export function readOutline(outline: Outline, lines: readonly Line[], deck: Deck): Notes {
   const seating = outline.players;
   if (!seating) throw new NotationError('no-players', lines[0]?.number ?? 1);
-  const [categories, card] = readDeck(outline, deck);
+  const [kinds, listed] = readDeck(outline, deck);
+  const { rest, pictured } = takePictures(outline, listed);
+  const categories = Object.fromEntries(
+    Object.entries(kinds).map(([name, kind]) => [name, kind.map(pictured)]),
+  );
+  const card = listed.map((each) => ({ ...each, name: pictured(each.name) }));
   const faceUp = outline.faceUp && readList(outline.faceUp, new Lexicon({ card, player: [] }));
   const dealt = cardsDealt({ categories, faceUp });
 
-  const seats = seatsOf(seating, dealt, outline.rest);
+  const seats = seatsOf(seating, dealt, rest);
   if (!seats.length) throw new NotationError('no-players', seating.number);
   checkLimit('players', seats.length, seating.number);
   checkDistinct([ENVELOPE, ...namesOf(seats)], seating.number);
@@ -113,7 +119,7 @@ export function readOutline(outline: Outline, lines: readonly Line[], deck: Deck
   }
 
   // Above the players, whatever is not an entry is a title.
-  const body = termsOfLines(outline.rest, Object.keys(categories), lexicon).filter(
+  const body = termsOfLines(rest, Object.keys(categories), lexicon).filter(
     (terms) => (terms[0]?.line ?? 0) > seating.number || isEntry(terms),
   );
   const rule = deck.everyoneShows && { everyoneShows: true };

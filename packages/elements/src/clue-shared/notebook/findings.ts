@@ -40,15 +40,17 @@ export interface Ranking {
   ranked?: RankedSuggestion[];
 }
 
-export const rank = memoised((caseFile: CaseFile, asker: string): Ranking => {
-  const ranking: Ranking = {};
-  ranking.pending = inSlices(rankInSteps(caseFile, asker))
-    .catch((error: unknown) => {
-      if (!(error instanceof CaseError)) throw error;
-    })
-    .then((ranked) => void Object.assign(ranking, { ranked, pending: undefined }));
-  return ranking;
-});
+export const rank = memoised(
+  (caseFile: CaseFile, asker: string, everyoneShows?: boolean): Ranking => {
+    const ranking: Ranking = {};
+    ranking.pending = inSlices(rankInSteps(caseFile, asker, {}, { everyoneShows }))
+      .catch((error: unknown) => {
+        if (!(error instanceof CaseError)) throw error;
+      })
+      .then((ranked) => void Object.assign(ranking, { ranked, pending: undefined }));
+    return ranking;
+  },
+);
 
 /** Why the clues give no odds, if they give none. */
 export function countFault(caseFile: CaseFile): 'tooHard' | 'contradictory' | undefined {

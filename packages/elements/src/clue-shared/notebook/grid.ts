@@ -28,6 +28,9 @@ export interface Grid {
   press(card: string, holder: number): void;
 }
 
+/** With more columns than this, a phone has no room for a card's name on one line. */
+const ROOMY_HOLDERS = 7;
+
 const MARKS: Record<Mark, string> = {
   yes: 'M2 6.5l3 3 5-7',
   no: 'M3.5 3.5l5 5m0-5l-5 5',
@@ -65,7 +68,12 @@ export function renderGrid({ sections, holders, cell, press }: Grid): TemplateRe
         </td>`;
       })}
     </tr>`;
-  return html`<div class="grid" part="grid" data-holders=${holders.length} @keydown=${rove}>
+  return html`<div
+    class="grid ${holders.length > ROOMY_HOLDERS ? 'crowded' : ''}"
+    part="grid"
+    data-holders=${holders.length}
+    @keydown=${rove}
+  >
     ${sections.map(
       ({ title, cards }) =>
         html`<div>
@@ -156,6 +164,34 @@ export const gridStyles = css`
       font-size: 11px;
       line-height: 1;
       white-space: nowrap;
+    }
+    &.crowded {
+      --_grid-width: 340px;
+      /* Where the columns do not fit, they keep their size and slide under the names. */
+      > div {
+        overflow-x: auto;
+        isolation: isolate;
+      }
+      table {
+        table-layout: auto;
+      }
+      button:has(small) {
+        align-items: end;
+      }
+      th:first-child {
+        position: sticky;
+        left: 0;
+        z-index: 1;
+        background: var(--_paper);
+        font-size: clamp(11px, 3cqi, 14px);
+        line-height: 1;
+        white-space: normal;
+        overflow-wrap: normal;
+      }
+      [scope='col'] + * {
+        width: clamp(25px, 7cqi, 38px);
+        max-width: 25px;
+      }
     }
     .printed {
       background: none;

@@ -43,6 +43,8 @@ export interface Notebook extends Wording {
   level?: string;
   /** A card of the last category that a suggestion made now must name. */
   here?: string;
+  /** Whether every player who can answer a suggestion does. */
+  everyoneShows?: boolean;
   state: NotebookState;
   setState(state: NotebookState): void;
   redraw(): void;

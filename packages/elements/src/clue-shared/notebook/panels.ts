@@ -64,7 +64,7 @@ export function whyPanel(notebook: Notebook, finding: Finding): TemplateResult {
 /** The best suggestion for each of a few rooms, with the room that the reader is in first. */
 export function advicePanel(notebook: Notebook, reader: string): TemplateResult {
   const { t, caseFile, here } = notebook;
-  const { ranked, pending } = rank(caseFile, reader) ?? {};
+  const { ranked, pending } = rank(caseFile, reader, notebook.everyoneShows) ?? {};
   void pending?.then(notebook.redraw);
   const useful = (ranked ?? []).filter(({ bits }) => bits > 0.001);
   const rooms = new Set([here, ...useful.map(({ cards }) => cards.at(-1))]);

@@ -43,7 +43,7 @@ export class ClueBoard extends GameElement<ClueBoardTypes> {
 
   /**
    * `classic`, `cluedo`, `orchid`, `2023`, `pets`, or your own 6, 6 and 9 cards, as `Who: …; With what: …; Where: …`.
-   * @example pets
+   * @example cluedo
    */
   @property() deck?: string | Categories;
 

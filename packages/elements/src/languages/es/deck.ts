@@ -13,6 +13,8 @@ export const deck: Record<keyof typeof deckWords, Phrase> = {
   'deck.too-small': 'Este nivel necesita un mazo de al menos {expected} cartas, no {count}.',
   'deck.unknown-picture': '«{text}» pide el dibujo «{given}», pero los nuestros son: {values}.',
   'deck.shape': 'El tablero necesita un mazo de 6, 6 y 9 cartas, no de {given}.',
+  'picture.choose': 'Dibujo para {name}',
+  'picture.none': 'Sin dibujo',
   'title.cluedo': 'Cluedo',
   'tagline.cluedo': 'El doctor Black yace muerto en su mansión. ¿Quién fue, con qué y dónde?',
   'tagline.2023': 'Boddy Black yace muerto en su mansión. ¿Quién fue, con qué y dónde?',

@@ -48,7 +48,7 @@ export class ClueNotebook extends HostElement {
   /** Keeps nothing, not even for the life of the tab. */
   @property({ type: Boolean, attribute: 'no-save' }) noSave = false;
   /**
-   * `classic`, `pets`, or your own cards, as `Who: Ann, Bob; Where: hall, yard`.
+   * `classic`, `cluedo`, `orchid`, `2023`, `master-detective`, `pets`, or your own cards, as `Who: Ann, Bob; Where: hall, yard`.
    * @example pets
    */
   @property() deck?: string | Categories;

@@ -1,13 +1,21 @@
-import { playersAfter, type Entry, type Notes } from '@deerstalker/core/deduction';
+import {
+  answerOf,
+  playersAfter,
+  showingsOf,
+  type Entry,
+  type Notes,
+} from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, question } from '../../base/controls.js';
 import { deckPicker } from '../../clue-shared/deck-picker.js';
+import { renderAnswers, showingsIn } from './answers.js';
 import { refusal, toggled } from './form-parts.js';
 import type { NotebookContext, EntryDraft } from './context.js';
 
 const FACTS = ['has', 'lacks', 'hasOneOf'] as const;
 
-const isTheory = ({ type }: EntryDraft): boolean => type === 'suggestion' || type === 'accusation';
+const isTheory = ({ type }: Pick<Entry, 'type'>): boolean =>
+  type === 'suggestion' || type === 'accusation';
 
 /** A suggestion is the next player's who is still in; an accusation is most often the last asker's. */
 export function blankEntry({ players, entries }: Notes, type: Entry['type']): EntryDraft {
@@ -20,42 +28,35 @@ export function blankEntry({ players, entries }: Notes, type: Entry['type']): En
   return { type, player: order.find(isIn) ?? last, cards: [] };
 }
 
+export function draftOf(entry: Entry, index: number): EntryDraft {
+  const { type, player, cards } = entry;
+  return {
+    index,
+    type,
+    player,
+    cards,
+    showings: entry.type === 'suggestion' ? showingsOf(entry) : undefined,
+  };
+}
+
 function saveEntry(context: NotebookContext, notes: Notes, draft: EntryDraft): void {
   const { t } = context;
-  const { index = notes.entries.length, type, player, shower, shown } = draft;
+  const { index = notes.entries.length, type, player, showings } = draft;
   const kinds = Object.values(notes.categories);
   const cards = kinds.flat().filter((card) => draft.cards.includes(card));
   const whole = kinds.every((kind) => kind.some((card) => cards.includes(card)));
   // Notation can rule out a part of a solution, with nobody accusing.
   if (isTheory(draft) && player && !whole) return context.show({ refusal: t('needCards') });
   if (!cards.length) return context.show({ refusal: t('needCard') });
-  if (type === 'suggestion' && shower === undefined)
-    return context.show({ refusal: t('needShower') });
+  if (type === 'suggestion' && !showings) return context.show({ refusal: t('needShower') });
   const entries = [...notes.entries];
   entries[index] = {
     type,
     player,
     cards,
-    ...(type === 'suggestion' && { shower, shown }),
+    ...(type === 'suggestion' && answerOf(showings ?? [], notes.everyoneShows)),
   } as Entry;
   context.act(() => context.store.change({ ...notes, entries }), t('noted', { number: index + 1 }));
-}
-
-function answers(
-  context: NotebookContext,
-  notes: Notes,
-  draft: EntryDraft,
-  set: (change: Partial<EntryDraft>) => void,
-): TemplateResult {
-  const { t, names } = context;
-  const { player = '', shower, shown } = draft;
-  const others = playersAfter(notes.players, player).map((name) => [name, name] as const);
-  const cards = Object.values(notes.categories)
-    .flat()
-    .filter((card) => draft.cards.includes(card));
-  const options = cards.map((card) => [card, names.card(card, 'short')] as const);
-  return html`${question<string | null>('shower', t('shower'), [...others, [null, t('nobody')]], shower, (shower) => set({ shower }))}
-  ${shower && cards.length ? question<string | undefined>('shown', t('shown'), [...options, [undefined, t('unseen')]], shown, (shown) => set({ shown })) : nothing}`;
 }
 
 export function renderComposer(
@@ -67,9 +68,7 @@ export function renderComposer(
   const { index, type, cards } = draft;
   const set = (change: Partial<EntryDraft>): void => {
     const entry = { ...draft, ...change };
-    if (entry.shower === entry.player) entry.shower = undefined;
-    if (!entry.shower || !entry.cards.includes(entry.shown ?? '')) entry.shown = undefined;
-    context.show({ entry });
+    context.show({ entry: { ...entry, showings: showingsIn(notes, entry) } });
   };
   const press = (card: string, kind: readonly string[]): void =>
     set({
@@ -119,7 +118,8 @@ export function renderComposer(
           )
     }
     ${deckPicker(context.names, notes.categories, cards, noteOn, press)}
-    ${type === 'suggestion' ? answers(context, notes, draft, set) : nothing} ${refusal(context)}
+    ${type === 'suggestion' ? renderAnswers(context, notes, draft, (showings) => set({ showings })) : nothing}
+    ${refusal(context)}
     <div class="row answers ending">
       ${button('cancel', t('cancel'), close)}
       ${index === undefined ? nothing : button('delete', t('remove'), remove)}

@@ -1,4 +1,4 @@
-import type { Entry, Notes } from '@deerstalker/core/deduction';
+import type { Entry, Notes, Showing } from '@deerstalker/core/deduction';
 import type { Translate } from '../../i18n/language.js';
 import type { NotebookKey, NotebookState } from '../../clue-shared/notebook/index.js';
 import type { NotebookStore } from './notebook-store.js';
@@ -11,8 +11,8 @@ export interface EntryDraft {
   type: Entry['type'];
   player?: string;
   cards: readonly string[];
-  shower?: string | null;
-  shown?: string;
+  /** Who showed a card. It is empty when nobody did, and left out until that is chosen. */
+  showings?: readonly Showing[];
 }
 
 export interface SeatDraft {
@@ -27,6 +27,7 @@ export interface SetupDraft {
   /** The notes being changed; none for a new notebook. */
   editing?: Notes;
   categories: Notes['categories'];
+  everyoneShows?: boolean;
   seats: readonly SeatDraft[];
   /** The reader's seat; none for an onlooker. */
   me?: number;
@@ -36,11 +37,20 @@ export interface SetupDraft {
   pile: 'hand' | 'faceUp';
 }
 
+/** The deck's names and pictures, while they are being changed. */
+export interface CardsDraft {
+  /** In the order of the deck. */
+  cards: readonly { name: string; picture: string }[];
+  /** The card whose picture is being chosen. */
+  picking?: number;
+}
+
 /** What is open on screen. None of it is saved. */
 export interface Screen {
   entry?: EntryDraft;
   setup?: SetupDraft;
-  dialog?: 'share' | 'menu' | 'paste';
+  dialog?: 'share' | 'menu' | 'paste' | 'cards';
+  cards?: CardsDraft;
   pasted?: string;
   /** The set-aside save that a second press will delete. */
   deleting?: string;

@@ -1,10 +1,11 @@
 import { CLASSIC_DECK } from '@deerstalker/core/clue';
-import type { Notes } from '@deerstalker/core/deduction';
+import { usesDeck, type Notes } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, copyable, sheet, valueOf } from '../../base/controls.js';
+import { renderCardEditor } from './card-editor.js';
 import { refusal } from './form-parts.js';
 import type { NotebookContext } from './context.js';
-import { readGame, writeNotes } from '../../clue-shared/notation.js';
+import { readTyped, writeNotes } from '../../clue-shared/notation.js';
 import { blankSetup, setupOf } from './setup.js';
 
 const namesIn = ({ players }: Notes): string[] => players.map(({ name }) => name);
@@ -28,7 +29,7 @@ function paste(context: NotebookContext): TemplateResult {
       @input=${(event: Event) => context.show({ pasted: valueOf(event) })}
     ></textarea>
     ${refusal(context)}
-    ${button('read', t('read'), () => context.act(() => store.replace(readGame(text, context.deck))), true)}`;
+    ${button('read', t('read'), () => context.act(() => store.replace(readTyped(text, context.deck))), true)}`;
 }
 
 function menu(context: NotebookContext): TemplateResult {
@@ -36,10 +37,9 @@ function menu(context: NotebookContext): TemplateResult {
   const { notes } = store;
   const others = store.others();
   const begin = (): void => {
-    const setup = blankSetup(
-      context.deck ?? notes?.categories ?? CLASSIC_DECK.categories,
-      notes && namesIn(notes),
-    );
+    const categories = context.deck ?? notes?.categories ?? CLASSIC_DECK.categories;
+    const setup = blankSetup(categories, notes && namesIn(notes));
+    if (notes && usesDeck(notes, setup)) setup.everyoneShows = notes.everyoneShows;
     show({
       dialog: undefined,
       entry: undefined,
@@ -71,6 +71,8 @@ export function renderDialog(context: NotebookContext): unknown {
   const { dialog } = screen;
   if (!dialog) return nothing;
   const close = (): void => context.show({ dialog: undefined });
+  if (dialog === 'cards' && screen.setup && screen.cards)
+    return renderCardEditor(context, screen.setup, screen.cards);
   const body =
     dialog === 'paste'
       ? paste(context)

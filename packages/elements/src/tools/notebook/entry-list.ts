@@ -1,10 +1,10 @@
-import { passersOf, type Entry, type Notes } from '@deerstalker/core/deduction';
+import { passersOf, showingsOf, type Entry, type Notes } from '@deerstalker/core/deduction';
 import { html, type TemplateResult } from 'lit';
 import { button, picture } from '../../base/controls.js';
 import { rove } from '../../base/focus.js';
 import { personOf, type Person } from '../../clue-shared/notebook/person.js';
 import { capitalised } from '../../i18n/language.js';
-import { blankEntry } from './composer.js';
+import { blankEntry, draftOf } from './composer.js';
 import type { NotebookContext } from './context.js';
 
 const MOST_PICTURES = 3;
@@ -20,17 +20,21 @@ function describe(
   const heading = t(entry.player ? entry.type : 'notSolution', { ...who(entry.player), cards });
   if (entry.type === 'accusation' && entry.player) return [heading, t('wrong')];
   if (entry.type !== 'suggestion') return [heading];
-  const { shower, shown } = entry;
-  if (shower === null) return [heading, t('nobodyShowed')];
+  if (entry.shower === null) return [heading, t('nobodyShowed')];
+  const showed = showingsOf(entry)
+    .map(({ shower, shown }) =>
+      t(shown ? 'showedCard' : 'showed', {
+        ...who(shower),
+        card: shown && names.card(shown, 'short'),
+      }),
+    )
+    .join(' ');
   const passers = passersOf(players, entry).map(who);
+  if (entry.also) return [heading, passers.length ? `${showed} ${t('othersPassed')}` : showed];
   const passed = passers.length
     ? t('passed', { names: names.list(passers.map(({ name }) => name)), count: passers.length })
     : '';
-  const card = shown && names.card(shown, 'short');
-  return [
-    heading,
-    `${passers[0]?.form === 'you' ? capitalised(passed) : passed} ${t(shown ? 'showedCard' : 'showed', { ...who(shower), card })}`,
-  ];
+  return [heading, `${passers[0]?.form === 'you' ? capitalised(passed) : passed} ${showed}`];
 }
 
 /** Newest first. `lit` and `conflicting` are entry numbers. */
@@ -53,7 +57,7 @@ export function renderEntries(
         data-action="edit ${number}"
         data-rove
         tabindex=${number === notes.entries.length ? 0 : -1}
-        @click=${() => context.show({ entry: { ...entry, index } })}
+        @click=${() => context.show({ entry: draftOf(entry, index) })}
       >
         <span class="unseen">${t('editEntry', { number })}</span>
         <span class="number" aria-hidden="true">${number}</span>

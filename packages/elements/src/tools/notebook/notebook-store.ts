@@ -8,7 +8,7 @@ import {
 } from '@deerstalker/core/deduction';
 import { SaveController, type SavingElement } from '../../base/save-controller.js';
 import { formatSave, checksumOf, isOfOrigin, parseLink, parseSave } from './storage.js';
-import { readGame } from '../../clue-shared/notation.js';
+import { readTyped } from '../../clue-shared/notation.js';
 
 export interface NotebookCase {
   caseFile: CaseFile;
@@ -100,7 +100,7 @@ export class NotebookStore {
     const isNewText =
       checksumOf(inline) !== this.origin ||
       (!resumed && JSON.stringify(deck) !== JSON.stringify(before.deck));
-    const written = isNewText ? attempt(inline, (text) => readGame(text, deck)) : undefined;
+    const written = isNewText ? attempt(inline, (text) => readTyped(text, deck)) : undefined;
     const fresh = linked ?? written;
     if (!fresh) {
       if (this.notes && !resumed) this.commit(this.notes);

@@ -8,7 +8,7 @@ import {
   type Notebook,
 } from '../../clue-shared/notebook/index.js';
 import { emblem } from '../../base/art/emblem.js';
-import { renderComposer } from './composer.js';
+import { draftOf, renderComposer } from './composer.js';
 import type { NotebookContext } from './context.js';
 import { renderDialog } from './dialogs.js';
 import { renderEntries } from './entry-list.js';
@@ -18,7 +18,7 @@ import { renderSetup, setupOf } from './setup.js';
 
 function notebookOf(
   context: NotebookContext,
-  { players, reader }: Notes,
+  { players, reader, everyoneShows }: Notes,
   { caseFile, sources }: NotebookCase,
 ): Notebook {
   const { t, names } = context;
@@ -26,6 +26,7 @@ function notebookOf(
   return {
     caseFile,
     reader,
+    everyoneShows,
     t: context.translateGrid,
     language: context.language,
     cardName: (card) => names.card(card, 'short'),
@@ -64,7 +65,7 @@ function renderConflict(
       ${notes.entries.map((entry, index) =>
         numbers.includes(index + 1)
           ? button(`correct ${index + 1}`, t('entryNumber', { number: index + 1 }), () =>
-              show({ entry: { ...entry, index } }),
+              show({ entry: draftOf(entry, index) }),
             )
           : nothing,
       )}

@@ -3,13 +3,15 @@ import {
   CASE_LIMITS,
   ENVELOPE,
   handSizes,
-  type Entry,
+  showingsOf,
   type Notes,
 } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { button, select, valueOf, toggle } from '../../base/controls.js';
 import { deckPicker } from '../../clue-shared/deck-picker.js';
+import { editionField, showsAll } from './edition-field.js';
+import { entriesAfter } from './renaming.js';
 import { followNames, swapSeats } from './seat-order.js';
 import { refusal, toggled } from './form-parts.js';
 import type { NotebookContext, SeatDraft, SetupDraft } from './context.js';
@@ -20,6 +22,7 @@ const FEWEST_PLAYERS = 2;
 export function blankSetup(categories: Notes['categories'], names = ['', '', '']): SetupDraft {
   return {
     categories,
+    everyoneShows: showsAll(categories),
     seats: names.map((name) => ({ name })),
     me: 0,
     hand: [],
@@ -29,7 +32,7 @@ export function blankSetup(categories: Notes['categories'], names = ['', '', '']
 }
 
 export function setupOf(notes: Notes): SetupDraft {
-  const { categories, players, reader, hand, faceUp = [] } = notes;
+  const { categories, everyoneShows, players, reader, hand, faceUp = [] } = notes;
   const usual = handSizes(
     cardsDealt(notes),
     players.map(() => undefined),
@@ -44,6 +47,7 @@ export function setupOf(notes: Notes): SetupDraft {
   return {
     editing: notes,
     categories,
+    everyoneShows,
     seats,
     me: me < 0 ? undefined : me,
     hand,
@@ -79,20 +83,12 @@ function finish(context: NotebookContext, draft: SetupDraft): void {
   if (me && !handless && hand.length !== me.cards)
     return refuse(t('needHand', { size: me.cards, count: hand.length }));
 
-  const renamed = <Name>(old: Name): Name =>
-    (old && (players[seats.findIndex(({ was }) => was === old)]?.name as Name)) ?? old;
-  const entries = (editing?.entries ?? []).map(
-    (entry) =>
-      ({
-        ...entry,
-        player: renamed(entry.player),
-        ...('shower' in entry && { shower: renamed(entry.shower) }),
-      }) as Entry,
-  );
+  const entries = entriesAfter(draft, players);
   const notes = {
     categories,
     players,
     ...(faceUp.length && { faceUp }),
+    ...(draft.everyoneShows && { everyoneShows: true }),
     reader: me?.name,
     hand,
     entries,
@@ -120,7 +116,9 @@ function seatRow(
   );
   const remove = (): void => {
     const named = editing?.entries.some(
-      (entry) => entry.player === own.was || ('shower' in entry && entry.shower === own.was),
+      (entry) =>
+        entry.player === own.was ||
+        (entry.type === 'suggestion' && showingsOf(entry).some(({ shower }) => shower === own.was)),
     );
     if (own.was && named) return context.show({ refusal: t('needSeat', { name }) });
     set({
@@ -196,6 +194,7 @@ export function renderSetup(context: NotebookContext, draft: SetupDraft): Templa
   return html`<div class="setup">
     <div class="stack">
       ${editing ? nothing : html`<p class="welcome">${t('welcome')}</p>`}
+      ${editionField(context, draft)}
       <div>
         <h3 tabindex="-1" data-first>${t('players')}</h3>
         <p class="muted">${t('playersNote')}</p>

@@ -62,6 +62,72 @@ export const styles = css`
       font-size: 20px;
     }
   }
+  .edition {
+    gap: 6px;
+    select {
+      flex: 1;
+    }
+    button {
+      min-width: min-content;
+    }
+  }
+  .rule {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    input {
+      flex: none;
+      width: 24px;
+      min-height: 24px;
+    }
+  }
+  .named-cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
+    gap: 4px 8px;
+    li {
+      display: flex;
+      gap: 4px;
+    }
+    input {
+      flex: 1;
+      width: 0;
+      padding-inline: 6px;
+    }
+    button {
+      flex: none;
+      padding: 3px;
+      color: var(--_card-ink);
+      background: var(--_card-paper);
+    }
+    svg {
+      width: 34px;
+    }
+  }
+  .picture-picker {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(48px, 1fr));
+    gap: 4px;
+    button {
+      padding: 3px;
+      color: var(--_card-ink);
+      background: var(--_card-paper);
+      border-color: var(--_card-line);
+      font-size: 11px;
+      &[aria-pressed='true'] {
+        background: var(--_highlight);
+        box-shadow: 0 0 0 3px var(--_accent);
+      }
+    }
+  }
+  .sheet > .ending {
+    bottom: -18px;
+    margin-bottom: -18px;
+    padding-bottom: 12px;
+  }
+  .sheet:has(> .ending) {
+    scroll-padding-bottom: 70px;
+  }
   ::placeholder {
     color: var(--_muted);
   }
@@ -105,14 +171,25 @@ export const styles = css`
     &[data-count='6']:not(.plain) {
       flex-wrap: nowrap;
     }
-    &[data-count='9'] {
+    &:is([data-count='9'], [data-count='10']) {
       --_card: calc((100% - 17px) / 5);
+    }
+    &:where([data-count='8'], [data-count='12']) {
+      --_card: calc((100% - 13px) / 4);
     }
     .card {
       overflow-wrap: normal;
     }
     .card > svg {
       max-width: min(12cqi, 54px);
+    }
+  }
+  @container (min-width: 540px) {
+    .deck[data-count='8'] {
+      --_card: calc((100% - 29px) / 8);
+    }
+    .deck[data-count='12'] {
+      --_card: calc((100% - 21px) / 6);
     }
   }
   .deck.plain {
