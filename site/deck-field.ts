@@ -109,12 +109,15 @@ function ownDeck(choice: DeckChoice, change: Change): TemplateResult {
     ${read.deck && [summary(read.deck), deckPictures(read.deck, choice.shape, reshape)]}`;
 }
 
-/** One of our decks, or the reader's own from a spreadsheet. */
-export function deckField(choice: DeckChoice, change: Change): TemplateResult {
+/** One of our decks, or the reader's own from a spreadsheet. `tag` is the element that it is for. */
+export function deckField(choice: DeckChoice & { tag?: string }, change: Change): TemplateResult {
+  // The board has no room for Master Detective's cards.
+  const hasMaster = choice.tag === 'clue-notebook' || choice.deck === 'master-detective';
+  const master = hasMaster ? (['master-detective'] as const) : [];
   return html`<div class="deck-field">
     <h4>${t('deck')}</h4>
     <div class="choices" role="radiogroup" aria-label=${t('deck')}>
-      ${(['classic', 'cluedo', 'orchid', '2023', 'pets', 'own'] as const).map(
+      ${(['classic', 'cluedo', 'orchid', '2023', ...master, 'pets', 'own'] as const).map(
         (deck) =>
           html`<label>
             <input

@@ -30,6 +30,13 @@ export const Unsolved = opensOn(tag, () =>
 export const BotsAlone: Story = { args: { players: 'casual, casual, casual', pace: 'quick' } };
 export const BadAttribute: Story = { args: { players: 'Holmes' } };
 export const Statechart = withStatechart(tag, clue, { players: 'You, casual, casual' });
+export const Cluedo = at(inPhase('suggesting'), { deck: 'cluedo' });
+export const DrOrchid = at(inPhase('moving'), { deck: 'orchid' });
+export const CastOf2023 = at(inPhase('suggesting'), { deck: '2023' });
+/** The cards that are still ours keep their art, two pick a picture, and one has a monogram. */
+export const OwnPictures = at(inPhase('suggesting'), {
+  deck: 'Who: Miss Scarlet, Colonel Mustard, Aunt May, Mr. Green, Uncle Bo, Professor Plum; With what: Rope, Lead Pipe, Frying Pan, Wrench, Candlestick, Revolver; Where: Study, Hall, Lounge, Library, Dining Room, Billiard Room, Conservatory, Ballroom, Kitchen; Aunt May: [rose]; Uncle Bo: [gray]',
+});
 export const PetsDeck = at(inPhase('suggesting'), { deck: 'pets' });
 export const OwnDeck = at(inPhase('starting'), {
   deck: 'Planet: Mars, Venus, Earth, Saturn, Jupiter, Neptune; Kit: map, torch, radio, flask, rope, camera; Deck: Bridge, Airlock, Galley, Lab, Hold, Cabin, Garden, Gym, Engine room',

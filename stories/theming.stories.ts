@@ -15,5 +15,15 @@ export const HouseColours: Story = {
   args: { theme: 'light', '--deerstalker-accent': '#0b4f8a', '--deerstalker-paper': '#f2f6fa' },
 };
 
+/** A background and a text colour alone. The rest is derived, the cards and the floor too. */
+export const PaperAndInk: Story = {
+  args: { theme: 'dark', '--deerstalker-paper': '#10171f', '--deerstalker-ink': '#e6edf3' },
+};
+
+/** An accent too pale to read on white is darkened wherever it is text. */
+export const PaleAccent: Story = {
+  args: { theme: 'light', '--deerstalker-paper': '#ffffff', '--deerstalker-accent': '#5fe0c0' },
+};
+
 /** Tokens and parts together: see `stories/arcade.css`. */
 export const Arcade: Story = { args: { theme: 'dark', class: 'arcade' } };

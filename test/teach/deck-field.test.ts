@@ -38,3 +38,20 @@ describe.each(['teach.html?', 'builder.html?element=deduction-puzzle&'])('on %s'
     expect(await fault()).toBe('Line 5: “cat” is in the deck twice.');
   });
 });
+
+test('a picture that is picked for a card goes into the snippet, and outlasts a reload', async () => {
+  const page = await openPage('builder.html?element=clue-notebook&lang=en');
+  const snippet = () => page.locator('main textarea[readonly]').first().inputValue();
+  await page.check('[name=deck][value=master-detective]');
+  expect(await snippet()).toContain('deck="master-detective"');
+  await page.check('[name=deck][value=own]');
+  await page.fill('[name=cells]', 'Who,What\nAda,map\nBen,jar');
+  await page.click('.deck-pictures summary');
+  await page.getByRole('button', { name: 'Picture for Ada' }).click();
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
+  expect((await page.evaluate(() => window.axe.run('.deck-field'))).violations).toEqual([]);
+  await page.getByRole('button', { name: 'Dr. Orchid' }).click();
+  await page.reload();
+  await expect.poll(snippet).toContain('deck="Who: Ada, Ben; What: map, jar; Ada: [orchid]"');
+  expect(await page.locator('dl.deck dd').first().innerText()).toBe('Ada · Ben');
+});

@@ -2,7 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatCase, parseCase } from './cases.js';
 import { answerOf, caseOf, formatNotes, handSizes, parseNotes } from './deduction/index.js';
-import { playersAfter, withSingleShowers } from './deduction/index.js';
+import {
+  formatDeckLine,
+  parseDeck,
+  playersAfter,
+  splitPicture,
+  withSingleShowers,
+} from './deduction/index.js';
 import { CATEGORIES, CLASSIC_DECK } from './games/clue/index.js';
 
 const EDITIONS = CLASSIC_DECK.editions;
@@ -115,6 +121,35 @@ test.each([
   ['Ann asks Rose, rope, library. Nobody showed. Bob showed', { reason: 'out-of-turn' }],
 ])('a fault of edition names its cause: %j', (lines, fault) => {
   expect(faultOf(TABLE + lines)).toMatchObject(fault);
+});
+
+describe('a picture line', () => {
+  const OWN = 'Who: Aunt May, Bo\nWhat: map, jar\nPlayers: Ann, Bob\n';
+
+  test('gives a listed card its picture, and is written back so', () => {
+    const notes = parseNotes(`${OWN}picture: aunt may [rose]\nBob has Aunt May`, CLASSIC_DECK);
+    const [card] = notes.entries[0].cards;
+    expect(splitPicture(card)).toEqual({ name: 'Aunt May', picture: 'rose' });
+    expect(notes.categories.Who).toEqual([card, 'Bo']);
+    const text = formatNotes(notes, CLASSIC_DECK);
+    expect(text).toContain('Who: Aunt May, Bo\n');
+    expect(text).toContain('\nPicture: Aunt May [rose]\n');
+  });
+
+  test('for no card of the deck is a fault', () => {
+    expect(faultOf(`${OWN}Picture: Aunt Mae [rose]`)).toMatchObject({
+      reason: 'unknown-card',
+      line: 4,
+      nearest: 'Aunt May',
+    });
+  });
+});
+
+test('a deck picks pictures in a list, or in a column with no heading', () => {
+  const line = 'Who: Ada, Ben; What: map, jar; Ada: [cat]';
+  for (const text of [line, line.replaceAll('; ', '\n'), 'Who,,What\nAda,[cat],map\nBen,,jar'])
+    expect(formatDeckLine(parseDeck(text))).toBe(line);
+  expect(() => parseDeck(line.replace('Ada: [', 'Eve: ['))).toThrow('is no card');
 });
 
 describe('Master Detective', () => {

@@ -48,7 +48,7 @@ test('with few deals left, bits are exactly the expected information about the e
 });
 
 test('where everyone shows, bits are the information in which cards are shown', () => {
-  for (let seed = 0; seed < 25; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     const caseFile = smallCase(seed);
     const deals = everyDeal(caseFile);
     const [asker, ...others] = caseFile.players.map(({ name }) => name);

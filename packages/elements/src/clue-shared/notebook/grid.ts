@@ -189,8 +189,8 @@ export const gridStyles = css`
         overflow-wrap: normal;
       }
       [scope='col'] + * {
-        width: clamp(25px, 7cqi, 38px);
-        max-width: 25px;
+        width: clamp(25px, 6.8cqi, 42px);
+        max-width: clamp(25px, 6.8cqi, 42px);
       }
     }
     .printed {

@@ -195,6 +195,9 @@ export const styles = css`
   .deck.plain {
     --_card: calc((100% - 13px) / 4);
     --_card-text: 13px;
+    &:is([data-count='6'], [data-count='9']) {
+      --_card: calc((100% - 9px) / 3);
+    }
     .card {
       min-width: 0;
       padding: 4px;
