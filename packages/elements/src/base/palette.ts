@@ -119,7 +119,7 @@ export function derivePalette(given: Tokens, isDarkTheme: boolean): Palette {
       brass: text(mix(accent, shade(luminanceOf(accent)), 0.4)),
       good: text(withLuminance(GREEN, dark ? 0.55 : 0.1)),
       ...tableColours(given, table, ink, accent),
-      ...fixedColours(accent),
+      ...fixedColours(given.accent ?? given.brass ?? midtone),
     },
   };
 }

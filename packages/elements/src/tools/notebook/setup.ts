@@ -69,7 +69,7 @@ function playersOf({ t }: NotebookContext, draft: SetupDraft): Notes['players'] 
 
 function finish(context: NotebookContext, draft: SetupDraft): void {
   const { t, store } = context;
-  const { categories, editing, faceUp, seats } = draft;
+  const { categories, editing, faceUp } = draft;
   const players = playersOf(context, draft);
   const me = players[draft.me ?? -1];
   const hand = me ? draft.hand : [];
