@@ -13,3 +13,4 @@ export { Listeners } from './listeners.js';
 export { machineSteps } from './machine-steps.js';
 export { moveShape, square, wholeNumber, type MoveShapes } from './move-shape.js';
 export { finish } from './finish.js';
+export type { Judge, Proof, Scores } from './judge.js';

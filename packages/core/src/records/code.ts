@@ -29,14 +29,30 @@ export function encode<Types extends GameTypes>(
   return wrap(formatNumbers([RECORD_FORMAT, header.length, ...header, ...choices]));
 }
 
+function partsOf(text: string): { header: [game: unknown, setup: unknown]; choices: number[] } {
+  const [format, headerLength = 0, ...rest] = unwrap(text);
+  checkFormat(format);
+  const header = parseHeader(numbersToText(rest.slice(0, headerLength)));
+  return { header, choices: rest.slice(headerLength) };
+}
+
+/** The id of a code's game, whose rules need not be at hand. */
+export function gameOfCode(text: string): string {
+  return String(partsOf(text).header[0]);
+}
+
+/** Text that is in every code of a game, so that a template can tell the game with no decoder. */
+export function gameMark(id: string): string {
+  return formatNumbers(textToNumbers(`["${id}",`));
+}
+
 export function decode<Types extends GameTypes>(
   games: readonly GameRules<Types>[],
   text: string,
 ): MatchRecord<Types> {
-  const [format, headerLength = 0, ...rest] = unwrap(text);
-  checkFormat(format);
-  const match = reopen(games, ...parseHeader(numbersToText(rest.slice(0, headerLength))));
-  rest.slice(headerLength).forEach((choice, index) => {
+  const { header, choices } = partsOf(text);
+  const match = reopen(games, ...header);
+  choices.forEach((choice, index) => {
     const move = match.legalMoves(match.toMove)[choice];
     if (!move) throw new RecordError('damaged', 'there is no such move', index + 1);
     match.play(match.toMove, move);

@@ -1,9 +1,14 @@
 import type { GameRules, GameTypes, Viewer } from '../engine/game.js';
 import type { MatchRecord } from '../engine/match.js';
-import { startStatechart, viewOf, type Position } from '../engine/position.js';
+import { copy } from '../engine/json.js';
+import { legalMovesOf, startStatechart, viewOf, type Position } from '../engine/position.js';
 
-/** What a viewer knew after so many moves. */
-export type Timeline<Types extends GameTypes> = (step: number, seat: Viewer) => Types['view'];
+export interface Timeline<Types extends GameTypes> {
+  /** What a viewer knew after so many moves. */
+  (step: number, seat: Viewer): Types['view'];
+  /** What the seat to move could have done next. */
+  movesAt(step: number): Types['move'][];
+}
 
 /**
  * Keeps a snapshot after every move of a checked record, so that a seek replays nothing. Snapshots
@@ -15,6 +20,8 @@ export function timelineOf<Types extends GameTypes>(
 ): Timeline<Types> {
   const { first, advance } = startStatechart(game, setup);
   const positions = [first, ...moves.map(advance)];
-  return (step, seat) =>
-    viewOf(game, positions[step] as Position<Types>, { seat, players: setup.players, step });
+  const at = (step: number): Position<Types> => positions[step] as Position<Types>;
+  const viewAt = (step: number, seat: Viewer): Types['view'] =>
+    viewOf(game, at(step), { seat, players: setup.players, step });
+  return Object.assign(viewAt, { movesAt: (step: number) => copy(legalMovesOf(game, at(step))) });
 }

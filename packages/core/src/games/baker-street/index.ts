@@ -8,3 +8,5 @@ export { hintFor, type HintReason } from './bots/hint.js';
 export { afterAssist, costOfImpossible, isAbout } from './rules/scoring.js';
 export type { About, BakerStreetEntry, MoveReason, Told } from './rules/state.js';
 export type { BakerStreetView, HeldView, PileView } from './rules/view.js';
+export { judge } from './bots/judge.js';
+export { summarise } from './bots/turning-points.js';

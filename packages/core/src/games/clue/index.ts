@@ -10,3 +10,5 @@ export type { ClueEntry } from './rules/state.js';
 export type { ClueView } from './rules/view.js';
 export { analyseGame, type GameAnalysis, type SeatAnalysis } from './analysis/analysis.js';
 export { hintFor, type Reason } from './bots/hint.js';
+export { judge } from './bots/judge.js';
+export { summarise } from './bots/turning-points.js';

@@ -8,3 +8,5 @@ export type { DeadEndMove } from './rules/moves.js';
 export type { DeadEndEntry } from './rules/state.js';
 export type { DeadEndView } from './rules/view.js';
 export { hintFor } from './bots/hint.js';
+export { judge } from './bots/judge.js';
+export { summarise } from './bots/turning-points.js';

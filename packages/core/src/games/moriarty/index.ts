@@ -34,3 +34,5 @@ export {
   unsolvedIn,
   type Web,
 } from './rules/web.js';
+export { judge } from './bots/judge.js';
+export { summarise } from './bots/turning-points.js';

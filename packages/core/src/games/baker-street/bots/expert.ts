@@ -28,7 +28,7 @@ import { WEIGHTS } from './weights.js';
 const stallingPenalty = ({ step }: View): number => (step / 70) ** 4;
 
 /** Scores the position after a move, averaged over what the expert cannot see. */
-function moveScorer(
+export function moveScorer(
   view: View,
   { estimate: now, own, hidden, inDeck }: CardCount,
 ): (move: Move) => number {

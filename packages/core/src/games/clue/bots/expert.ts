@@ -1,5 +1,5 @@
 import { CaseError, countDeals, ENVELOPE, rankSuggestions } from '../../../deduction/index.js';
-import type { CaseFile, Deduction } from '../../../deduction/index.js';
+import type { CaseFile, Deduction, RankedSuggestion } from '../../../deduction/index.js';
 import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
 import type { Place } from '../rules/board.js';
 import { cardsOf, CATEGORIES, ROOMS, type Card, type Room, type Suspect } from '../rules/cards.js';
@@ -10,7 +10,7 @@ import type { ClueMove } from '../rules/moves.js';
 import { valueOfArriving, valueOfPassage, valueOfRolling } from './evaluate.js';
 import type { ClueView } from '../rules/view.js';
 
-const WORK_LIMIT = { positions: 40_000 };
+export const WORK_LIMIT = { positions: 40_000 };
 /** Rooms are compared more roughly than suggestions, since there are nine times as many to weigh. */
 const ROUGH_LIMIT = { ...WORK_LIMIT, draws: 300 };
 /** In bits, the value of confirming a likely card. Rooms take a walk to test, so they count for most. */
@@ -23,7 +23,7 @@ const LEADING_THERE = 4;
 const MOST_RISK = 0.5;
 
 /** Lowest for a card that the asker has seen, then for one that others have. A room costs more. */
-function costOfShowing({ log, seat, turn }: ClueView, card: Card): number {
+export function costOfShowing({ log, seat, turn }: ClueView, card: Card): number {
   const seenBy = log.flatMap((entry) =>
     entry.type === 'show' && entry.seat === seat && entry.card === card ? entry.to : [],
   );
@@ -58,6 +58,52 @@ function oddsWithoutBluffs(caseFile: CaseFile, { log, seat }: ClueView): Deducti
   return undefined;
 }
 
+/** What the expert thinks of each way to go, and of each suggestion where it stands. */
+export function valuesFor(
+  view: ClueView,
+  caseFile: CaseFile,
+  odds: Deduction['chance'],
+): { travel(): (move: ClueMove) => number; suggestions(): Map<string[], number> } {
+  const asker = `${view.seat}`;
+  const assumed = oddsWithoutBluffs(caseFile, view)?.chance ?? odds;
+  const guess = (card: string, holder = ENVELOPE): number => assumed[card]?.[holder] as number;
+  const valueOfProving = (card: string): number =>
+    (odds[card]?.[ENVELOPE] as number) < 1
+      ? guess(card) * (ROOMS.includes(card as Room) ? PROVING_ROOM : PROVING_CARD)
+      : 0;
+  const here = view.pawns[view.suspects[view.turn] as Suspect] as Place;
+
+  function valueOfSuggesting({ cards, bits }: RankedSuggestion): number {
+    const undisproved = cards.reduce((all, card) => all * (guess(card) + guess(card, asker)), 1);
+    const named = view.suspects.indexOf(cards[0] as Suspect);
+    const summons =
+      named >= 0 && named !== view.seat
+        ? DIVERTING - LEADING_THERE * guess(here as Room) * (1 - undisproved)
+        : 0;
+    const value = cards.reduce((sum, card) => sum + undisproved * valueOfProving(card), bits);
+    // A suggestion that teaches nothing comes last whatever it does to a rival, so the game ends.
+    return value ? value + summons : -Infinity;
+  }
+
+  return {
+    travel() {
+      const ranked = rankSuggestions(caseFile, asker, {}, ROUGH_LIMIT);
+      const value = (room: Room): number =>
+        (ranked.find(({ cards }) => cards.includes(room))?.bits as number) + valueOfProving(room);
+      return (move) => {
+        if (move.type === 'move') return valueOfArriving(move.to, value);
+        if (move.type === 'roll') return valueOfRolling(here, value);
+        if (move.type === 'takePassage') return valueOfPassage(here, value);
+        return move.type === 'suggest' ? value(here as Room) : -1;
+      };
+    },
+    suggestions() {
+      const ranked = rankSuggestions(caseFile, asker, { room: [here as Room] }, WORK_LIMIT);
+      return new Map(ranked.map((each) => [each.cards, valueOfSuggesting(each)]));
+    },
+  };
+}
+
 function decide(view: ClueView, legalMoves: readonly ClueMove[], random: Random): ClueMove {
   const pickBest = <Item>(items: readonly Item[], score: (item: Item) => number): Item =>
     random.pick(best(items, score));
@@ -76,41 +122,15 @@ function decide(view: ClueView, legalMoves: readonly ClueMove[], random: Random)
   }
   if (can('endTurn')) return { type: 'endTurn' };
 
-  const asker = `${view.seat}`;
-  const assumed = oddsWithoutBluffs(caseFile, view)?.chance ?? odds;
-  const guess = (card: string, holder = ENVELOPE): number => assumed[card]?.[holder] as number;
-  const valueOfProving = (card: string): number =>
-    inEnvelope(card) < 1
-      ? guess(card) * (ROOMS.includes(card as Room) ? PROVING_ROOM : PROVING_CARD)
-      : 0;
-  const here = view.pawns[view.suspects[view.turn] as Suspect] as Place;
+  const values = valuesFor(view, caseFile, odds);
   if (!can('decline')) {
-    const ranked = rankSuggestions(caseFile, asker, {}, ROUGH_LIMIT);
-    const value = (room: Room): number =>
-      (ranked.find(({ cards }) => cards.includes(room))?.bits as number) + valueOfProving(room);
     const move = pickBest(
       legalMoves.filter(({ type }) => type !== 'accuse'),
-      (each) => {
-        if (each.type === 'move') return valueOfArriving(each.to, value);
-        if (each.type === 'roll') return valueOfRolling(here, value);
-        if (each.type === 'takePassage') return valueOfPassage(here, value);
-        return each.type === 'suggest' ? value(here as Room) : -1;
-      },
+      values.travel(),
     );
     if (move.type !== 'suggest') return move;
   }
-  const ranked = rankSuggestions(caseFile, asker, { room: [here as Room] }, WORK_LIMIT);
-  const [suspect, weapon] = pickBest(ranked, ({ cards, bits }) => {
-    const undisproved = cards.reduce((all, card) => all * (guess(card) + guess(card, asker)), 1);
-    const named = view.suspects.indexOf(cards[0] as Suspect);
-    const summons =
-      named >= 0 && named !== view.seat
-        ? DIVERTING - LEADING_THERE * guess(here as Room) * (1 - undisproved)
-        : 0;
-    const value = cards.reduce((sum, card) => sum + undisproved * valueOfProving(card), bits);
-    // A suggestion that teaches nothing comes last whatever it does to a rival, so the game ends.
-    return value ? value + summons : -Infinity;
-  }).cards;
+  const [[suspect, weapon]] = pickBest([...values.suggestions()], ([, value]) => value);
   return { type: 'suggest', suspect, weapon } as ClueMove;
 }
 

@@ -27,27 +27,39 @@ function atTrap(
   return (springsIt && narrowest) || (moves[0] as DeadEndMove);
 }
 
+type Walk = DeadEndMove & { type: 'move' };
+
 /** Each die goes to a different pawn, so a move is worth its gain and the best left for the other. */
-function bestWalk(
+export function walkScorer(
   { dice }: DeadEndView,
+  moves: readonly DeadEndMove[],
+  gainOf: (move: Walk) => number,
+): (move: Walk) => number {
+  const ranked = ofType(moves, 'move').sort((one, other) => gainOf(other) - gainOf(one));
+  const leaders = dice.map((die) => {
+    const byDie = ranked.filter(({ steps }) => steps === die);
+    return [byDie[0], byDie.find(({ heir }) => heir !== byDie[0]?.heir)];
+  });
+  return (move) => {
+    // The total of doubles is neither die, and leaves none.
+    const left = leaders[1 - dice.indexOf(move.steps)]?.find((each) => each?.heir !== move.heir);
+    // Of two moves that go together, the better is made first, while nothing is in its way.
+    return 1.01 * gainOf(move) + (left ? gainOf(left) : 0);
+  };
+}
+
+function bestWalk(
+  view: DeadEndView,
   moves: readonly DeadEndMove[],
   evaluator: Evaluator,
   random: Random,
 ): DeadEndMove {
-  const ranked = ofType(moves, 'move')
-    .map((move) => ({ move, score: evaluator.walk(move.heir, move.to) + random.below(100) / 1e4 }))
-    .sort((one, other) => other.score - one.score);
-  const leaders = dice.map((die) => {
-    const byDie = ranked.filter(({ move }) => move.steps === die);
-    return [byDie[0], byDie.find(({ move }) => move.heir !== byDie[0]?.move.heir)];
-  });
-  const [chosen] = best(ranked, ({ move, score }) => {
-    // The total of doubles is neither die, and leaves none.
-    const left = leaders[1 - dice.indexOf(move.steps)];
-    // Of two moves that go together, the better is made first, while nothing is in its way.
-    return 1.01 * score + (left?.find((each) => each?.move.heir !== move.heir)?.score ?? 0);
-  });
-  return chosen?.move as DeadEndMove;
+  const walks = ofType(moves, 'move');
+  const gains = new Map(
+    walks.map((move) => [move, evaluator.walk(move.heir, move.to) + random.below(100) / 1e4]),
+  );
+  const scoreOf = walkScorer(view, walks, (move) => gains.get(move) as number);
+  return best(walks, scoreOf)[0] as DeadEndMove;
 }
 
 function choose(view: DeadEndView, moves: readonly DeadEndMove[], random: Random): DeadEndMove {

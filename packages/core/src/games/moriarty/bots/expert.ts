@@ -20,7 +20,7 @@ import {
 const STEPS = 400;
 
 /** Mycroft's power knows the very cards to come. */
-function oddsIn({ discards, foreseen }: MoriartyView): Odds {
+export function oddsIn({ discards, foreseen }: MoriartyView): Odds {
   const odds = oddsOf(discards);
   for (const card of foreseen) odds[card] = 1;
   return odds;
@@ -77,9 +77,9 @@ function scoreOfDrawing(view: MoriartyView, stack: Stack): number {
   return (1 - miss) * tried(unseen.filter(isWanted)) + (miss && miss * tried(others));
 }
 
-export function expertMove(view: MoriartyView, moves: readonly MoriartyMove[]): MoriartyMove {
-  const { web, phase } = view;
-  if (phase === 'acting') return planFor(view).moves[0] ?? { type: 'endTurn' };
+/** Scores the moves of any phase but `acting`, whose moves are planned together. */
+export function moveScorer(view: MoriartyView): (move: MoriartyMove) => number {
+  const { web } = view;
   const odds = oddsIn(view);
   const assessment = assessWeb(web);
   const scoreWithout = (tile: Tile): number => {
@@ -90,7 +90,7 @@ export function expertMove(view: MoriartyView, moves: readonly MoriartyMove[]): 
     return evaluate({ ...view, web: after, pieces }, assessWeb(after), odds);
   };
 
-  function scoreOf(move: MoriartyMove): number {
+  return (move) => {
     switch (move.type) {
       case 'borrow':
         // Mycroft's gain comes after the turn, and Irene Adler's before it.
@@ -119,8 +119,12 @@ export function expertMove(view: MoriartyView, moves: readonly MoriartyMove[]): 
       default:
         return move.type === 'veto' ? -1 : 0;
     }
-  }
-  return ofType(moves, 'show')[0] ?? (best(moves, scoreOf)[0] as MoriartyMove);
+  };
+}
+
+export function expertMove(view: MoriartyView, moves: readonly MoriartyMove[]): MoriartyMove {
+  if (view.phase === 'acting') return planFor(view).moves[0] ?? { type: 'endTurn' };
+  return ofType(moves, 'show')[0] ?? (best(moves, moveScorer(view))[0] as MoriartyMove);
 }
 
 export const expert: Strategy<MoriartyTypes> = { choose: expertMove };
