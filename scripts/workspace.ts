@@ -26,6 +26,16 @@ export const elementEntries: Record<string, string> = Object.fromEntries(
     .map(([name, file]) => [name.slice('./'.length), join(elementsPackage, file)]),
 );
 
+const replayFolder = join(elementsSource, 'tools', 'replay');
+
+/** The module that gives `<game-replay>` one game, by its script's name, such as `clue-replay`. */
+export const replayEntries: Record<string, string> = Object.fromEntries(
+  readdirSync(join(elementsSource, 'games')).map((id) => [
+    `${id}-replay`,
+    join(replayFolder, `${id}-replay.ts`),
+  ]),
+);
+
 export function elementTags(): string[] {
   return Object.keys(elementEntries).sort();
 }

@@ -8,6 +8,7 @@ import {
   elementsSource,
   languageEntry,
   languageTags,
+  replayEntries,
   root,
 } from '../workspace.js';
 import { LIBRARIES_FILE, licenceNotice, licenceTexts, type Library } from './licences.js';
@@ -85,12 +86,13 @@ export async function classicScript(entry: string, plugins: Plugin[] = []): Prom
 }
 
 /**
- * Writes `dist/`: a script for each element and each language, `online.js`, and `deerstalker.js`
+ * Writes `dist/`: a script for each element, each game's replay and each language, `online.js`, and `deerstalker.js`
  * with every element. Returns the libraries that they bundle.
  */
 export async function buildClassicScripts(): Promise<Library[]> {
   const entries: Record<string, string> = {
     ...elementEntries,
+    ...replayEntries,
     online: join(elementsSource, 'online', 'classic.ts'),
     deerstalker: join(elementsSource, 'index.ts'),
     ...Object.fromEntries(languageTags().map((tag) => [`languages/${tag}`, languageEntry(tag)])),

@@ -45,9 +45,10 @@ const paint = (page: Page, selector: string, property: 'color' | 'backgroundColo
   pixel(getComputedStyle(page.need(selector))[property]).slice(0, 3);
 
 describe('two colour tokens', () => {
-  for (const tag of [...GAMES, 'clue-notebook']) {
+  for (const tag of [...GAMES, 'clue-notebook', 'deduction-puzzle']) {
     it(`leave no beige in <${tag}> or its menu, which has some without them`, async () => {
       const page = await mountPaused(tag, { players: 'Ada, casual', seed: '1', theme: 'light' });
+      await until(() => page.all('[data-action=menu]').length);
       await page.press('[data-action=menu]');
       expect(beigesIn(page)).to.not.eql([]);
       const sheets = page.root.adoptedStyleSheets.length;

@@ -49,7 +49,7 @@ const HEADING = /^move\s*#?(-?\d+)\s*(?:[:.)]|\p{Pd}|$)\s*(.*)$/iu;
 const BARE_HEADING = /^(\d+)\s*[:.)](?!\d)\s*(.*)$/;
 const FIELD = /^(light|arrow|seat|question|good|answer)s?\s*:\s*(.*)$/i;
 const BETWEEN_ENDS = /\s+to\s+|\s*(?:\p{Pd}*>|→)\s*/iu;
-const NO_QUESTION: Question = { text: '', good: [], answer: '' };
+export const NO_QUESTION: Question = { text: '', good: [], answer: '' };
 
 export function emptyComment(step: number): Comment {
   return { step, text: '', lights: [], arrows: [] };
@@ -169,20 +169,24 @@ export function parseComments(
 function paragraphs(label: string, text: string): string[] {
   const [first = '', ...rest] = linesOf(text)
     .filter(Boolean)
-    .map((line) => (HEADING.test(line) || FIELD.test(line) || line[0] === '\\' ? `\\${line}` : line));
+    .map((line) =>
+      HEADING.test(line) || FIELD.test(line) || line[0] === '\\' ? `\\${line}` : line,
+    );
   return [`${label}: ${first}`.trim(), ...rest];
 }
 
 /** It has no blank line and no line that Markdown takes for a list, so an editor leaves it whole. */
 export function formatComments(comments: readonly Comment[]): string {
-  const lines = comments.flatMap(({ step, text, seat, lights, arrows, question }) => [
-    ...paragraphs(`Move ${step}`, text),
-    seat !== undefined && `Seat: ${seat + 1}`,
-    lights.length && `Light: ${lights.join(', ')}`,
-    arrows.length && `Arrow: ${arrows.map((ends) => ends.join(' to ')).join(', ')}`,
-    ...(question ? paragraphs('Question', question.text.replace(/\s+/g, ' ')) : []),
-    ...(question?.good.map((move) => `Good: ${move}`) ?? []),
-    ...(question?.answer.trim() ? paragraphs('Answer', question.answer) : []),
-  ]);
+  const lines = comments
+    .filter((comment) => !isEmpty(comment))
+    .flatMap(({ step, text, seat, lights, arrows, question }) => [
+      ...paragraphs(`Move ${step}`, text),
+      seat !== undefined && `Seat: ${seat + 1}`,
+      lights.length && `Light: ${lights.join(', ')}`,
+      arrows.length && `Arrow: ${arrows.map((ends) => ends.join(' to ')).join(', ')}`,
+      ...(question ? paragraphs('Question', question.text.replace(/\s+/g, ' ')) : []),
+      ...(question?.good.map((move) => `Good: ${move}`) ?? []),
+      ...(question?.answer.trim() ? paragraphs('Answer', question.answer) : []),
+    ]);
   return lines.filter(Boolean).join('\n');
 }

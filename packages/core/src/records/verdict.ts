@@ -43,7 +43,13 @@ export function judgeMove<Types extends GameTypes>(
     const isProven = proof !== undefined && isNamed === (proof === 'wins');
     // A proven win is right, though she did not think of it.
     if (proof === 'wins' || isProven)
-      return { move, grade: proof === 'wins' ? 'best' : 'poor', basis: 'proof', proof, best: first };
+      return {
+        move,
+        grade: proof === 'wins' ? 'best' : 'poor',
+        basis: 'proof',
+        proof,
+        best: first,
+      };
     return { move, grade: isNamed ? 'best' : 'poor', basis: 'author', best: first };
   }
   const best = createBot(game, { level: 'expert', seed: 'verdict' }).choose(view, moves);

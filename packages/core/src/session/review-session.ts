@@ -83,15 +83,22 @@ export class ReviewSession<Types extends GameTypes> implements Session<
   /** What the seat to move knew and could do, after so many moves. At the end there is no move. */
   choiceAt(step: number): BoardState<Types> {
     const seat = this.viewAt(step, 'spectator').toMove ?? 'spectator';
-    return { seat, seats: this.seats, view: this.viewAt(step, seat), moves: this.viewAt.movesAt(step) };
+    return {
+      seat,
+      seats: this.seats,
+      view: this.viewAt(step, seat),
+      moves: this.viewAt.movesAt(step),
+    };
   }
 
-  /** The game up to the move that is shown, with the reader in one seat and bots in the others. */
+  /** The game up to the move that is shown, with the reader in one seat. An expert stays, and the others play at `level`. */
   branch(seat: number, level: BotLevel): SeatedGame<Types> {
     const { record } = this;
     return {
       seats: this.seats.map((each, index) =>
-        index === seat ? {} : { name: each.name, level: each.level ?? level },
+        index === seat
+          ? {}
+          : { name: each.name, level: each.level === 'expert' ? 'expert' : level },
       ),
       record: { ...record, moves: record.moves.slice(0, this.#current.step) },
     };

@@ -167,9 +167,10 @@ export function copyable(
     const pressed = event.currentTarget as HTMLElement;
     (pressed.previousElementSibling as HTMLTextAreaElement).select();
     const confirm = (): void => pressed.lastElementChild?.replaceChildren(copiedLabel);
-    // A page on plain http has no clipboard, but can still copy its selection.
-    if (navigator.clipboard) navigator.clipboard.writeText(text).then(confirm, () => undefined);
-    else if (pressed.ownerDocument.execCommand('copy')) confirm();
+    // A page on plain http, or in a frame, may have no clipboard, but can still copy its selection.
+    const copySelection = (): unknown => pressed.ownerDocument.execCommand('copy') && confirm();
+    if (navigator.clipboard) navigator.clipboard.writeText(text).then(confirm, copySelection);
+    else copySelection();
   };
   return html`<textarea readonly rows="3" aria-label=${label} .value=${text}></textarea>
     <button part="button" @click=${copy}>${copyLabel} <small role="status"></small></button>`;

@@ -1,6 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { bakerStreetWords } from '../games/baker-street/words.js';
 import { ClueBoard } from '../games/clue/index.js';
+import { commentWords } from '../comments/words.js';
 import { deckWords } from '../clue-shared/deck-words.js';
 import { notationWords } from '../clue-shared/error-words.js';
 import { puzzleWords } from '../tools/puzzle/words.js';
@@ -18,6 +19,7 @@ import { spanish } from './es/spanish.js';
 
 const english = {
   table: tableWords,
+  comments: commentWords,
   notebook: notebookWords,
   clue: clueWords,
   'clue-notebook': clueNotebookWords,

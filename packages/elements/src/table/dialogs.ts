@@ -78,6 +78,9 @@ export function renderDialog(
     }
     case 'online':
       return controller.online?.dialog(scene);
+    case 'embed':
+    case 'question':
+      return controller.review?.dialog(scene);
     case 'rules': {
       const back = (): void => controller.show(dialog.fromStart ? { kind: 'start' } : undefined);
       // The start screen warns that a game in progress would end.

@@ -1,17 +1,19 @@
 import { RecordError, sameValue } from '@deerstalker/core/engine';
-import { ReviewSession } from '@deerstalker/core/session';
 import type { SeatedGame, TableSession, TableState } from '@deerstalker/core/session';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { HINTS, type Choice } from '../base/attributes.js';
 import type { SavingElement } from '../base/save-controller.js';
+import { commentWords } from '../comments/words.js';
 import { createTranslator, type Translate } from '../i18n/language.js';
 import { createGuidedSession, dealGame, openCode } from './create-session.js';
 import type { Attributes } from './create-session.js';
 import { describeError } from './describe-error.js';
 import { compareRecords, GameStorage } from './game-storage.js';
 import type { OnlinePlay } from './online-play.js';
-import { beatOf, PACE, wait } from './pace.js';
+import { beatOf, PACE } from './pace.js';
 import type { Aside, BoardTypes, GuideStep, Hint, Presenter, Setting, Skin } from './presenter.js';
+import { parseReplayLink } from './replay-link.js';
+import type { Review, ReviewRequest } from './review.js';
 import type { OpenGame, ReaderInput, SavedGame } from './saved-game.js';
 import { loneSeats, parseSeats } from './seats.js';
 import type { Plan } from './plan-form.js';
@@ -19,7 +21,7 @@ import type { OpenTerm } from './terms.js';
 import { tableWords } from './words.js';
 
 export type Dialog<Move> =
-  | { kind: 'start' | 'menu' | 'code' | 'online' }
+  | { kind: 'start' | 'menu' | 'code' | 'online' | 'embed' | 'question' }
   | { kind: 'rules'; fromStart?: boolean }
   | { kind: 'share'; signed?: string }
   | { kind: 'problem'; message: string }
@@ -27,13 +29,21 @@ export type Dialog<Move> =
 
 const TERM_CLOSERS = ['click', 'keydown'];
 
+/** May throw a `Problem`. */
+export type OpenReview<Types extends BoardTypes> = (
+  controller: GameController<Types>,
+  seated: SeatedGame<Types>,
+  request: ReviewRequest,
+) => Review<Types>;
+
 /** What the controller needs of its element. */
 export interface GameHost<Types extends BoardTypes> {
-  element: ReactiveElement;
+  element: ReactiveElement & { noSave: boolean };
   t(): Translate<string>;
   chosen(choice: Choice): string;
   emit(type: string, detail: object): void;
   createSession(seated: SeatedGame<Types>): TableSession<Types>;
+  openReview: OpenReview<Types>;
   /** The address that opens this element on a replay. */
   linkTo?(replay: string): string;
 }
@@ -42,7 +52,9 @@ export interface GameHost<Types extends BoardTypes> {
 export class GameController<Types extends BoardTypes> implements ReactiveController {
   session: TableSession<Types> | undefined;
   /** Shown in place of the session while it is open. */
-  review: ReviewSession<Types> | undefined;
+  review: Review<Types> | undefined;
+  /** A game played on from a review, and shown in its place. It is not kept, and sends no event. */
+  branch: GameController<Types> | undefined;
   input: ReaderInput = { notes: [], settings: {} };
   /** How long the log was when a person last chose a move. What came after is new to them. */
   linesSeen = 0;
@@ -60,6 +72,9 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   /** Left out for a replay, which keeps nothing. */
   storage: GameStorage<Types> | undefined;
   skin: Skin | undefined;
+  isBranch = false;
+  /** Whether the table is drawn small, as a diagram. */
+  isDiagram = false;
   hasServer = false;
   /** Given once the page has both a server and the online script. */
   online: OnlinePlay | undefined;
@@ -80,7 +95,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
 
   constructor(
     readonly presenter: Presenter<Types>,
-    private readonly host: GameHost<Types>,
+    readonly host: GameHost<Types>,
   ) {
     this.plan = this.usualPlan();
     host.element.addController(this);
@@ -128,6 +143,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   }
 
   close(): void {
+    this.closeBranch();
     this.session?.close();
     this.review?.close();
     this.session = this.review = undefined;
@@ -201,18 +217,36 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     if (rematch) this.begin(rematch, { settings: this.input.settings });
   }
 
-  openReview(seated: SeatedGame<Types>): ReviewSession<Types> {
-    const review = new ReviewSession(this.presenter.game, seated, wait);
-    review.subscribe(() => this.update());
+  openReview(seated: SeatedGame<Types>, request: ReviewRequest = {}): void {
+    const review = this.host.openReview(this, seated, request);
+    this.closeBranch();
     this.review?.close();
-    this.update({ review, isBoardShown: false });
-    return review;
+    this.update({ review, isBoardShown: false, draft: undefined, reason: undefined });
+  }
+
+  openBranch(seated: SeatedGame<Types>): void {
+    const branch = new GameController(this.presenter, { ...this.host, emit: () => undefined });
+    [branch.skin, branch.isBranch] = [this.skin, true];
+    branch.begin(seated, { settings: { ...this.input.settings } });
+    this.update({ branch, panel: undefined });
+  }
+
+  closeBranch(): void {
+    this.branch?.dispose();
+    if (this.branch) this.update({ branch: undefined });
+  }
+
+  /** For a controller that its element outlives. */
+  dispose(): void {
+    this.close();
+    this.hostDisconnected();
+    this.host.element.removeController(this);
   }
 
   /** Reviews a shared game. The reader's own stays as it is, behind it. */
   openLink(link: string): void {
     this.attempt('link', () => {
-      this.openReview(openCode(this.presenter, link));
+      this.openReview(openCode(this.presenter, link), parseReplayLink(link).request);
       this.show();
     });
   }
@@ -223,7 +257,8 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
 
   closeReview(): void {
     this.review?.close();
-    this.update({ review: undefined, isBoardShown: false, dialog: this.restingDialog });
+    const closed = { review: undefined, draft: undefined, reason: undefined, isBoardShown: false };
+    this.update({ ...closed, dialog: this.restingDialog });
   }
 
   /** Closes the last thing that was opened on the table. */
@@ -234,11 +269,13 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
 
   /** Whether a press on this view may still count. A second press can land before the first is drawn. */
   isCurrent(view: Types['view']): boolean {
+    if (this.review) return view === this.review.current.view;
     return view === this.session?.current.view && view !== this.answered;
   }
 
   async play(moves: readonly Types['move'][]): Promise<void> {
-    const { session } = this;
+    const { session, review } = this;
+    if (review) return review.tryMove(moves[0] as Types['move']);
     if (!session) return;
     this.answered = session.current.view;
     const { hint } = this;
@@ -270,7 +307,11 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   }
 
   translator(language: string): Translate<string> {
-    const t = createTranslator(language, { table: tableWords, ...this.presenter.words });
+    const t = createTranslator(language, {
+      table: tableWords,
+      comments: commentWords,
+      ...this.presenter.words,
+    });
     return this.skin?.wrapTranslator(t) ?? t;
   }
 
@@ -284,8 +325,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   }
 
   get aside(): Aside<Types> | undefined {
-    const { presenter, review } = this;
-    return (review && presenter.analysis?.(review)) ?? presenter.aside;
+    return (this.review ?? this.presenter).aside;
   }
 
   /** Whether the curtain is down, for the next person to take the screen. */
@@ -432,6 +472,6 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     const { isConnected, ownerDocument } = this.host.element;
     const paused = !!this.dialog || !isConnected || (this.isFollowing && ownerDocument.hidden);
     session?.setBeat(paused || review ? null : beat);
-    review?.setBeat(paused ? null : Math.max(beat, beatOf('quick')));
+    review?.session.setBeat(paused ? null : Math.max(beat, beatOf('quick')));
   }
 }

@@ -12,6 +12,7 @@ import { theme } from '../base/theme.js';
 import { barStyles } from '../base/bar-styles.js';
 import { endingStyles } from '../base/ending.js';
 import { cardStyles } from '../base/card.js';
+import { commentStyles } from '../comments/styles.js';
 import { dialogStyles } from './dialog-styles.js';
 import { layout } from './layout.js';
 import { panelStyles } from './panel-styles.js';
@@ -20,10 +21,9 @@ import { createLocalSession, dealGame } from './create-session.js';
 import { OnlineFinder } from './online-finder.js';
 import { PACE } from './pace.js';
 import type { BoardTypes, Skin, Presenter } from './presenter.js';
-import { sceneOf } from './scene.js';
 import { loneSeats } from './seats.js';
 import { renderTable } from './table-view.js';
-import { GameController } from './game-controller.js';
+import { GameController, type OpenReview } from './game-controller.js';
 
 /** Elements start one per task, so ten on a page cause no long task. */
 let lastStart = Promise.resolve();
@@ -46,6 +46,8 @@ let lastStart = Promise.resolve();
  * @csspart ending - The last scene.
  * @csspart pointer - The ring and the hand of the guide and of a hint.
  * @csspart notice - The warning that the game cannot be saved.
+ * @csspart comment - In a review, a comment, a question or a verdict.
+ * @csspart chart - In a review, the turning points and the course of the game.
  */
 export abstract class GameElement<Types extends BoardTypes> extends HostElement {
   static override styles: CSSResultGroup = [
@@ -58,6 +60,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
     termStyles,
     pointerStyles,
     cardStyles,
+    commentStyles,
   ];
 
   /**
@@ -119,7 +122,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
   #stage = 0;
   #started: Promise<void> | undefined;
 
-  constructor(presenter: Presenter<Types>) {
+  constructor(presenter: Presenter<Types>, openReview: OpenReview<Types>) {
     super();
     this.#controller = new GameController(presenter as unknown as Presenter<BoardTypes>, {
       element: this,
@@ -127,6 +130,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
       chosen: (choice) => this.chosen(choice),
       emit: (type, detail) => this.emit(type, detail),
       createSession: (seated) => this.createSession(seated),
+      openReview: openReview as unknown as OpenReview<BoardTypes>,
       linkTo: (replay) => this.#sources.linkTo(replay),
     });
     this.#controller.keepFor(this);
@@ -209,13 +213,11 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
 
   protected renderContent(): unknown {
     if (!this.#stage) return undefined;
-    const controller = this.#controller;
-    const state = (controller.review ?? controller.session)?.current ?? this.#sampleState();
-    return renderTable(
-      controller,
-      sceneOf(controller, state, this.language, this.#t()),
-      this.#stage > 1,
-    );
+    return renderTable(this.#controller, {
+      language: this.language,
+      withAside: this.#stage > 1,
+      sample: () => this.#sampleState(),
+    });
   }
 
   #sampleState(): TableState<BoardTypes> {

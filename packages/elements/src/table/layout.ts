@@ -3,7 +3,7 @@ import { css } from 'lit';
 /**
  * Where the table's areas lie. The frame has one height, so no phase moves the page. A game may set:
  * - `--_ratio`: its board's height over its width, past which the stage is not made taller;
- * - `--_hand` and `--_actions`: the heights of those rows;
+ * - `--_hand`, `--_prompt` and `--_actions`: the heights of those rows;
  * - `--_columns`: the widths of the stage, the desk and the aside on a wide screen.
  * The stage is a size container, so a board fits itself with `cqw` and `cqh`.
  */
@@ -103,7 +103,8 @@ export const layout = css`
       --_actions: 104px;
       --_hand: 100px;
       grid-template:
-        'stage seats' auto 'stage prompt' 76px 'stage actions' var(--_actions) 'stage log' 84px
+        'stage seats' auto 'stage prompt' var(--_prompt, 76px) 'stage actions' var(--_actions)
+        'stage log' 84px
         'stage aside' minmax(0, 1fr) 'hand aside' var(--_hand) / minmax(0, 56fr) minmax(0, 44fr);
     }
     .aside {
@@ -119,7 +120,10 @@ export const layout = css`
       --_columns: minmax(0, 48fr) minmax(0, 29fr) minmax(0, 23fr);
       --_hand: 132px;
       grid-template:
-        'stage seats aside' auto 'stage hand aside' var(--_hand) 'stage prompt aside' 92px
+        'stage seats aside' auto 'stage hand aside' var(--_hand) 'stage prompt aside' var(
+          --_prompt,
+          92px
+        )
         'stage actions aside' var(--_actions) 'stage log aside' minmax(0, 1fr) / var(--_columns);
     }
     .aside {
@@ -133,7 +137,7 @@ export const sideColumn = css`
   @container (560px <= width < 760px) {
     .table {
       grid-template:
-        'stage seats' auto 'stage log' minmax(0, 1fr) 'prompt prompt' 54px
+        'stage seats' auto 'stage log' minmax(0, 1fr) 'prompt prompt' var(--_prompt, 54px)
         'actions actions' var(--_actions) 'hand hand' var(--_hand) / minmax(0, 1fr) 156px;
     }
     .seats {
@@ -164,7 +168,8 @@ export const handByBoard = css`
     .table {
       --_hand: 100px;
       grid-template:
-        'stage seats aside' auto 'stage prompt aside' 92px 'stage actions aside' var(--_actions)
+        'stage seats aside' auto 'stage prompt aside' var(--_prompt, 92px)
+        'stage actions aside' var(--_actions)
         'stage log aside' minmax(0, 1fr) 'hand log aside' var(--_hand) / var(--_columns);
     }
   }

@@ -151,29 +151,6 @@ export const panelStyles = css`
   .table :is(.prompt, .actions > button) {
     font-size-adjust: 0.46;
   }
-  .review {
-    display: grid;
-    grid-template: 38px 44px / auto minmax(0, 1fr) auto;
-    gap: 4px 6px;
-    width: 100%;
-    > button {
-      padding: 0 14px;
-    }
-    input {
-      padding: 0;
-    }
-    .row {
-      grid-column: 1 / -1;
-      flex-wrap: nowrap;
-      > * {
-        flex: 1 1 auto;
-        min-height: 44px;
-      }
-      > button {
-        flex-shrink: 0;
-      }
-    }
-  }
   .covered {
     padding: 24px 16px;
     text-align: center;

@@ -1,4 +1,4 @@
-import { peopleIn, type ReviewSession, type TableSession } from '@deerstalker/core/session';
+import { peopleIn, type TableSession } from '@deerstalker/core/session';
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { ICONS } from '../base/art/icons.js';
@@ -8,7 +8,6 @@ import { capitalised } from '../i18n/language.js';
 import type { GameController } from './game-controller.js';
 import { actionButtons, curtain } from './panels.js';
 import type { Action, BoardTypes, GuideStep, Hint, PhaseParts, Scene } from './presenter.js';
-import { reviewControls } from './review-controls.js';
 
 type Controller = GameController<BoardTypes>;
 
@@ -25,22 +24,6 @@ function endingParts(controller: Controller, scene: Scene<BoardTypes>): PhasePar
     prompt: headline,
     helper: pictureToggle('see-board', ICONS.board, t('seeBoard'), isBoardShown, toggle),
     overlay: isBoardShown ? undefined : endingScene(ending),
-  };
-}
-
-function reviewParts(
-  controller: Controller,
-  scene: Scene<BoardTypes>,
-  review: ReviewSession<BoardTypes>,
-  alone: boolean,
-): PhaseParts {
-  const { view, t } = scene;
-  const place = t('reviewing', { step: view.step, count: review.length });
-  const ended = view.outcome && endingParts(controller, scene);
-  return {
-    ...ended,
-    prompt: ended ? `${place}. ${ended.prompt}` : place,
-    controls: reviewControls(review, scene, alone ? undefined : () => controller.closeReview()),
   };
 }
 
@@ -110,10 +93,13 @@ function turnParts(controller: Controller, scene: Scene<BoardTypes>, name: strin
     .actions(scene)
     .map((action) => (guideStep && action.closed ? { ...action, closed: t('notYet') } : action));
   return {
-    prompt: peopleIn(scene.seats).length > 1 ? t('yourTurn', { name, prompt }) : prompt,
+    prompt:
+      peopleIn(scene.seats).length > 1 && !controller.review
+        ? t('yourTurn', { name, prompt })
+        : prompt,
     overlay: overlay && html`<div class="overlay">${overlay}</div>`,
     controls: keyed(`${view.step} ${!overlay}`, actionButtons(actions, scene.explain)),
-    ...(guideStep ? {} : hintParts(controller, scene)),
+    ...(guideStep || controller.review ? {} : hintParts(controller, scene)),
   };
 }
 
@@ -168,14 +154,14 @@ function playParts(
   return guideStep ? guideParts(controller, scene, guideStep, usual) : usual;
 }
 
-/** With `alone`, a review has no game to go back to. */
-export function phasePartsOf(
-  controller: Controller,
-  scene: Scene<BoardTypes>,
-  alone: boolean,
-): PhaseParts {
+export function phasePartsOf(controller: Controller, scene: Scene<BoardTypes>): PhaseParts {
   const { session, review, onlineTable } = controller;
-  if (review) return reviewParts(controller, scene, review, alone);
+  if (review) {
+    return review.parts(scene, {
+      turn: () => turnParts(controller, scene, ''),
+      ending: () => endingParts(controller, scene),
+    });
+  }
   if (!session) return { prompt: '' };
   const usual = playParts(controller, scene, session);
   return onlineTable?.parts(scene, usual) ?? usual;

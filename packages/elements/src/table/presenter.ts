@@ -1,6 +1,7 @@
 import type { BotLevel, Game, GameTypes, Setup } from '@deerstalker/core/engine';
-import type { ReviewSession, Script, Seat } from '@deerstalker/core/session';
+import type { Script, Seat } from '@deerstalker/core/session';
 import type { Choice } from '../base/attributes.js';
+import type { CommentKey } from '../comments/words.js';
 import type { Params, Translate, Words } from '../i18n/language.js';
 import type { TableKey } from './words.js';
 
@@ -39,7 +40,7 @@ export interface Scene<Types extends BoardTypes> {
   readonly seats: readonly Seat[];
   readonly names: readonly string[];
   readonly language: string;
-  readonly t: Translate<Types['key'] | TableKey>;
+  readonly t: Translate<Types['key'] | TableKey | CommentKey>;
   /** The `name` and `form` for a phrase whose subject is this seat. */
   who(seat: number): Params;
   /** At an online table, says that this seat's person is away. */
@@ -82,6 +83,12 @@ export interface PhaseParts {
   prompt: string;
   /** Whether the prompt is the guide's or a hint's. */
   isAdvice?: boolean;
+  /** Follows the prompt, which then is its caption. */
+  remark?: unknown;
+  /** Classes for the table. */
+  looks?: Record<string, boolean>;
+  /** What lies over the whole table. */
+  cover?: unknown;
   /** A button beside the prompt. */
   helper?: unknown;
   overlay?: unknown;
@@ -200,8 +207,6 @@ export interface Presenter<Types extends BoardTypes> {
   hand(scene: Scene<Types>): unknown;
   /** Beside the board, or one press away on a phone. */
   aside?: Aside<Types>;
-  /** Takes the aside's place in a review. */
-  analysis?(review: ReviewSession<Types>): Aside<Types>;
   /** What the seats keep from each other, as pairs of a holder and what they hold, where the board does not show it. */
   secrets?(scene: Scene<Types>, everyView: readonly Types['view'][]): unknown[][];
   /** What the person to move should do. */

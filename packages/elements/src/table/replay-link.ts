@@ -2,19 +2,30 @@ import { BOT_LEVELS } from '@deerstalker/core/engine';
 import type { Seat } from '@deerstalker/core/session';
 import { normaliseText } from '../base/attributes.js';
 import { badChoice } from '../base/problem.js';
+import type { ReviewRequest } from './review.js';
+
+const REQUESTS = ['seat', 'step', 'from', 'to', 'fixed-seat', 'comments'] as const;
 
 /** A game code with its seats. A link has them after its `#`, as `tag=CODE&person=Ada&bot=casual`. */
 export interface ReplayLink {
   code: string;
   /** Left out if the link names none. */
   seats?: Seat[];
+  request?: ReviewRequest;
 }
 
 /** What follows the element's name and `=`. */
-export function formatReplayLink(code: string, seats: readonly Seat[]): string {
+export function formatReplayLink(
+  code: string,
+  seats: readonly Seat[],
+  request: ReviewRequest = {},
+): string {
   const named = seats.map(({ level, name = '' }) => (level ? ['bot', level] : ['person', name]));
-  // A chat leaves a last `.` or `=` out of a link.
-  return `${code}&${new URLSearchParams(named)}`.replaceAll('.', '%2E').replace(/=(?=&|$)/g, '');
+  const asked = REQUESTS.flatMap((name) => (request[name] ? [[name, request[name]]] : []));
+  // A chat leaves a last `.` or `=` out of a link, and takes stars and underscores for emphasis.
+  return `${code}&${new URLSearchParams([...named, ...asked])}`
+    .replace(/[.*_]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`)
+    .replace(/=(?=&|$)/g, '');
 }
 
 function seatOf([kind, value]: [string, string]): Seat[] {
@@ -32,5 +43,10 @@ export function parseReplayLink(text: string): ReplayLink {
   const fields = new URLSearchParams((hash || text.slice(text.indexOf('?') + 1)).trim());
   const seats = [...fields].flatMap(seatOf);
   const code = fields.get('code') ?? [...fields.values()][0] ?? '';
-  return { code, seats: seats.length ? seats : undefined };
+  const asked = [...fields].filter(([name]) => REQUESTS.some((each) => each === name));
+  return {
+    code,
+    seats: seats.length ? seats : undefined,
+    ...(asked.length && { request: Object.fromEntries(asked) }),
+  };
 }

@@ -24,7 +24,8 @@ export function sceneOf<Types extends BoardTypes>(
   const names = distinctNames(
     seats.map(({ name, level }, seat) => {
       const number = seat + 1;
-      if (level) return presenter.botName?.(view, seat, t) ?? t('botSeat', { number });
+      if (level && !(name && controller.isBranch))
+        return presenter.botName?.(view, seat, t) ?? t('botSeat', { number });
       return name ?? t(isYou(seat) ? 'you' : 'personSeat', { number });
     }),
   );
@@ -47,13 +48,13 @@ export function sceneOf<Types extends BoardTypes>(
     },
     absenceOf: (seat) => (controller.review ? undefined : controller.onlineTable?.absenceOf(seat)),
     play(move, warning) {
-      if (warning && controller.isCurrent(view))
+      if (warning && !controller.review && controller.isCurrent(view))
         controller.show({ kind: 'confirm', warning, move });
       else scene.playAll([move]);
     },
     playAll(chosen) {
       if (!controller.isCurrent(view)) return;
-      controller.linesSeen = presenter.log(scene).length;
+      if (!controller.review) controller.linesSeen = presenter.log(scene).length;
       void controller.play(chosen);
     },
     draft: controller.draft,

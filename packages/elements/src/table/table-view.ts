@@ -1,9 +1,10 @@
-import { peopleIn } from '@deerstalker/core/session';
+import { peopleIn, type BoardState } from '@deerstalker/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { ICONS } from '../base/art/icons.js';
 import { emblem } from '../base/art/emblem.js';
-import { button, picture } from '../base/controls.js';
+import { button, picture, pictureButton } from '../base/controls.js';
 import { returnFocus } from '../base/focus.js';
 import { pointerAt } from '../base/pointer.js';
 import { renderDialog } from './dialogs.js';
@@ -11,6 +12,7 @@ import type { GameController } from './game-controller.js';
 import { renderLog, seatStrip } from './panels.js';
 import { phasePartsOf } from './phase-parts.js';
 import type { Aside, BoardTypes, PhaseParts, Scene } from './presenter.js';
+import { sceneOf } from './scene.js';
 import { meaningOf } from './terms.js';
 import { titleBar } from './title-bar.js';
 
@@ -53,8 +55,7 @@ function pointers({ dialog }: GameController<BoardTypes>, { press, look }: Phase
   return [pointerAt(look, 'look'), pointerAt(press, 'press')];
 }
 
-/** A table that only reviews has its own button in place of the `menu`. */
-export function renderTable(
+function renderScene(
   controller: GameController<BoardTypes>,
   scene: Scene<BoardTypes>,
   withAside: boolean,
@@ -63,8 +64,8 @@ export function renderTable(
   const { presenter, review, dialog, aside, panel, linesSeen, onlineTable } = controller;
   const session = controller.session ?? review;
   const { t, view } = scene;
-  const parts = phasePartsOf(controller, scene, !!menu);
-  const { prompt, isAdvice, helper, overlay, controls } = parts;
+  const parts = phasePartsOf(controller, scene);
+  const { prompt, remark, isAdvice, helper, overlay, controls } = parts;
   // Keyed by viewer, so that nothing of one person's, not even a scroll position, meets the next.
   const perViewer = (content: unknown): unknown => keyed(view.seat, content);
   const looks = classMap({
@@ -73,6 +74,7 @@ export function renderTable(
     guiding: !!controller.guideStep?.say,
     reviewing: !!review,
     ended: !!view.outcome && !!overlay,
+    ...parts.looks,
   });
   const onKey = ({ key, currentTarget }: KeyboardEvent): void => {
     if (key !== 'Escape') return;
@@ -99,7 +101,7 @@ export function renderTable(
         <div class="speech ${isAdvice ? 'advising' : ''}">
           ${controller.guideStep ? picture(emblem) : nothing}
           <p class="prompt" part="prompt" role="status" tabindex="-1" data-rest>
-            ${scene.withTerms(prompt)}
+            ${remark ? [html`<small>${prompt}</small>`, remark] : scene.withTerms(prompt)}
           </p>
           ${helper}
         </div>
@@ -123,9 +125,38 @@ export function renderTable(
               </div>`
             : nothing
         }
+        ${parts.cover}
       </div>
       ${storageNotice(controller, scene)}
     </div>
     ${keyed(dialog?.kind, renderDialog(controller, scene))} ${pointers(controller, parts)}
     ${onlineTable?.marks(scene)} ${meaningOf(controller.term, t)}`;
+}
+
+export interface TableOptions {
+  language: string;
+  withAside: boolean;
+  /** Drawn while there is no game. */
+  sample?(): BoardState<BoardTypes>;
+  /** A table that only reviews has its own buttons in place of the menu. */
+  menu?(t: Scene<BoardTypes>['t']): unknown;
+}
+
+export function renderTable(
+  controller: GameController<BoardTypes>,
+  options: TableOptions,
+): unknown {
+  const { language, withAside, sample, menu } = options;
+  const { branch, review, session } = controller;
+  if (branch) {
+    const back: TableOptions['menu'] = (t) =>
+      pictureButton('leave-branch', ICONS.back, t('backToReplay'), () => controller.closeBranch());
+    return keyed(
+      branch,
+      renderTable(branch, { ...options, menu: branch.review ? undefined : back }),
+    );
+  }
+  const state = ((review ?? session)?.current ?? sample?.()) as BoardState<BoardTypes>;
+  const scene = sceneOf(controller, state, language, controller.translator(language));
+  return renderScene(controller, scene, withAside, menu?.(scene.t));
 }

@@ -44,10 +44,14 @@ export function titleBar(
     pictureButton('restart-guide', ICONS.again, t('restartGuide'), () => controller.startGuide()),
     pictureButton('leave-guide', ICONS.close, t('leaveGuide'), () => session?.guide?.leave()),
   ];
+  const last = (): unknown =>
+    controller.review
+      ? pictureButton('close', ICONS.close, t('close'), () => controller.closeReview())
+      : (controller.onlineTable?.buttons(scene) ?? opener('menu'));
   return html`<div class="bar" part="bar">
     ${picture(emblem)}
     <h2>${titleOf(controller, scene)}</h2>
     ${controller.isHandingOver ? nothing : panels} ${opener('rules')}
-    ${guideStep ? ofGuide() : (menu ?? controller.onlineTable?.buttons(scene) ?? opener('menu'))}
+    ${guideStep ? ofGuide() : (menu ?? last())}
   </div>`;
 }

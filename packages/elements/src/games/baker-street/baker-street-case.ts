@@ -6,6 +6,7 @@ import { cardStyles } from './card-styles.js';
 import { layout } from './layout.js';
 import { panelStyles } from './panel-styles.js';
 import { presenter } from './presenter.js';
+import { review } from './review.js';
 import type { BakerStreetBoardTypes } from './scene.js';
 
 /**
@@ -46,7 +47,7 @@ export class BakerStreetCase extends GameElement<BakerStreetBoardTypes> {
   @property() notes?: string;
 
   constructor() {
-    super(presenter);
+    super(presenter, review);
   }
 }
 

@@ -1,20 +1,31 @@
-import { hintFor } from '@deerstalker/core/baker-street';
+import { hintFor, type BakerStreetMove } from '@deerstalker/core/baker-street';
 import type { Params } from '../../i18n/language.js';
 import type { Hint } from '../../table/presenter.js';
 import { nameCard, namePlace, nameTopic } from './scene.js';
 import type { BakerStreetBoardTypes, BakerStreetScene } from './scene.js';
 
-export function hintOf(scene: BakerStreetScene): Hint<BakerStreetBoardTypes> {
-  const { view, moves, t } = scene;
-  const { move, reason } = hintFor(view, moves);
-  const facts = { ...move, ...reason };
-  const card = 'card' in reason ? reason.card : move.type === 'pick' && view.offered[move.card];
-  const params: Params = {
+function paramsOf(scene: BakerStreetScene, move: BakerStreetMove): Params {
+  const card = move.type === 'pick' && scene.view.offered[move.card];
+  return {
     name: 'to' in move ? scene.who(move.to).name : undefined,
     topic: move.type === 'assist' ? nameTopic(scene, move) : undefined,
     place: 'slot' in move ? namePlace(scene, move.slot) : undefined,
-    lead: 'lead' in facts ? t(facts.lead, { form: 'the' }) : undefined,
+    lead: 'lead' in move ? scene.t(move.lead, { form: 'the' }) : undefined,
     card: card ? nameCard(scene, card) : undefined,
+  };
+}
+
+export function adviceOf(scene: BakerStreetScene, move: BakerStreetMove): string {
+  return scene.t(`advice.${move.type}`, paramsOf(scene, move));
+}
+
+export function hintOf(scene: BakerStreetScene): Hint<BakerStreetBoardTypes> {
+  const { view, moves, t } = scene;
+  const { move, reason } = hintFor(view, moves);
+  const params: Params = {
+    ...paramsOf(scene, move),
+    ...('lead' in reason && { lead: t(reason.lead, { form: 'the' }) }),
+    ...('card' in reason && { card: nameCard(scene, reason.card) }),
     ...('total' in reason && { count: reason.count, total: reason.total }),
   };
   const advice = t(`advice.${move.type}`, params);

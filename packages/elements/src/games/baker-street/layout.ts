@@ -45,6 +45,12 @@ export const layout = css`
       visibility: hidden;
     }
   }
+  /* A Lead's name has no bearing on play, and no room in a small diagram. */
+  @container (width < 560px) {
+    .diagram .subject > span {
+      display: none;
+    }
+  }
   @container (width < 330px) {
     .table {
       --_desk: 96px;
@@ -93,7 +99,10 @@ export const layout = css`
       --_hand: 134px;
       --_actions: 108px;
       grid-template:
-        'stage prompt' 92px 'stage actions' var(--_actions) 'stage log' minmax(0, 2fr)
+        'stage prompt' var(--_prompt, 92px) 'stage actions' var(--_actions) 'stage log' minmax(
+          0,
+          2fr
+        )
         'stage aside' minmax(0, 2fr) 'hand aside' var(--_hand) / minmax(0, 1fr) max(330px, 37%);
     }
     .aside {

@@ -25,11 +25,20 @@ export function tableItem(
   // The face is hidden from screen readers, which read the label instead.
   const content = html`<span class="face" aria-hidden="true">${shown}</span>`;
   if (!press)
-    return html`<div class=${classes} part=${part} role="img" aria-label=${label}>${content}</div>`;
+    return html`<div
+      class=${classes}
+      part=${part}
+      data-spot=${id ?? nothing}
+      role="img"
+      aria-label=${label}
+    >
+      ${content}
+    </div>`;
   return html`<button
     class=${classes}
     part=${part}
     data-thing=${id ?? nothing}
+    data-spot=${id ?? nothing}
     ?data-first=${lit}
     aria-current=${chosen ? 'true' : nothing}
     @click=${press}

@@ -377,6 +377,14 @@ export const bakerStreetWords = {
   'because.leave': 'it looks at least as useful as an unknown card',
   'because.bury': 'an unknown card looks more useful than this one',
   'because.pick': 'it looks at least as useful as the other for the Leads and the Investigation',
+
+  'point.confirmed': '{name} confirmed {subject}.',
+  'point.killed': '{name} overshot {subject}, and the Lead died.',
+  'point.trackFull': '{name} completed the Investigation.',
+  'point.overLimit': '{name} overfilled the Impossible.',
+  'point.doubtful': '{name}: the expert bot doubts the next move.',
+  'series.holmes': 'Holmes is at {count}',
+  'series.track': 'The Investigation is at {count}',
 } satisfies Words;
 
 export type BakerStreetKey = keyof typeof bakerStreetWords;

@@ -1,10 +1,9 @@
-import { caseFileOf, analyseGame } from '@deerstalker/core/clue';
+import { caseFileOf } from '@deerstalker/core/clue';
 import type { ClueView, GameAnalysis, SeatAnalysis } from '@deerstalker/core/clue';
 import { ENVELOPE, solutionOf } from '@deerstalker/core/deduction';
 import type { ReviewSession } from '@deerstalker/core/session';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { button, picture } from '../../base/controls.js';
-import { inSlices } from '../../base/slices.js';
 import { renderNotebook } from '../../clue-shared/notebook/index.js';
 import { prove } from '../../clue-shared/notebook/findings.js';
 import { renderProof, stateFacts } from '../../clue-shared/notebook/proof.js';
@@ -110,16 +109,11 @@ function seatRow(
 export function renderAnalysis(
   scene: ClueScene,
   review: ReviewSession<ClueBoardTypes>,
+  result?: GameAnalysis,
 ): TemplateResult {
   const { t, view } = scene;
   const analysis = analyses.get(review.record) ?? {};
-  if (!analyses.has(review.record)) {
-    analyses.set(review.record, analysis);
-    void inSlices(analyseGame(review.record)).then((result) => {
-      analysis.result = result;
-      scene.redraw();
-    });
-  }
+  analyses.set(review.record, Object.assign(analysis, { result }));
   return html`<div class="hindsight" part="chart">
       <h3>${t('chart', { turn: turnAt(review, analysis) })}</h3>
       <p class="muted">${t(analysis.result ? 'chartNote' : 'thinking')}</p>

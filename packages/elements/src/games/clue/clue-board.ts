@@ -8,6 +8,7 @@ import { mansionStyles } from './art/mansion.js';
 import { skinOf } from './skin.js';
 import { readDeck } from '../../clue-shared/decks.js';
 import { presenter } from './presenter.js';
+import { review } from './review.js';
 import type { ClueBoardTypes } from './scene.js';
 import { styles } from './styles.js';
 
@@ -48,7 +49,7 @@ export class ClueBoard extends GameElement<ClueBoardTypes> {
   @property() deck?: string | Categories;
 
   constructor() {
-    super(presenter);
+    super(presenter, review);
   }
 
   /** Dr. Orchid has Mrs. White's pawn, and the rules know her by that name. */

@@ -16,7 +16,6 @@ import { actionsOf, promptOf } from './actions.js';
 import { renderBoard } from './board.js';
 import { deckWords } from '../../clue-shared/deck-words.js';
 import { endingOf } from './ending.js';
-import { renderAnalysis } from './analysis.js';
 import { guide } from './guide.js';
 import { controlFor, hintOf } from './hint.js';
 import { rulesOf } from './rules.js';
@@ -80,7 +79,6 @@ export const presenter: Presenter<ClueBoardTypes> = {
     render: (scene) => renderNotebook(notebookOf(scene)),
     hasNews: (scene) => hasNews(notebookOf(scene)),
   },
-  analysis: (review) => ({ label: 'analysis', render: (scene) => renderAnalysis(scene, review) }),
   secrets: secretsOf,
   prompt: promptOf,
   meanwhile: ({ view, t }) => (view.out.includes(view.seat as number) ? t('youAreOut') : undefined),

@@ -123,6 +123,7 @@ export const styles = css`
     border-radius: var(--_radius);
     box-shadow: 0 4px 14px #000a;
     color: var(--_card-ink);
+    font-size: clamp(11px, 4.4cqi, 14px);
     font-weight: 600;
     text-align: center;
   }
@@ -156,6 +157,25 @@ export const styles = css`
       + * {
         padding-top: 2cqmin;
         border-top: 1px solid var(--_line);
+      }
+    }
+  }
+  /* In a small diagram, the cards to accuse with have room only for their names. */
+  @container (width < 320px) {
+    .frame .diagram .picking {
+      --_card: 30cqw;
+      flex-wrap: wrap;
+      gap: 4px;
+      .card > svg {
+        width: 10cqmin;
+      }
+      &.accuse .card {
+        grid-template-rows: auto;
+        min-height: 31px;
+        padding-top: 8px;
+        > svg {
+          display: none;
+        }
       }
     }
   }
@@ -243,20 +263,9 @@ export const styles = css`
       min-height: 28px;
     }
   }
-  .chart {
-    width: 100%;
-    margin-block: 2px;
-    overflow: visible;
-    fill: var(--_wash);
-    stroke: var(--_brass);
-    .now {
-      stroke: var(--_ink);
-      stroke-width: 2;
-    }
-    .knew {
-      fill: var(--_accent);
-      stroke: var(--_paper);
-    }
+  .chart .knew {
+    fill: var(--_accent);
+    stroke: var(--_paper);
   }
   .held {
     display: grid;

@@ -156,7 +156,6 @@ export const clueWords = {
   solution: 'It was {theory}.',
   held: '{name} held: {cards}',
 
-  analysis: 'Analysis',
   chart: 'Solutions left after turn {turn}',
   chartNote: 'A diamond marks when a player had one left, and could have known.',
   left: { one: '{count} solution left', other: '{count} solutions left' },
@@ -167,6 +166,16 @@ export const clueWords = {
   wasWrong: 'Accused wrongly.',
   neverKnew: 'Never had enough to be sure.',
   how: 'Show how',
+
+  'point.narrowed': '{name}: the game’s greatest discovery leaves {count} solutions.',
+  'point.knew': '{name}: only one solution is left.',
+  'point.guessed': '{name}: the next move is a lucky guess among {count}.',
+  'point.accusedWrongly': '{name}: the next move is a wrong accusation.',
+  'do.suggest': 'Suggest {suspect} with {weapon}',
+  'do.accuse': 'Accuse {theory}',
+  'do.walk': 'Walk to square {square}',
+  'do.show': 'Show {card}',
+  'do.takePassage': 'Take the secret passage',
 } satisfies Words;
 
 export type ClueKey = keyof typeof clueWords;

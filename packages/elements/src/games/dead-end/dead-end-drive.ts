@@ -6,6 +6,7 @@ import { houseStyles } from './art/house.js';
 import { trapStyles } from './art/trap-scenes.js';
 import { handStyles } from './hand-styles.js';
 import { presenter } from './presenter.js';
+import { review } from './review.js';
 import type { DeadEndBoardTypes } from './scene.js';
 import { styles } from './styles.js';
 
@@ -32,7 +33,7 @@ export class DeadEndDrive extends GameElement<DeadEndBoardTypes> {
   @property() notes?: string;
 
   constructor() {
-    super(presenter);
+    super(presenter, review);
   }
 }
 

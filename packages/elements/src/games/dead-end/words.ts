@@ -194,6 +194,18 @@ export const deadEndWords = {
   bluff: '{name} could have sprung {trap} on {heir}, and did not.',
   times: '{line} ({count} times)',
   noBluffs: 'Nobody bluffed.',
+
+  frontDoor: 'Front door',
+  thePortrait: 'Portrait',
+  theDetective: 'Detective',
+  'do.move': { other: 'Move {heir} to {place}', door: 'Take {heir} out of the front door' },
+  'do.spring': 'Spring the trap ({card})',
+  'do.keepPortrait': 'Keep the portrait',
+  'point.favouriteFell': '{name} trapped the favourite, {subject}.',
+  'point.portraitWon': '{name} changed the portrait to {subject}, and so held the favourite.',
+  'point.out': '{name} had no heir left.',
+  'point.bluff': '{name} could have trapped the favourite, {subject}, and did not.',
+  'series.heirs': { one: '{name}: {count} heir left', other: '{name}: {count} heirs left' },
 } satisfies Words;
 
 export type DeadEndKey = keyof typeof deadEndWords;

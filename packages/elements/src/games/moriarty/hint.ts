@@ -21,7 +21,7 @@ export function controlFor(scene: MoriartyScene, move: MoriartyMove): string {
 }
 
 /** What to do, as the first half of the sentence. */
-function adviceOf(scene: MoriartyScene, moves: readonly MoriartyMove[]): string {
+export function adviceOf(scene: MoriartyScene, moves: readonly MoriartyMove[]): string {
   const { t } = scene;
   const last = moves.at(-1) as MoriartyMove;
   const [before] = moves.slice(-2, -1);

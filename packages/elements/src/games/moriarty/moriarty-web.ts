@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { GameElement } from '../../table/game-element.js';
 import { handByBoard } from '../../table/layout.js';
 import { presenter } from './presenter.js';
+import { review } from './review.js';
 import type { MoriartyBoardTypes } from './scene.js';
 import { storyStyles } from './story-styles.js';
 import { styles } from './styles.js';
@@ -48,7 +49,7 @@ export class MoriartyWeb extends GameElement<MoriartyBoardTypes> {
   @property() first?: string;
 
   constructor() {
-    super(presenter);
+    super(presenter, review);
   }
 }
 

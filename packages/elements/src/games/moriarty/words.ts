@@ -359,6 +359,16 @@ export const moriartyWords = {
   storyPath: 'From there the trail ran by way of {tiles}, to Moriarty.',
   storyCutOff: 'Solved, until the trail was cut: {crimes}.',
   storyLost: 'Never solved: {crimes}.',
+
+  'do.attachAt': '{advice}, on side {side}',
+  'point.solved': 'The team solved {subject}.',
+  'point.undone': {
+    one: 'Moriarty undid {count} solved Crime.',
+    other: 'Moriarty undid {count} solved Crimes.',
+  },
+  'point.kidnapped': '{subject} was kidnapped.',
+  'point.rescued': '{subject} was rescued.',
+  'series.unsolved': { one: '{count} Crime unsolved', other: '{count} Crimes unsolved' },
 } satisfies Words;
 
 export type MoriartyKey = keyof typeof moriartyWords;

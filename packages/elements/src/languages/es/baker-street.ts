@@ -374,4 +374,12 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   'because.leave': 'parece al menos tan útil como una carta desconocida',
   'because.bury': 'una carta desconocida parece más útil que esta',
   'because.pick': 'parece al menos tan útil como la otra',
+
+  'point.confirmed': '{name}: se confirma {subject}.',
+  'point.killed': '{name}: sobran pruebas en {subject}, y la Pista se agota.',
+  'point.trackFull': '{name}: se completa la Investigación.',
+  'point.overLimit': '{name}: lo Imposible se desborda.',
+  'point.doubtful': '{name}: el bot experto duda de la siguiente jugada.',
+  'series.holmes': 'Holmes está en el {count}',
+  'series.track': 'La Investigación está en el {count}',
 };

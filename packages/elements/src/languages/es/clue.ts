@@ -173,7 +173,6 @@ export const clue: Record<ClueKey, Phrase> = {
   unsolved: { other: 'Todos acusaron mal. El culpable queda libre.', own: 'Todos acusaron mal.' },
   solution: 'Fue {theory}.',
   held: did('Tenías', 'tenía', ': {cards}'),
-  analysis: 'Análisis',
   chart: 'Soluciones posibles tras el turno {turn}',
   chartNote: 'Un rombo marca cuándo le quedó a alguien una sola, y pudo saberla.',
   left: { one: 'queda {count} solución', other: 'quedan {count} soluciones' },
@@ -187,4 +186,14 @@ export const clue: Record<ClueKey, Phrase> = {
   wasWrong: 'Falló al acusar.',
   neverKnew: 'Nunca tuvo datos suficientes.',
   how: 'Ver cómo',
+
+  'point.narrowed': '{name}: el mayor hallazgo de la partida deja {count} soluciones.',
+  'point.knew': '{name}: solo queda una solución.',
+  'point.guessed': '{name}: la siguiente jugada acierta por suerte entre {count}.',
+  'point.accusedWrongly': '{name}: la siguiente jugada es una acusación errónea.',
+  'do.suggest': 'Sospechar de {suspect} con {weapon}',
+  'do.accuse': 'Acusar a {theory}',
+  'do.walk': 'Ir a la casilla {square}',
+  'do.show': 'Enseñar {card}',
+  'do.takePassage': 'Tomar el pasadizo secreto',
 };

@@ -188,4 +188,19 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   },
   times: '{line} ({count} veces)',
   noBluffs: 'Nadie fue de farol.',
+
+  frontDoor: 'Puerta principal',
+  thePortrait: 'Retrato',
+  theDetective: 'Detective',
+  'do.move': { other: 'Mover a {heir} a {place}', door: 'Sacar a {heir} por la puerta principal' },
+  'do.spring': 'Activar la trampa ({card})',
+  'do.keepPortrait': 'Dejar el retrato',
+  'point.favouriteFell': '{name}: trampa para {subject}, que estaba en el retrato.',
+  'point.portraitWon': '{name}: el retrato cambia a {subject}, que está en su mano.',
+  'point.out': '{name}: ya no queda ningún heredero.',
+  'point.bluff': '{name}: perdona a {subject}, que está en el retrato, aunque tiene la carta.',
+  'series.heirs': {
+    one: '{name}: queda {count} heredero',
+    other: '{name}: quedan {count} herederos',
+  },
 };

@@ -350,4 +350,14 @@ export const moriarty: Record<MoriartyKey, Phrase> = {
   storyPath: 'Desde allí, el rastro pasó por {tiles}, hasta Moriarty.',
   storyCutOff: 'Hubo solución, hasta que se cortó el rastro: {crimes}.',
   storyLost: 'Sin resolver: {crimes}.',
+
+  'do.attachAt': '{advice}, por el lado {side}',
+  'point.solved': 'El equipo resolvió {subject}.',
+  'point.undone': {
+    one: 'Moriarty deshizo {count} Crimen resuelto.',
+    other: 'Moriarty deshizo {count} Crímenes resueltos.',
+  },
+  'point.kidnapped': 'Secuestraron a {subject}.',
+  'point.rescued': 'Rescataron a {subject}.',
+  'series.unsolved': { one: '{count} Crimen sin resolver', other: '{count} Crímenes sin resolver' },
 };

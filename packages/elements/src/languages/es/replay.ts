@@ -8,5 +8,6 @@ export const replay: Record<keyof typeof replayWords, Phrase> = {
   noCode: 'Pega antes un enlace o un código de partida.',
   another: 'Abrir',
   anotherTitle: 'Abrir otra partida',
-  badStep: 'El ajuste «step» admite una jugada de 0 a {count}, o «end», no «{given}».',
+  needsGame:
+    'Para mostrar esta partida, la página debe cargar dist/{game}-replay.js o dist/game-replay.js.',
 };

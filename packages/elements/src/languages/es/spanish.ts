@@ -2,6 +2,7 @@ import type { Translation } from '../../i18n/language.js';
 import { bakerStreet } from './baker-street.js';
 import { clueNotebook } from './clue-notebook.js';
 import { clue } from './clue.js';
+import { comments } from './comments.js';
 import { deadEnd } from './dead-end.js';
 import { deck } from './deck.js';
 import { moriarty } from './moriarty.js';
@@ -16,6 +17,7 @@ import { table } from './table.js';
 export const spanish: Translation = {
   contractions: { ' a el ': ' al ', ' de el ': ' del ' },
   table,
+  comments,
   notebook,
   clue,
   'clue-notebook': clueNotebook,

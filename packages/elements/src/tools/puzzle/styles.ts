@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { tinted } from '../../base/tint.js';
 
 /** Sizes are in em, so that the whole puzzle grows to fill a projector. */
 export const styles = css`
@@ -83,13 +84,13 @@ export const styles = css`
     min-height: 3.5em;
     margin-bottom: 0.4em;
     padding: 0.3em 0.6em;
-    color: #2b2118;
-    background: #ffe9a8;
-    border-block: 2px solid #b08a38;
+    color: var(--_card-ink);
+    background: var(--_highlight);
+    border-block: 2px solid ${tinted('#b08a38')};
     font: 600 1.05em/1.17 var(--_serif);
     svg {
       width: 1.8em;
-      color: #7a1f24;
+      color: var(--_card-accent);
     }
   }
   .offer > button.pictured {
@@ -194,7 +195,7 @@ export const styles = css`
       display: inline-block;
       width: 1.55em;
       margin-right: 0.35em;
-      background: #fbf3df;
+      background: var(--_card-paper);
       border-radius: 20%;
       vertical-align: middle;
     }
@@ -212,7 +213,7 @@ export const styles = css`
       width: 1.35em;
     }
     .lit {
-      background: #ffeeb0;
+      background: var(--_derived-highlight, #ffeeb0);
     }
     .proven {
       box-shadow: inset 0 -3px var(--_good);
@@ -259,7 +260,7 @@ export const styles = css`
     }
     cite {
       padding: 0 0.3em;
-      color: #2b2118;
+      color: var(--_card-ink);
       background: #ffe27a;
       border-radius: 3px;
       font-size: max(11px, 0.75em);

@@ -1,59 +1,56 @@
 import type { Categories } from '@deerstalker/core/deduction';
-import { css, html, nothing } from 'lit';
-import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
+import { RecordError } from '@deerstalker/core/engine';
+import { gameOfCode, headingsOf } from '@deerstalker/core/records';
+import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { skinOf } from '../../games/clue/skin.js';
-import { readDeck } from '../../clue-shared/decks.js';
-import { THEME } from '../../base/attributes.js';
-import { ICONS } from '../../base/art/icons.js';
-import { button, onEnter, picture, pictureButton, sheet, valueOf } from '../../base/controls.js';
-import { HostElement, nextTask } from '../../base/host-element.js';
-import { createTranslator, type Translate } from '../../i18n/language.js';
-import { checkChoice, Problem } from '../../base/problem.js';
-import { theme } from '../../base/theme.js';
 import { emblem } from '../../base/art/emblem.js';
-import { createLocalSession } from '../../table/create-session.js';
+import { ICONS } from '../../base/art/icons.js';
+import { THEME } from '../../base/attributes.js';
+import { button, picture, pictureButton, sheet } from '../../base/controls.js';
+import { HostElement, nextTask } from '../../base/host-element.js';
+import { inlineText } from '../../base/inline-text.js';
+import { PageSources } from '../../base/page-sources.js';
+import { checkChoice, Problem } from '../../base/problem.js';
+import { guardSinglePresses } from '../../base/single-press.js';
+import { theme } from '../../base/theme.js';
+import { commentWords } from '../../comments/words.js';
+import { createTranslator, type Translate } from '../../i18n/language.js';
+import { REVIEW_ICONS } from '../../review/icons.js';
 import { describeError } from '../../table/describe-error.js';
+import type { GameController } from '../../table/game-controller.js';
 import { PACE } from '../../table/pace.js';
 import type { BoardTypes } from '../../table/presenter.js';
-import { sceneOf } from '../../table/scene.js';
-import { renderTable } from '../../table/table-view.js';
-import { GameController } from '../../table/game-controller.js';
+import { parseReplayLink } from '../../table/replay-link.js';
+import type { ReviewRequest } from '../../table/review.js';
 import { tableWords } from '../../table/words.js';
-import { deckWords } from '../../clue-shared/deck-words.js';
-import { readReplay } from './read-replay.js';
+import { codeForm } from './code-form.js';
+import { GAME_EVENT, replayGames, type ReplayGame } from './registry.js';
+import { compactStyles, diagramStyles, replayStyles } from './styles.js';
 import { replayWords } from './words.js';
 
-const styles = css`
-  .replay {
-    height: 100%;
-  }
-  .opening {
-    align-content: center;
-    max-width: 520px;
-    min-height: 340px;
-    margin: auto;
-    padding: 16px;
-    h3 {
-      font: italic 18px/1.35 var(--_serif);
-    }
-    .primary {
-      min-height: 44px;
-    }
-  }
-  [part='error'] {
-    color: var(--_accent);
-    font-weight: 600;
-  }
-`;
+const OWN_GAMES = ['clue', 'baker-street', 'dead-end', 'moriarty'];
+const SOURCES = [
+  'code',
+  'players',
+  'seat',
+  'step',
+  'from',
+  'to',
+  'deck',
+  'compact',
+  'fixedSeat',
+  'noSave',
+];
 
 /**
- * Steps, scrubs and plays a game of any of the four on its own board.
+ * Steps, scrubs and plays a game of any of the four on its own board. Comments and questions on its
+ * moves are written inside it.
  *
  * @tag game-replay
  * @title Game replay
- * @fires game-error - The code or an attribute is bad. `detail.message` says how.
+ * @readsNotation
+ * @fires game-error - The code, an attribute or a comment is bad. `detail.message` says how.
  * @csspart seats - The row of players.
  * @csspart board - The board.
  * @csspart prompt - The line that says which move is shown.
@@ -62,11 +59,12 @@ const styles = css`
  * @csspart hand - The cards of the seat that is followed, or every secret.
  * @csspart aside - The analysis, or the reference panel.
  * @csspart ending - The last scene.
- * @csspart chart - For Clue, the solutions that each player had left.
+ * @csspart comment - A comment, a question or a verdict.
+ * @csspart chart - The turning points, and the course of the game.
  * @csspart proof - For Clue, how a player could have known.
  */
 export class GameReplay extends HostElement {
-  static override styles: CSSResultGroup = [theme, styles];
+  static override styles: CSSResultGroup = [theme, replayStyles];
 
   /**
    * A game code, or a link from Share. Without one, the reader is asked to paste it.
@@ -79,7 +77,8 @@ export class GameReplay extends HostElement {
    */
   @property() players?: string;
   /**
-   * Whose view is shown first: `all` (the default), `spectator`, or a seat counted from 1.
+   * Whose view is shown first: `all`, `spectator`, or a seat counted from 1. By default it is `all`,
+   * but the seat to move in a diagram or with `fixed-seat`.
    * @values all, spectator, 1, 2, 3, 4, 5, 6
    */
   @property() seat?: string;
@@ -89,141 +88,252 @@ export class GameReplay extends HostElement {
    */
   @property() step?: string;
   /**
+   * The first move that can be shown.
+   * @example 10
+   */
+  @property() from?: string;
+  /**
+   * The last move that can be shown.
+   * @example 20
+   */
+  @property() to?: string;
+  /** A diagram: the board, one hand and the comment, at most 1.3 times as high as it is wide. */
+  @property({ type: Boolean }) compact = false;
+  /** Keeps the reader to the view of `seat`, with no analysis. */
+  @property({ type: Boolean, attribute: 'fixed-seat' }) fixedSeat = false;
+  /** Keeps none of the comments that a reader writes. */
+  @property({ type: Boolean, attribute: 'no-save' }) noSave = false;
+  /**
    * How fast it plays: `normal` or `quick`.
    * @values normal, quick
    */
   @property() pace?: string;
   /**
-   * For Clue, the deck that the game was played with.
+   * For Clue, the deck that the game was played with: `cluedo`, `orchid`, `2023`, `pets` or your own.
    * @example pets
    */
   @property() deck?: string | Categories;
 
-  #controller: GameController<BoardTypes> | undefined;
+  #shown: { game: ReplayGame; controller: GameController<BoardTypes> } | undefined;
+  readonly #sources = new PageSources(this);
+  /** The text inside and the link that were last opened. */
+  #read: string | undefined;
   #typed = '';
   #asking = false;
-  #fault: unknown;
+  /** Gives its words in the language of the moment. */
+  #fault: (() => string) | undefined;
   #isFaultInChoice = false;
+  /** Whether the game's own script is still to come. */
+  #isWaiting = false;
+  #isEnlarged = false;
+  #styled = '';
   /** The aside is drawn in a task of its own, so that opening causes no long task. */
   #asideReady = false;
 
-  #t(): Translate<string> {
-    return createTranslator(this.language, {
+  readonly #retry = (): void => {
+    if (this.#isWaiting) this.requestUpdate('code', undefined);
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    document.addEventListener(GAME_EVENT, this.#retry);
+    addEventListener('load', this.#retry);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    document.removeEventListener(GAME_EVENT, this.#retry);
+    removeEventListener('load', this.#retry);
+  }
+
+  #t(game?: ReplayGame): Translate<string> {
+    const words = {
       table: tableWords,
-      deck: deckWords,
+      comments: commentWords,
+      ...game?.words,
       replay: replayWords,
-    });
+    };
+    return createTranslator(this.language, words);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const names = ['code', 'players', 'seat', 'step', 'deck'];
     const choices = [PACE, THEME];
-    const isMended = this.#isFaultInChoice && choices.some(({ name }) => changed.has(name));
-    if (isMended) [this.#fault, this.#asking, this.#isFaultInChoice] = [undefined, false, false];
-    if (names.some((name) => changed.has(name))) {
-      const [code, players, seat, step] = names.map((name) => this.attribute(name));
-      this.#setController(undefined);
-      [this.#fault, this.#isFaultInChoice] = [undefined, false];
-      if (code) this.#open(code, { players, seat, step });
+    const isChosen = choices.some(({ name }) => changed.has(name));
+    if (this.#isFaultInChoice && isChosen)
+      [this.#fault, this.#asking, this.#isFaultInChoice] = [undefined, false, false];
+    const link = this.#sources.linked === undefined ? undefined : location.hash;
+    const text = inlineText(this, true);
+    const read = link ?? text;
+    if (read !== this.#read || SOURCES.some((name) => changed.has(name)))
+      this.#openPage(link, text);
+    this.#read = read;
+    if (!this.#fault && isChosen) {
+      this.#attempt(() =>
+        choices.forEach((choice) => checkChoice(choice, this.attribute(choice.name))),
+      );
+      this.#isFaultInChoice = !!this.#fault;
     }
-    if (this.#fault || !choices.some(({ name }) => changed.has(name))) return;
-    this.#attempt(() =>
-      choices.forEach((choice) => checkChoice(choice, this.attribute(choice.name))),
-    );
-    this.#isFaultInChoice = !!this.#fault;
+    this.#restyle();
   }
 
-  #attempt(work: () => void): void {
+  protected override firstUpdated(): void {
+    guardSinglePresses(this.renderRoot);
+  }
+
+  /** Opens a link to this element, or else what its attributes and its text say. */
+  #openPage(link: string | undefined, text: string): void {
+    this.#show(undefined);
+    [this.#fault, this.#isFaultInChoice, this.#isWaiting, this.#isEnlarged] = [
+      undefined,
+      false,
+      false,
+      false,
+    ];
+    if (link) return this.#open(link);
+    const code = this.attribute('code');
+    const given = ['seat', 'step', 'from', 'to'].flatMap((name) => {
+      const value = this.attribute(name);
+      return value ? [[name, value]] : [];
+    });
+    // Text with no heading is what a page shows where scripts do not run, unless this is a diagram.
+    const hasComments = text && (this.compact || headingsOf(text).length);
+    const request: ReviewRequest = {
+      ...Object.fromEntries(given),
+      ...(this.compact && { compact: 'true' }),
+      ...(this.fixedSeat && { 'fixed-seat': 'true' }),
+      ...(hasComments && { comments: text }),
+    };
+    if (code) this.#open(code, this.attribute('players'), request);
+  }
+
+  #attempt(work: () => void, game?: ReplayGame): void {
     try {
       work();
     } catch (error) {
-      this.emit('game-error', { message: describeError(error, this.#t()) });
-      [this.#fault, this.#asking] = [error, true];
+      const fault = (): string => (game?.describe ?? describeError)(error, this.#t(game));
+      this.emit('game-error', { message: fault() });
+      [this.#fault, this.#asking] = [fault, true];
     }
     this.requestUpdate();
   }
 
-  #open(code: string, attributes: Record<string, string | undefined> = {}): void {
-    this.#typed = code;
+  #open(link: string, players?: string, request: ReviewRequest = {}): void {
+    this.#typed = link;
     this.#attempt(() => {
-      if (!code.trim()) throw new Problem('noCode');
-      const { board, viewer, step, ...seated } = readReplay(code, attributes);
-      const skin = seated.record.game === 'clue' ? skinOf(readDeck(this)) : undefined;
-      const controller = new GameController(board.presenter, {
-        element: this,
-        t: () => this.#t(),
-        chosen: (choice) => this.chosen(choice),
-        emit: (type, detail) => this.emit(type, detail),
-        createSession: (game) => createLocalSession(board.presenter, game),
-      });
-      controller.skin = skin;
-      controller.openReview(seated).seek({ viewer, step });
-      this.#setController(controller, board.styles);
-      [this.#fault, this.#asking, this.#typed] = [undefined, false, ''];
+      if (!link.trim()) throw new Problem('noCode');
+      const { code, request: linked } = parseReplayLink(link);
+      const id = gameOfCode(code);
+      const game = replayGames().get(id);
+      if (game)
+        return this.#attempt(
+          () => this.#openIn(game, link, players, { ...linked, ...request }),
+          game,
+        );
+      if (!OWN_GAMES.includes(id)) throw new RecordError('other-game', 'it has no replay');
+      this.#isWaiting = true;
+      if (document.readyState === 'complete') throw new Problem('needsGame', { game: id });
     });
   }
 
-  /** The games' stylesheets share class names, so only one is adopted at a time. */
-  #setController(
-    controller?: GameController<BoardTypes>,
-    gameStyles: CSSResultGroup = theme,
+  #openIn(
+    game: ReplayGame,
+    link: string,
+    players: string | undefined,
+    request: ReviewRequest,
   ): void {
-    this.#controller?.close();
-    if (this.#controller) this.removeController(this.#controller);
-    this.#controller = controller;
-    this.#asideReady = false;
-    this.setStyles([gameStyles, styles]);
-    if (!controller) return;
+    const host: Parameters<ReplayGame['open']>[0] = {
+      element: this,
+      t: () => this.#t(game),
+      chosen: (choice) => this.chosen(choice),
+      emit: (type, detail) => this.emit(type, detail),
+      linkTo: (replay) => this.#sources.linkTo(replay),
+    };
+    this.#show({ game, controller: game.open(host, link, players, request) });
+    [this.#fault, this.#asking, this.#typed, this.#isWaiting] = [undefined, false, '', false];
+  }
+
+  #show(shown: { game: ReplayGame; controller: GameController<BoardTypes> } | undefined): void {
+    this.#shown?.controller.dispose();
+    [this.#shown, this.#asideReady, this.#styled] = [shown, false, ''];
+    if (!shown) return;
     void nextTask().then(() => {
       this.#asideReady = true;
       this.requestUpdate();
     });
   }
 
-  #ask(asking: boolean): void {
-    [this.#asking, this.#fault] = [asking, undefined];
-    this.#controller?.review?.seek({ playing: false });
+  /** The games' stylesheets share class names, so only one is adopted at a time. */
+  #restyle(): void {
+    const { game, controller } = this.#shown ?? {};
+    const isDiagram = this.compact && !this.#isEnlarged && !controller?.branch && !this.#asking;
+    if (controller) controller.isDiagram = isDiagram;
+    const isSmall = isDiagram && (!!controller || this.#isWaiting);
+    if (this.#styled === `${isSmall}`) return;
+    this.#styled = `${isSmall}`;
+    this.setStyles([
+      game?.styles ?? theme,
+      replayStyles,
+      this.compact ? compactStyles : [],
+      isSmall ? diagramStyles : [],
+    ]);
   }
 
-  #codeForm(t: Translate<string>): TemplateResult {
-    return html`<p class="muted">${t('whereCode')}</p>
-      <textarea
-        rows="4"
-        spellcheck="false"
-        aria-label=${t('code')}
-        placeholder="DS…"
-        .value=${this.#typed}
-        @input=${(event: Event) => (this.#typed = valueOf(event))}
-        @keydown=${onEnter(() => this.#open(this.#typed))}
-      ></textarea>
-      ${this.#fault ? html`<p role="alert" part="error">${describeError(this.#fault, t)}</p>` : nothing}
-      ${button('open', t('open'), () => this.#open(this.#typed), true)}`;
+  #ask(asking: boolean): void {
+    [this.#asking, this.#fault] = [asking, undefined];
+    this.#shown?.controller.review?.session.seek({ playing: false });
+  }
+
+  #enlarge(): void {
+    this.#isEnlarged = !this.#isEnlarged;
+    this.#shown?.controller.update({ panel: undefined });
+    this.#shown?.controller.review?.stopWriting();
+  }
+
+  /** What stands in the title bar in place of a game's menu. */
+  #menu({ review, isDiagram }: GameController<BoardTypes>, t: Translate<string>): unknown {
+    const size = isDiagram ? 'enlarge' : 'shrink';
+    if (this.compact)
+      return [
+        isDiagram ? review?.playOnButton(t) : nothing,
+        pictureButton('size', REVIEW_ICONS[size], t(size), () => this.#enlarge()),
+      ];
+    return review?.isFixed
+      ? nothing
+      : pictureButton('another', ICONS.share, t('another'), () => this.#ask(true));
   }
 
   protected renderContent(): unknown {
-    const [controller, t] = [this.#controller, this.#t()];
-    if (!controller?.review) {
+    const t = this.#t();
+    const form = (): unknown =>
+      codeForm(
+        {
+          typed: this.#typed,
+          fault: this.#fault?.(),
+          type: (text) => (this.#typed = text),
+          open: () => this.#open(this.#typed),
+        },
+        t,
+      );
+    if (!this.#shown) {
+      if (this.#isWaiting && !this.#fault) return nothing;
       return html`<div class="bar" part="bar">
           ${picture(emblem)}
           <h2>${t('title')}</h2>
         </div>
         <div class="opening stack">
           <h3 tabindex="-1" data-first>${t('welcome')}</h3>
-          ${this.#codeForm(t)}
+          ${form()}
         </div>`;
     }
-    const scene = sceneOf(
-      controller,
-      controller.review.current,
-      this.language,
-      controller.translator(this.language),
-    );
+    const { game, controller } = this.#shown;
     const close = (): void => this.#ask(false);
-    const another = pictureButton('another', ICONS.share, t('another'), () => this.#ask(true));
-    return html`<div class="replay" ?inert=${this.#asking}>
-        ${keyed(controller, renderTable(controller, scene, this.#asideReady, another))}
-      </div>
-      ${this.#asking ? sheet(t('anotherTitle'), [this.#codeForm(t), button('close', t('close'), close)], close) : nothing}`;
+    const table = game.render(controller, {
+      language: this.language,
+      withAside: this.#asideReady,
+      menu: () => this.#menu(controller, t),
+    });
+    return html`<div class="replay" ?inert=${this.#asking}>${keyed(controller, table)}</div>
+      ${this.#asking ? sheet(t('anotherTitle'), [form(), button('close', t('close'), close)], close) : nothing}`;
   }
 }
 

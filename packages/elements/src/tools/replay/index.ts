@@ -1,6 +1,6 @@
-import { define } from '../../base/define.js';
-import { GameReplay } from './game-replay.js';
+import './clue-replay.js';
+import './baker-street-replay.js';
+import './dead-end-replay.js';
+import './moriarty-replay.js';
 
-define('game-replay', GameReplay);
-
-export { GameReplay };
+export { GameReplay } from './game-replay.js';

@@ -7,5 +7,5 @@ export const replayWords = {
   noCode: 'Paste a link or a game code first.',
   another: 'Open',
   anotherTitle: 'Open another game',
-  badStep: 'The “step” setting takes a move from 0 to {count}, or “end”, not “{given}”.',
+  needsGame: 'To show this game, the page must load dist/{game}-replay.js, or dist/game-replay.js.',
 } satisfies Words;

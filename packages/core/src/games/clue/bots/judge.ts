@@ -16,7 +16,10 @@ const counted = new WeakMap<ClueView, Deduction['chance'] | undefined>();
 /** Kept, since a position has hundreds of accusations to judge. */
 function oddsIn(view: ClueView): Deduction['chance'] | undefined {
   if (!counted.has(view))
-    counted.set(view, unlessTooHard(() => countDeals(caseFileOf(view).caseFile, WORK_LIMIT))?.chance);
+    counted.set(
+      view,
+      unlessTooHard(() => countDeals(caseFileOf(view).caseFile, WORK_LIMIT))?.chance,
+    );
   return counted.get(view);
 }
 

@@ -41,7 +41,10 @@ export function* summarise(
     ofTurn.push(...gained.map((subject): Point => ({ step: step + 1, type: 'solved', subject })));
     if (!isPlayers) {
       const count = was.filter((crime) => !now.includes(crime)).length;
-      points.push(...ofTurn, ...(count ? [{ step: step + 1, type: 'undone', count } as const] : []));
+      points.push(
+        ...ofTurn,
+        ...(count ? [{ step: step + 1, type: 'undone', count } as const] : []),
+      );
       [ofTurn, solvedAtStart] = [[], now];
     }
     if (move.type === 'endTurn') points.push(...provenMistake(judge, played));

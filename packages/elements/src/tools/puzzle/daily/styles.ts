@@ -1,9 +1,11 @@
 import { css } from 'lit';
+import { DAILY_CARD_HEIGHT } from '../../../base/height.js';
 
 /** Added while the mystery is a card. Pages reserve this height, so it must not change. */
 export const foldedStyles = css`
   :host {
-    --_height: 240px;
+    --_height: ${DAILY_CARD_HEIGHT}px;
+    min-height: var(--_height) !important;
   }
 `;
 

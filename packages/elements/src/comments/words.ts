@@ -1,0 +1,98 @@
+import type { Words } from '../i18n/language.js';
+
+export const commentWords = {
+  comment: 'Comment',
+  commentOn: 'Your comment on move {step}',
+  commentHere: 'Write about this position…',
+  embedThis: 'Embed this',
+  playFromHere: { other: 'Play on from here', short: 'Play on' },
+  backToReplay: 'Replay',
+  enlarge: 'Enlarge',
+  shrink: 'Shrink',
+  previousMark: { other: 'Previous turning point', comment: 'Previous comment' },
+  nextMark: { other: 'Next turning point', comment: 'Next comment' },
+  lit: 'Lit: {things}.',
+  arrowBetween: 'Arrow from {from} to {to}.',
+  heldCard: '{name} (card)',
+
+  light: 'Light',
+  arrow: 'Arrow',
+  ask: 'Question',
+  clearMarks: 'Clear',
+  doneWriting: 'Done',
+  toLight: 'Move {step}. Press a thing to light it.',
+  toStartArrow: 'Move {step}. Press where the arrow starts.',
+  toEndArrow: 'From {from}. Press where it ends.',
+  chooseSpot: 'List…',
+  unsavedComments: 'This browser cannot keep your comments. Copy them from Embed this.',
+
+  usualQuestion: 'What would you do?',
+  noChoiceHere: 'There is only one move here. Go to a move where a player has a choice.',
+  questionFor: 'Readers take this seat after move {step}, and make the next move: {name}.',
+  questionText: 'Your question',
+  goodMoves: 'Good moves',
+  engineJudges: 'Name none, and the engine ranks the reader’s move.',
+  nameMove: 'Make one on the board',
+  namePlayed: 'The move played',
+  toNameMove: 'Make a good move. {prompt}',
+  removeMove: 'Remove “{move}”',
+  explanation: 'Your explanation, shown with the verdict',
+  removeQuestion: 'Remove the question',
+
+  yourMove: 'Your move: {move}.',
+  bestMove: 'A best move: {move}.',
+  'grade.best': 'Right!',
+  'grade.good': 'Good, but there is better.',
+  'grade.poor': 'Not the best.',
+  'basis.author': 'That is the author’s opinion.',
+  'basis.expert': 'That is the expert bot’s opinion.',
+  'proof.wins': 'Proven: it wins.',
+  'proof.loses': 'Proven: it loses.',
+  'proof.missesWin': 'Proven: it passes over a certain win.',
+  tryAgain: 'Try again',
+  showBest: 'Answer',
+  tryIt: 'Try it',
+  skipQuestion: 'Skip',
+  goOn: 'Go on',
+
+  turningPoints: 'Turning points',
+  noTurningPoints: 'This game has had none so far.',
+  weighing: 'Going through the game…',
+  analysis: 'Analysis',
+  atMove: 'Move {step}',
+  'point.loses': '{name}: the next move loses, for certain.',
+  'point.missesWin': '{name}: the next move passes over a certain win.',
+
+  embedWhat: 'What to show',
+  'embed.position': 'This position',
+  'embed.stretch': 'A stretch',
+  'embed.game': 'The whole game',
+  fromMove: 'From move',
+  toMove: 'To move',
+  asDiagram: 'As a small diagram',
+  fixSeat: { you: 'Readers see only what you see', other: 'Readers see only what {name} sees' },
+  embedFor: 'Paste it into',
+  'form.html': 'Any page, as HTML',
+  'form.wordpress': 'WordPress, with our plugin',
+  'form.hugo': 'Hugo, with our shortcodes',
+  snippet: 'The snippet',
+  needsScript: 'The page must also load dist/{game}-replay.js.',
+  orLink: 'Or a link that opens it on this page',
+
+  badStep: 'The “{name}” setting takes a move from {least} to {count}, or “end”, not “{given}”.',
+  'commentFault.step':
+    'Line {line} of the comments names move {text}, but this game has moves 0 to {count}.',
+  'commentFault.seat':
+    'Line {line} of the comments names seat “{text}”, but the seats are 1 to {players}.',
+  'commentFault.spot':
+    'Line {line} of the comments names “{text}”, which is not on the table at move {step}.',
+  'commentFault.arrow':
+    'Line {line} of the comments has the arrow “{text}”. Write it as “this to that”.',
+  'commentFault.move':
+    'Line {line} of the comments names “{text}”, which cannot be played after move {step}. One that can is “{example}”.',
+  'commentFault.no-choice':
+    'Line {line} of the comments asks a question, but after move {step} there is nothing to choose.',
+  'commentFault.too-long': 'The comments are longer than the limit of {limit} characters.',
+} satisfies Words;
+
+export type CommentKey = keyof typeof commentWords;
