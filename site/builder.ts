@@ -80,21 +80,37 @@ function chooseElement({ target }: Event): void {
   refreshPreview();
 }
 
-function tickBox(name: string): TemplateResult {
+function tickBox(name: string, ticked = 'true'): TemplateResult {
   return html`<label class="tick">
     <input
       type="checkbox"
       name=${name}
       ?checked=${!!form.settings[name]}
-      @change=${() => changeSetting(name, form.settings[name] ? '' : 'true')}
+      @change=${() => changeSetting(name, form.settings[name] ? '' : ticked)}
     />
     ${t(`field.${name}` as SiteKey)}
   </label>`;
 }
 
-function fieldOf({ name, values, example, flag }: Attribute): unknown {
+/** Ticked, it is the reader's own day, unless a date is given. */
+function dayField(name: string, bare: string): TemplateResult {
+  const given = form.settings[name] ?? '';
+  const date = html`<label>
+    ${t('field.date')}
+    <input
+      type="date"
+      name="date"
+      value=${given === bare ? '' : given}
+      @change=${({ target }: Event) => changeSetting(name, (target as HTMLInputElement).value || bare)}
+    />
+  </label>`;
+  return html`${tickBox(name, bare)}${given ? date : nothing}`;
+}
+
+function fieldOf({ name, values, example, flag, bare }: Attribute): unknown {
   if (DRAWN_APART.includes(name)) return nothing;
   if (flag) return tickBox(name);
+  if (bare) return dayField(name, bare);
   const given = form.settings[name] ?? '';
   const listen = ({ target }: Event): void =>
     changeSetting(name, (target as HTMLInputElement).value);
@@ -128,8 +144,8 @@ function choiceOf({ tag }: Entry): TemplateResult {
   </label>`;
 }
 
-function downloads({ tag, text }: Entry): TemplateResult[] {
-  const shortcode = `{{< ${tag} ${text ? '/' : ''}>}}`;
+function downloads({ tag, text, enclosing }: Entry): TemplateResult[] {
+  const shortcode = `{{< ${tag} ${text && !enclosing ? '/' : ''}>}}`;
   return (['wordpress', 'hugo'] as const).map(
     (host) =>
       html`<li>
@@ -148,7 +164,7 @@ function draw(): void {
   const title = translateEmbed(`title.${entry.tag}` as SiteKey);
   const snippets = snippetsOf(embed, SITE, translateEmbed(isGame ? 'play' : 'open', { title }));
   const notation = html`<label class="wide">
-    ${t('field.text')}
+    ${t(entry.enclosing ? 'field.comments' : 'field.text')}
     <textarea
       name="text"
       rows="5"

@@ -5,6 +5,8 @@ export interface Attribute {
   example?: string;
   /** A boolean attribute: it is there or not, whatever its value. */
   flag?: true;
+  /** The value that it has when it is written with none. */
+  bare?: string;
 }
 
 /** One element, as the site, the WordPress block and Storybook offer it. */
@@ -14,7 +16,13 @@ export interface Entry {
   kind: 'game' | 'tool';
   /** A `style` attribute that keeps its room before its script has loaded. */
   style: string;
-  /** Whether it reads notation written inside it. */
+  /** The same, with `compact`. */
+  compactStyle?: string;
+  /** Whether it reads notation or comments written inside it. */
   text?: boolean;
+  /** The shortcode that encloses that text, where the tag's own must do without a closing tag. */
+  enclosing?: string;
+  /** Smaller scripts that will do, each by text that the `code` must have. */
+  scripts?: Record<string, string>;
   attributes: Attribute[];
 }

@@ -22,8 +22,9 @@ export function readEmbed(query: URLSearchParams): Embed | undefined {
   );
   if (!entry) return undefined;
   const names = [...entry.attributes.map(({ name }) => name), ...(entry.text ? ['text'] : [])];
-  for (const { name, flag } of entry.attributes) {
+  for (const { name, flag, bare } of entry.attributes) {
     if (flag && asked.has(name)) asked.set(name, asked.get(name) === 'false' ? '' : 'true');
+    if (bare && asked.get(name) === '') asked.set(name, bare);
   }
   return {
     entry,
@@ -35,6 +36,12 @@ export function readEmbed(query: URLSearchParams): Embed | undefined {
 
 export function queryOf({ entry, settings }: Embed): string {
   return `${new URLSearchParams({ element: entry.tag, ...settings })}`;
+}
+
+/** The smallest script that shows it. */
+export function scriptOf({ entry: { tag, scripts = {} }, settings: { code = '' } }: Embed): string {
+  const [, name = tag] = Object.entries(scripts).find(([mark]) => code.includes(mark)) ?? [];
+  return `dist/${name}.js`;
 }
 
 export function elementOf({ entry, settings: { text = '', ...attributes } }: Embed): HTMLElement {

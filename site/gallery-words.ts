@@ -9,6 +9,11 @@ export const english = {
   teacherNote: 'Puzzles for a class, on screen, on paper or in your LMS.',
   game: 'Games',
   tool: 'Puzzles and tools',
+  writers: 'For writers',
+  writersNote:
+    'Comment on a position, ask readers what they would do, and give them a mystery a day.',
+  post: 'An example post',
+  daily: 'Today’s mystery',
   play: 'Play',
   open: 'Open',
   learn: 'Learn',
@@ -27,6 +32,11 @@ export const spanish: typeof english = {
   teacherNote: 'Enigmas para una clase, en pantalla, en papel o en tu LMS.',
   game: 'Juegos',
   tool: 'Enigmas y herramientas',
+  writers: 'Para quien escribe',
+  writersNote:
+    'Comenta una posición, pregunta a tus lectores qué harían y dales un misterio al día.',
+  post: 'Un artículo de ejemplo (en inglés)',
+  daily: 'El misterio de hoy',
   play: 'Jugar',
   open: 'Abrir',
   learn: 'Aprender',

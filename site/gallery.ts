@@ -77,7 +77,16 @@ function draw(): void {
           )}
         </ul>
       </section>
-      ${shelf('game')}${shelf('tool')}`,
+      ${shelf('game')}${shelf('tool')}
+      <section class="shelf" aria-labelledby="writers">
+        <h2 id="writers">${translate('writers')}</h2>
+        <p>
+          ${translate('writersNote')} <a href="post.html" hreflang="en">${translate('post')}</a> ·
+          <a href="play.html?element=deduction-puzzle&amp;daily&amp;lang=${language}"
+            >${translate('daily')}</a
+          >
+        </p>
+      </section>`,
   );
 }
 

@@ -1,5 +1,5 @@
 import { longFingerprint, placeOf } from '@deerstalker/elements/identity';
-import { CATALOGUE, elementOf, readEmbed, type Embed } from './catalogue.js';
+import { CATALOGUE, elementOf, readEmbed, scriptOf, type Embed } from './catalogue.js';
 import { loadScript } from './load-script.js';
 import { OWN_SERVER } from './own-server.js';
 
@@ -37,7 +37,8 @@ if (embed) {
   document.documentElement.lang = spanish ? 'es' : 'en';
   if (theme === 'light' || theme === 'dark') document.documentElement.style.colorScheme = theme;
   if (spanish) void loadScript('dist/languages/es.js');
-  void loadScript(`dist/${embed.entry.tag}.js`);
+  // A frame shows one game. A page of its own may be asked to open any.
+  void loadScript(window === top ? `dist/${embed.entry.tag}.js` : scriptOf(embed));
   const element = elementOf(withSave(embed));
   const server = embed.entry.kind === 'game' && (embed.settings.server ?? OWN_SERVER);
   if (server) {

@@ -56,6 +56,49 @@ test.each(['', 'builder.html', '?lang=es'])(
   },
 );
 
+test('a reader plays the example post on a phone, and nothing in it moves as it loads', async () => {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+  const scripts = [];
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/dist/*.js', async (route) => {
+    scripts.push(route.request().url().split('/').at(-1));
+    await held;
+    await route.continue();
+  });
+  await page.goto(`${address}post.html`, { waitUntil: 'commit' });
+  await page.locator('aside h2').waitFor();
+  const size = () => page.evaluate(() => [document.body.scrollWidth, document.body.offsetHeight]);
+  await page.waitForFunction(
+    () => document.readyState !== 'loading' && document.styleSheets.length,
+  );
+  const before = await size();
+  expect(before[0]).toBe(360);
+  release();
+
+  const answer = async (id, ...presses) => {
+    for (const press of presses) await page.click(`#${id} ${press}`);
+    return (await page.textContent(`#${id} [part=comment]`)).replace(/\s+/g, ' ');
+  };
+  const cards = (...ids) => ids.map((id) => `[data-card=${id}]`);
+  const [again, suggest] = ['[data-action=try-again]', '[data-action=send-suggest]'];
+  expect(await answer('asking', ...cards('white', 'revolver'), suggest)).toMatch(
+    /Not the best. That is the expert bot’s opinion. Name cards of your own/,
+  );
+  expect(await answer('asking', again, ...cards('peacock', 'wrench'), suggest)).toMatch(/Right!/);
+  expect(await answer('corridor', '[data-action=go-hall]')).toMatch(/Right! That is the author’s/);
+  const accuse = ['[data-action=accuse]', ...cards('white', 'knife', 'study')];
+  expect(
+    await answer('waiting', '[data-action=next-mark]', ...accuse, '[data-action=send-accuse]'),
+  ).toMatch(/Right! Proven: it wins./);
+  await page.locator('[part~=daily-card]').waitFor();
+  expect(await page.locator('[part=error]').count()).toBe(0);
+  expect([await size(), scripts.sort()]).toEqual([
+    before,
+    ['clue-replay.js', 'deduction-puzzle.js'],
+  ]);
+});
+
 test('the play page takes attributes as parameters, as text, and no others', async () => {
   const query = new URLSearchParams({
     element: 'dead-end-drive',

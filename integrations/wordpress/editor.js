@@ -10,6 +10,11 @@
     lang: __('Language', 'deerstalker'),
     server: __('Server, for play with friends', 'deerstalker'),
     table: __('Table code', 'deerstalker'),
+    daily: __('The daily mystery', 'deerstalker'),
+    compact: __('Show it small', 'deerstalker'),
+    'fixed-seat': __('Keep readers to that seat’s view', 'deerstalker'),
+    from: __('First move', 'deerstalker'),
+    to: __('Last move', 'deerstalker'),
     'no-save': __('Keep nothing, so that a reload starts over', 'deerstalker'),
   };
 
@@ -17,7 +22,8 @@
     players: __('Seats, by commas. "random", "casual" and "expert" are bots.', 'deerstalker'),
     seed: __('Any word. The same seed gives every reader the same deal.', 'deerstalker'),
     save: __('Any word. The reader’s browser keeps their game between visits.', 'deerstalker'),
-    code: __('A game code to start from.', 'deerstalker'),
+    code: __('A game code, or for a replay the link from Embed this.', 'deerstalker'),
+    deck: __('"cluedo", "orchid", "2023", "pets", or a deck of your own.', 'deerstalker'),
     server: __(
       'The address of a Deerstalker server. It starts with https://, or with http:// if this site does.',
       'deerstalker',
@@ -86,11 +92,26 @@
     });
   }
 
-  function Setting({ attribute: { name, values, example, flag }, value, onChange }) {
+  function Setting({ attribute: { name, values, example, flag, bare }, value, onChange }) {
     const label = LABELS[name] ?? name[0].toUpperCase() + name.slice(1);
     if (flag) {
       const tick = (checked) => onChange(checked ? 'true' : '');
       return h(CheckboxControl, { label, checked: !!value, onChange: tick });
+    }
+    if (bare) {
+      const date = {
+        type: 'date',
+        label: __('Or always that of one date', 'deerstalker'),
+        value: value === bare ? '' : value,
+        onChange: (typed) => onChange(typed || bare),
+      };
+      const tick = (checked) => onChange(checked ? bare : '');
+      return h(
+        element.Fragment,
+        null,
+        h(CheckboxControl, { label, checked: !!value, onChange: tick }),
+        value && h(TextControl, date),
+      );
     }
     const field = { label, help: HELP[name], value: decode(value), onChange };
     if (!values) return h(TextControl, { ...field, placeholder: example });
@@ -112,7 +133,7 @@
       }),
       entry.text &&
         h(TextareaControl, {
-          label: __('Notation', 'deerstalker'),
+          label: entry.enclosing ? __('Comments', 'deerstalker') : __('Notation', 'deerstalker'),
           rows: 8,
           value: decode(text),
           onChange: (typed) => setAttributes({ text: typed }),

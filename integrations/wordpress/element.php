@@ -58,7 +58,8 @@ function check_settings( array $entry, array $asked ): array {
 		$value = is_scalar( $value ) ? trim( preg_replace( '/\s+/u', ' ', decode( (string) $value ) ) ?? '' ) : '';
 		// A shortcode's bare word, such as no-save, comes as a value with no name.
 		$flag = is_int( $name ) ? strtolower( $value ) : $name;
-		if ( ! empty( $known[ $flag ]['flag'] ) ) {
+		$bare = isset( $known[ $flag ]['bare'] ) && ( is_int( $name ) || in_array( strtolower( $value ), array( 'true', 'false' ), true ) );
+		if ( $bare || ! empty( $known[ $flag ]['flag'] ) ) {
 			if ( 'false' !== strtolower( $value ) ) {
 				$attributes[ $flag ] = '';
 			}
@@ -121,7 +122,17 @@ function notice( array $problems ): string {
 	return '<p class="deerstalker-notice">' . escape( $heading . ' ' . implode( ' ', $problems ) ) . '</p>';
 }
 
-function enqueue_scripts( string $tag, string $language, bool $is_online ): void {
+/** The name of the smallest script that shows the element. */
+function script_of( array $entry, string $code ): string {
+	foreach ( $entry['scripts'] ?? array() as $mark => $script ) {
+		if ( str_contains( $code, $mark ) ) {
+			return $script;
+		}
+	}
+	return $entry['tag'];
+}
+
+function enqueue_scripts( string $script, string $language, bool $is_online ): void {
 	$translation = language_scripts()[ $language ] ?? null;
 	if ( $translation ) {
 		wp_enqueue_script( "deerstalker-language-$language", $translation, array(), null, true );
@@ -129,7 +140,7 @@ function enqueue_scripts( string $tag, string $language, bool $is_online ): void
 	if ( $is_online ) {
 		wp_enqueue_script( 'deerstalker-online', address_of( 'dist/online.js' ), array(), null, true );
 	}
-	wp_enqueue_script( "deerstalker-$tag", address_of( "dist/$tag.js" ), array(), null, true );
+	wp_enqueue_script( "deerstalker-$script", address_of( "dist/$script.js" ), array(), null, true );
 }
 
 function render_element( string $tag, array $asked, string $notation ): string {
@@ -141,10 +152,11 @@ function render_element( string $tag, array $asked, string $notation ): string {
 	list( $attributes, $problems ) = check_online( ...check_settings( $entry, $asked ) );
 
 	$language = $attributes['lang'] ?? base_language( get_bloginfo( 'language' ) );
-	enqueue_scripts( $tag, $language, isset( $attributes['server'] ) );
+	enqueue_scripts( script_of( $entry, $attributes['code'] ?? '' ), $language, isset( $attributes['server'] ) );
 
 	// The style keeps the element's room until its script has loaded.
-	$written = ' style="' . escape( $entry['style'] ) . '"';
+	$style   = $entry[ isset( $attributes['compact'] ) ? 'compactStyle' : 'style' ];
+	$written = ' style="' . escape( $style ) . '"';
 	foreach ( $attributes as $name => $value ) {
 		$written .= " $name=\"" . escape( $value ) . '"';
 	}

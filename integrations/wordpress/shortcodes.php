@@ -8,9 +8,12 @@ defined( 'ABSPATH' ) || exit;
 
 function register_shortcodes(): void {
 	foreach ( catalogue() as $tag => $entry ) {
-		add_shortcode( $tag, __NAMESPACE__ . '\render_shortcode' );
+		$enclosing = $entry['enclosing'] ?? $tag;
+		foreach ( array( $tag, $enclosing ) as $name ) {
+			add_shortcode( $name, fn( $pieces, $enclosed ) => render_shortcode( $pieces, $enclosed, $tag ) );
+		}
 		if ( ! empty( $entry['text'] ) ) {
-			add_filter( 'no_texturize_shortcodes', fn( $tags ) => array_merge( $tags, array( $tag ) ) );
+			add_filter( 'no_texturize_shortcodes', fn( $tags ) => array_merge( $tags, array( $enclosing ) ) );
 		}
 	}
 }

@@ -1,8 +1,26 @@
-import { HEIGHT } from '../../packages/elements/src/base/height.js';
+import { gameMark } from '../../packages/core/src/records/index.js';
+import {
+  DAILY_CARD_STYLE,
+  DIAGRAM_STYLE,
+  USUAL_STYLE,
+} from '../../packages/elements/src/base/height.js';
+import { COMMENTED_REPLAY } from '../../packages/elements/src/comments/embed.js';
 import type { Attribute, Entry } from '../../site/catalogue-entry.js';
-import { elementEntries, languageTags } from '../workspace.js';
+import { elementEntries, languageTags, replayEntries } from '../workspace.js';
 import type { TaggedAttribute, TaggedElement } from './doc-tags.js';
 import { createManifest, elementsIn } from './manifest.js';
+
+/** What the manifest cannot say of an element. */
+const EXTRAS: Record<string, Partial<Entry>> = {
+  'deduction-puzzle': { compactStyle: DAILY_CARD_STYLE },
+  'game-replay': {
+    compactStyle: DIAGRAM_STYLE,
+    enclosing: COMMENTED_REPLAY,
+    scripts: Object.fromEntries(
+      Object.keys(replayEntries).map((name) => [gameMark(name.replace(/-replay$/, '')), name]),
+    ),
+  },
+};
 
 const baseClassOf = ({ inheritedFrom }: TaggedAttribute): string | undefined => inheritedFrom?.name;
 
@@ -16,6 +34,7 @@ function rankOf(attribute: TaggedAttribute): number {
 function attributeOf({ name, values, example, type }: TaggedAttribute): Attribute {
   if (type?.text === 'boolean') return { name, flag: true };
   if (name === 'lang') return { name, values: ['en', ...languageTags()] };
+  if (name === 'daily') return { name, example, bare: 'today' };
   return values ? { name, values } : { name, example };
 }
 
@@ -25,8 +44,9 @@ function entryOf({ tagName, title, readsNotation, attributes }: TaggedElement): 
     tag: tagName,
     title,
     kind: attributes.some((each) => baseClassOf(each) === 'GameElement') ? 'game' : 'tool',
-    style: `display:block;min-height:${HEIGHT.replaceAll(', ', ',')}`,
+    style: USUAL_STYLE,
     ...(readsNotation && { text: true }),
+    ...EXTRAS[tagName],
     attributes: attributes.toSorted((a, b) => rankOf(a) - rankOf(b)).map(attributeOf),
   };
 }

@@ -6,13 +6,16 @@ import { scriptsUnder, writeZip } from './archive.js';
 import { readCatalogue } from './catalogue.js';
 
 /** Hugo demands a closing tag of any shortcode that mentions `.Inner`, so a game's does not. */
-function shortcodeOf(entry: Entry): [string, string] {
-  const { tag, text } = entry;
+function shortcodesOf(entry: Entry): [string, string][] {
+  const { tag, text, enclosing } = entry;
   // Not a data file, as old and new Hugo have no common way to read one.
   const json = JSON.stringify(JSON.stringify(entry));
-  const notation = text ? ' "notation" .Inner' : '';
-  const call = `{{- partial "deerstalker.html" (dict "shortcode" . "entry" ${json}${notation}) -}}\n`;
-  return [`layouts/shortcodes/${tag}.html`, call];
+  const shortcode = (name: string, encloses = false): [string, string] => {
+    const notation = encloses ? ' "notation" .Inner' : '';
+    const call = `{{- partial "deerstalker.html" (dict "shortcode" . "entry" ${json}${notation}) -}}\n`;
+    return [`layouts/shortcodes/${name}.html`, call];
+  };
+  return enclosing ? [shortcode(tag), shortcode(enclosing, true)] : [shortcode(tag, text)];
 }
 
 /**
@@ -26,7 +29,7 @@ export function buildHugo(folder: string): string {
     readFileSync(join(root, 'integrations', 'hugo', name), 'utf8');
   const path = join(folder, 'deerstalker-hugo.zip');
   writeZip(path, {
-    ...Object.fromEntries(catalogue.map(shortcodeOf)),
+    ...Object.fromEntries(catalogue.flatMap(shortcodesOf)),
     'layouts/partials/deerstalker.html': partial('element.html').replace(
       'LANGUAGES',
       languages.join(' '),

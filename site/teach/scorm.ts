@@ -1,3 +1,4 @@
+import { escapeMarkup } from '@deerstalker/elements/markup';
 import { risingLevel } from '@deerstalker/core/classroom';
 import { longFingerprint } from '@deerstalker/elements/identity';
 import { inSlices } from '@deerstalker/elements/worksheet';
@@ -5,7 +6,6 @@ import { strToU8, zipSync } from 'fflate';
 import { deckAttribute } from '../deck-choice.js';
 import { FormError } from '../form-error.js';
 import { language, SITE } from '../page.js';
-import { escapeMarkup } from '../snippets.js';
 import { lesson, lessonDeck, puzzlesOf, wholeNumber } from './lesson.js';
 import { t, words } from './words.js';
 

@@ -84,10 +84,30 @@ function shortcodeTests(path) {
     assert.deepEqual(await scriptsLoaded(reader), ['clue-board.js', 'clue-notebook.js']);
   });
 
+  test('a commented replay loads its own game’s script, beside one with no closing tag', async () => {
+    const { codes, text } = JSON.parse(readFileSync('test/golden/comments-1.json', 'utf8'));
+    await publish(
+      [
+        `{{< game-replay code="${codes.moriarty}" >}}`,
+        `{{< commented-replay code="${codes.clue}" step=98 deck=2023 compact=true >}}\n${text}\n{{< /commented-replay >}}`,
+        '{{< deduction-puzzle daily compact />}}',
+      ].join('\n\n'),
+    );
+    await reader.click('[data-place="hall"]');
+    assert.match(await reader.textContent('[part="comment"]'), /Right!.*Nobody can show it/s);
+    await reader.locator('[part~="daily-card"]').waitFor();
+    await reader.locator('.wall').waitFor();
+    assert.deepEqual(await heard(reader, 'game-error'), []);
+    const scripts = ['clue-replay.js', 'deduction-puzzle.js', 'moriarty-replay.js'];
+    assert.deepEqual(await scriptsLoaded(reader), scripts);
+  });
+
   test('every element in the catalogue has a shortcode', async () => {
     const catalogue = readCatalogue();
     await publish(
-      catalogue.map(({ tag, text }) => `{{< ${tag} ${text ? '/' : ''}>}}`).join('\n\n'),
+      catalogue
+        .map(({ tag, text, enclosing }) => `{{< ${tag} ${text && !enclosing ? '/' : ''}>}}`)
+        .join('\n\n'),
     );
     for (const { tag } of catalogue)
       assert.equal(await reader.locator(`${tag}:defined`).count(), 1);

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.js';
 import { servePages } from '../../scripts/serve.js';
-import { distFolder, elementTags, root } from '../../scripts/workspace.js';
+import { distFolder, elementTags, replayEntries, root } from '../../scripts/workspace.js';
+import comments from '../golden/comments-1.json';
 
 let browser, server;
 
@@ -29,8 +30,27 @@ test('every library that the package depends on is credited, with its licence', 
   }
 });
 
+test('a replay names the script that its game needs, and opens once that has come', async () => {
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  await page.addScriptTag({ url: '/dist/clue-replay.js' });
+  await page.evaluate((code) => {
+    document.body.innerHTML = `<game-replay code="${code}" step="20">Move 20: Here.\nLight: coach</game-replay>
+      <game-replay code="${code}" step="200"></game-replay>`;
+  }, comments.codes['dead-end']);
+  const error = page.locator('[part=error]').last();
+  expect(await error.textContent()).toContain('must load dist/dead-end-replay.js');
+  await page.addScriptTag({ url: '/dist/dead-end-replay.js' });
+  await page.locator('[data-lit=coach] .light').waitFor();
+  expect(await error.textContent()).toContain('takes a move from 0 to 99');
+  await page.click('[data-action=play-on]');
+  await page.click('[data-heir=coach]');
+  expect(await page.locator('[data-place]').count()).toBeGreaterThan(0);
+});
+
 describe.each([
   ...elementTags().map((tag) => [`${tag}.js`, [tag]]),
+  ...Object.keys(replayEntries).map((name) => [`${name}.js`, ['game-replay']]),
   ['deerstalker.js', elementTags()],
   ['online.js', [], ['Deerstalker']],
 ])('dist/%s', (script, tags, added = []) => {

@@ -127,6 +127,27 @@ test('shortcodes survive curled quotes, wptexturize and wpautop', async () => {
   }
 });
 
+test('comments survive a post, and a replay loads its own game’s script', async () => {
+  const { codes, text } = JSON.parse(readFileSync('test/golden/comments-1.json', 'utf8'));
+  const settings = { code: codes['dead-end'], step: '20', compact: 'true' };
+  await publish(
+    [
+      `[game-replay code="${codes.clue}"]`,
+      `[commented-replay code="${codes.clue}" step="98" deck="cluedo" compact]\n${text}\n[/commented-replay]`,
+      block({ element: 'game-replay', settings, text: 'Move 20: <b>"Go"</b> & see.' }),
+      '[deduction-puzzle daily compact]',
+    ].join('\n\n'),
+  );
+  await reader.click('[data-place="hall"]');
+  const [verdict, comment] = await reader.locator('[part="comment"]').allTextContents();
+  assert.match(verdict, /Right!.*Nobody can show it/s);
+  assert.match(comment, /"Go".*& see\./);
+  await reader.locator('[part~="daily-card"]').waitFor();
+  assert.deepEqual(await heard(reader, 'game-error'), []);
+  const scripts = ['clue-replay.js', 'dead-end-replay.js', 'deduction-puzzle.js'];
+  assert.deepEqual(await scriptsLoaded(reader), scripts);
+});
+
 test('every element in the catalogue is a block and a shortcode', async () => {
   const tags = readCatalogue().map(({ tag }) => tag);
   await publish(tags.map((tag) => `${block({ element: tag })}\n\n[${tag} /]`).join('\n\n'));
