@@ -65,12 +65,12 @@ const rules = [
   },
   {
     name: 'shared-code-knows-no-game',
-    from: { path: `${elements}(base|i18n|table|comments|review|clue-shared)/` },
+    from: { path: `${elements}(base|i18n|table|comments|review|definition|clue-shared)/` },
     to: { path: [anyGame, `${elements}tools/`], pathNot: `${core}games/clue/` },
   },
   {
     name: 'shared-code-knows-no-game',
-    from: { path: `${elements}(base|i18n|table|comments|review)/` },
+    from: { path: `${elements}(base|i18n|table|comments|review|definition)/` },
     to: { path: [`${core}games/clue/`, `${elements}clue-shared/`] },
   },
   {

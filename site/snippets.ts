@@ -25,9 +25,11 @@ export function snippetsOf(embed: Embed, site: string, linkText: string): Snippe
   ].map((source) => site + source);
   // A frame cannot grow, so only a diagram, which is whole as it is, gets a low one.
   const height = style.includes('aspect-ratio') ? `height="480" style="${style}"` : FRAME_HEIGHT;
+  // Only where it is needed, as a browser with no share sheet warns of it.
+  const allowed = attributes.daily ? ' allow="web-share; clipboard-write"' : '';
   return {
     script: formatSnippet({ tag, attributes, text, scripts, style, link }),
-    frame: `<div><iframe src="${escapeMarkup(link.href)}" title="${escapeMarkup(linkText)}" width="100%" ${height} allow="web-share; clipboard-write" frameborder="0" loading="lazy"></iframe>\n${anchorOf(link)}</div>`,
+    frame: `<div><iframe src="${escapeMarkup(link.href)}" title="${escapeMarkup(linkText)}" width="100%" ${height}${allowed} frameborder="0" loading="lazy"></iframe>\n${anchorOf(link)}</div>`,
     link: link.href,
   };
 }

@@ -1,6 +1,10 @@
 import { createBot, replayMatch, type Game } from 'deerstalker/core';
 import { gameAtStep } from '../../packages/core/src/session/index.js';
-import { BOARDS } from '../../packages/elements/src/tools/replay/boards.js';
+import { presenter as bakerStreet } from '../../packages/elements/src/games/baker-street/presenter.js';
+import { presenter as clue } from '../../packages/elements/src/games/clue/presenter.js';
+import { presenter as deadEnd } from '../../packages/elements/src/games/dead-end/presenter.js';
+import { presenter as moriarty } from '../../packages/elements/src/games/moriarty/presenter.js';
+import type { BoardTypes, GuideScript } from '../../packages/elements/src/table/presenter.js';
 import { shareOf } from '../bot-games.js';
 import type { Figure } from '../figure.js';
 import { GUIDED_WIN_PERCENT } from '../targets.js';
@@ -9,8 +13,8 @@ const GAMES = 100;
 
 /** How often a casual bot wins from where each guide leaves the reader. */
 export function* measure(): Iterable<Figure> {
-  for (const { presenter } of BOARDS) {
-    const { guide } = presenter;
+  for (const presenter of [clue, bakerStreet, deadEnd, moriarty]) {
+    const guide = presenter.guide as unknown as GuideScript<BoardTypes>;
     const game: Game = presenter.game;
     const { seats, record } = gameAtStep(guide, guide.steps.length);
     const reader = seats.findIndex(({ level }) => !level);

@@ -8,11 +8,18 @@ import { docTags, type TaggedElement } from './doc-tags.js';
 
 /** The files that declare an element or one of its base classes. */
 function elementSources(): ts.SourceFile[] {
-  return readdirSync(elementsSource, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
-    .map((file) => ({ file, text: readFileSync(join(elementsSource, file), 'utf8') }))
-    .filter(({ text }) => /\bclass [^{]+\sextends \w+Element\b/.test(text))
-    .map(({ file, text }) => ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true));
+  return (
+    readdirSync(elementsSource, { recursive: true, encoding: 'utf8' })
+      .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
+      .map((file) => ({ file, text: readFileSync(join(elementsSource, file), 'utf8') }))
+      // The analyser follows only a class's own name, and `defineGameElement` gives a `GameElement`.
+      .map(({ file, text }) => ({
+        file,
+        text: text.replace(' extends Base ', ' extends GameElement '),
+      }))
+      .filter(({ text }) => /\bclass [^{]+\sextends \w+Element\b/.test(text))
+      .map(({ file, text }) => ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true))
+  );
 }
 
 /** The base classes are not exported, so what they give is listed on each element. */

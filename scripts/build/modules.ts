@@ -17,6 +17,7 @@ function entryPoints(): [folder: string, source: string][] {
   return [
     ['core', join(coreSource, 'index.ts')],
     ['elements', join(elementsSource, 'index.ts')],
+    ['elements/define', join(elementsSource, 'definition', 'index.ts')],
     ['elements/online', join(elementsSource, 'online', 'index.ts')],
     // Not documented, but released, so it stays.
     ['elements/notebook', join(elementsSource, 'clue-shared', 'notebook', 'index.ts')],

@@ -17,7 +17,9 @@ export { games } from './games/index.js';
 export {
   createBot,
   createMatch,
+  defineGame,
   IllegalMoveError,
+  Random,
   RecordError,
   SetupError,
 } from './engine/index.js';

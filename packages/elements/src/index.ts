@@ -6,3 +6,4 @@ export { MoriartyWeb } from './games/moriarty/index.js';
 export { DeductionPuzzle } from './tools/puzzle/index.js';
 export { GameReplay } from './tools/replay/index.js';
 export { registerLanguage, type Translation } from './i18n/language.js';
+export { defineGameElement, type GameScene } from './definition/index.js';

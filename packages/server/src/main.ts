@@ -4,6 +4,7 @@ import { renderANSI } from 'uqr';
 import { createLog } from './log.js';
 import { startServer, type RunningServer } from './server.js';
 import { HELP, readSettings, StartError, type Settings } from './settings.js';
+import { loadGames } from './tables/known-games.js';
 
 /** In milliseconds. All that was acknowledged is stored, so giving up loses nothing. */
 const LONGEST_STOP = 8000;
@@ -43,6 +44,11 @@ function stopOnSignals(server: RunningServer, log: Logger): void {
 async function main(): Promise<void> {
   const settings = readSettings(process.argv.slice(2), process.env);
   if (!settings) return console.log(HELP);
+  for (const module of settings.games) {
+    await loadGames(module).catch((error: Error) => {
+      throw new StartError(error.message);
+    });
+  }
   const log = createLog(settings.logLevel);
   // Colyseus does not await all of its writes to Redis, and games go on without those.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'unhandled rejection'));

@@ -9,6 +9,8 @@ export interface Settings {
   redisUrl?: string;
   proxies: number;
   logLevel: string;
+  /** The modules of further games. */
+  games: string[];
 }
 
 /** A fault that whoever starts the server can mend. It is shown without a stack. */
@@ -17,11 +19,12 @@ export class StartError extends Error {}
 export const USUAL_PORT = 4221;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
-export const HELP = `Usage: deerstalker-server [--lan]
+export const HELP = `Usage: deerstalker-server [--lan] [--game FILE]...
 
 Serves the Deerstalker site and its online tables on one port.
 
   --lan          Listen on every network of this machine, and print the address with a QR code
+  --game FILE    Also host the games that this module exports from defineGame
   --help         Show this
 
 Settings, from the environment:
@@ -43,9 +46,13 @@ function read(env: Environment, name: string, form: RegExp, example: string): st
   throw new StartError(`${name} must be ${example}.`);
 }
 
-function readFlags(args: string[]): { lan?: boolean; help?: boolean } {
+function readFlags(args: string[]): { lan?: boolean; help?: boolean; game?: string[] } {
   try {
-    const options = { lan: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } } as const;
+    const options = {
+      lan: { type: 'boolean' },
+      game: { type: 'string', multiple: true },
+      help: { type: 'boolean', short: 'h' },
+    } as const;
     return parseArgs({ args, options }).values;
   } catch (error) {
     throw new StartError(`${(error as Error).message}\n\n${HELP}`);
@@ -54,12 +61,13 @@ function readFlags(args: string[]): { lan?: boolean; help?: boolean } {
 
 /** `undefined` when only the help is asked for. */
 export function readSettings(args: string[], env: Environment): Settings | undefined {
-  const { lan, help } = readFlags(args);
+  const { lan, help, game: games = [] } = readFlags(args);
   if (help) return undefined;
   const port = read(env, 'PORT', /^\d{1,5}$/, 'a number from 0 to 65535');
   const publicUrl = read(env, 'PUBLIC_URL', /^https?:\/\/[^\s?#]+$/, 'an http(s):// address');
   const levels = new RegExp(`^(${LOG_LEVELS.join('|')})$`);
   return {
+    games,
     port: port === undefined ? port : Number(port),
     host: lan ? '0.0.0.0' : env.HOST?.trim() || '127.0.0.1',
     publicUrl: publicUrl?.replace(/\/+$/, ''),

@@ -106,3 +106,49 @@ export interface Rules<Types extends GameTypes> {
   /** An allow-list of what the viewer may know. The match copies it. */
   view(state: Types['state'], table: TableView): Types['view'];
 }
+
+/** An XState machine whose context is the game's state, and whose events are its moves. */
+type MachineOf<State, Move> = AnyStateMachine & {
+  transition(snapshot: never, move: Move, scope: never): { context: State };
+};
+
+/** What `defineGame` takes. Its functions are pure, and all that they give is plain JSON. */
+export interface GameDefinition<State, Move extends AnyMove, View, Options extends object> {
+  /** It is written into every record and code. */
+  id: string;
+  players: { min: number; max: number };
+  /** Its input is the setup. Each phase is a state, and each ending a final state. */
+  machine: MachineOf<State, Move>;
+  /**
+   * For each type, the legal moves in a phase that takes it. A code counts moves in this order.
+   * `like` is a move being checked, and the list may then leave out any that cannot equal it.
+   */
+  moves: NoInfer<{
+    [Type in Move['type']]: (state: State, phase: string, like?: Move) => Move[];
+  }>;
+  toMove(state: NoInfer<State>, phase: string): number;
+  winners(state: NoInfer<State>, ending: string): number[];
+  /** An allow-list of what `table.seat` may know. The fields of `table` are added to it. */
+  view(state: NoInfer<State>, table: TableView): View;
+  bots?: NoInfer<
+    Game<{ state: State; move: Move; view: View & TableView; options: Options }>['bots']
+  >;
+  /** The newest rules version. Left out, it is 1. */
+  version?: number;
+  /** Checks each option and fills in its default. Throws a `SetupError`. */
+  readOptions?(asked: Record<string, unknown>, players: number): Options;
+  /** Valibot schemas, which a move must pass before it is given as `like`. Their order overrides that of `moves`. */
+  moveShapes?: NoInfer<Readonly<Record<string, GenericSchema<unknown, Move>>>>;
+  /** The seat whose turn goes on while others answer it. Left out, it is the seat to move. */
+  seatInTurn?(view: NoInfer<View> & TableView): number;
+  table?: NoInfer<
+    TableRules<{ state: State; move: Move; view: View & TableView; options: Options }>
+  >;
+}
+
+export type DefinitionOf<Types extends GameTypes> = GameDefinition<
+  Types['state'],
+  Types['move'],
+  Types['view'],
+  Types['options']
+>;

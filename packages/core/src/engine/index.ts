@@ -1,3 +1,4 @@
+export { defineGame, definedGames } from './define-game.js';
 export { fullView } from './full-view.js';
 export { best, BOT_LEVELS, createBot, levelsOf, ofType, type Bot } from './bot.js';
 export type { RandomState } from './generators.js';

@@ -13,7 +13,8 @@ export interface Scores<Move> {
 
 /** How one game's moves are judged. Like a bot, it gets only the view of the seat to move. */
 export interface Judge<Types extends GameTypes> {
-  scores(view: Types['view'], legalMoves: readonly Types['move'][]): Scores<Types['move']>;
+  /** With none, only the bot's own move is a good one. */
+  scores?(view: Types['view'], legalMoves: readonly Types['move'][]): Scores<Types['move']>;
   proofOf(
     view: Types['view'],
     legalMoves: readonly Types['move'][],

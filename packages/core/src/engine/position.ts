@@ -1,5 +1,6 @@
 import { createActor } from 'xstate';
 import type { AnyMachineSnapshot, AnyStateNode, StateValue } from 'xstate';
+import { mistakeIn } from './check-definition.js';
 import type { GameRules, GameTypes, Outcome, Setup, Viewer } from './game.js';
 import { copy } from './json.js';
 
@@ -56,7 +57,7 @@ export function openTypes(game: GameRules, phase: string): string[] {
   if (!known) typesByPhase.set(game, (known = new Map()));
   let types = known.get(phase);
   if (!types) {
-    const { path } = game.machine.getStateNodeById(`${game.machine.id}.${phase}`);
+    const path = phase.split('.');
     let node: AnyStateNode = game.machine.root;
     const active = [node, ...path.map((key) => (node = node.states[key] as AnyStateNode))];
     types = Object.keys(game.rules.moveShapes).filter((type) =>
@@ -73,7 +74,10 @@ export function legalMovesOf<Types extends GameTypes>(
 ): Types['move'][] {
   if (toMove === null) return [];
   const byType = openTypes(game, phase).map((type) => game.rules.movesOfType(type, state, phase));
-  return ([] as Types['move'][]).concat(...byType);
+  const moves = ([] as Types['move'][]).concat(...byType);
+  if (!moves.length)
+    throw mistakeIn(game.id, `in phase "${phase}", seat ${toMove} has no legal move`);
+  return moves;
 }
 
 export function outcomeOf<Types extends GameTypes>(

@@ -8,7 +8,7 @@ export const LONGEST_SEED = 200;
 
 export function checkGame(game: GameRules): void {
   if (!game?.machine || !isObject(game.rules))
-    throw new SetupError('game', 'one of "games", such as clue', game);
+    throw new SetupError('game', 'one of "games", such as clue, or what defineGame gives', game);
 }
 
 /** `example` shows the caller what the options look like. */

@@ -1,4 +1,4 @@
-import { createBot, sameValue } from '../engine/index.js';
+import { createBot, levelsOf, sameValue } from '../engine/index.js';
 import type { Game, GameTypes, Judge, Proof } from '../engine/index.js';
 import { moveText, namedBy } from './move-text.js';
 
@@ -52,12 +52,16 @@ export function judgeMove<Types extends GameTypes>(
       };
     return { move, grade: isNamed ? 'best' : 'poor', basis: 'author', best: first };
   }
-  const best = createBot(game, { level: 'expert', seed: 'verdict' }).choose(view, moves);
+  const best = createBot(game, { level: levelsOf(game).at(-1), seed: 'verdict' }).choose(
+    view,
+    moves,
+  );
   if (proof === 'wins') return { move, grade: 'best', basis: 'proof', proof, best: move };
   // Where every move loses, none is to blame.
   if (proof && !moves.every((each) => judge.proofOf(view, moves, each) === 'loses'))
     return { move, grade: 'poor', basis: 'proof', proof, best };
   if (sameValue(move, best)) return { move, grade: 'best', basis: 'expert', best };
+  if (!judge.scores) return { move, grade: 'poor', basis: 'expert', best };
   const { scoreOf, margin } = judge.scores(view, moves);
   const top = scoreOf(best);
   const behind = top - scoreOf(move);

@@ -1,4 +1,3 @@
-import type { GameSummary } from '@deerstalker/core/records';
 import type { SeatedGame } from '@deerstalker/core/session';
 import { html, nothing } from 'lit';
 import { button } from '../base/controls.js';
@@ -109,10 +108,6 @@ function openReview(
 }
 
 /** One game's review: with comments, questions and turning points. */
-export function reviewWith<Types extends BoardTypes, Summary extends GameSummary>(
-  kit: ReviewKit<Types, Summary>,
-): OpenReview<Types> {
-  const open: OpenReview<BoardTypes> = (...opening) =>
-    openReview(kit as unknown as ReviewKit<BoardTypes>, ...opening);
-  return open as unknown as OpenReview<Types>;
+export function reviewWith(kit: ReviewKit<BoardTypes>): OpenReview<BoardTypes> {
+  return (...opening) => openReview(kit, ...opening);
 }

@@ -1,4 +1,4 @@
-import { sameValue, type AnyMove, type Viewer } from '@deerstalker/core/engine';
+import { levelsOf, sameValue, type AnyMove, type Viewer } from '@deerstalker/core/engine';
 import { judgeMove, moveText } from '@deerstalker/core/records';
 import type { Comment, GameSummary } from '@deerstalker/core/records';
 import { ReviewSession, type BoardState, type SeatedGame } from '@deerstalker/core/session';
@@ -114,8 +114,12 @@ export class ReviewState {
   tryMove(move: AnyMove): void {
     const { commentary, controller, choice, kit } = this;
     if (commentary.activity.kind === 'naming') return this.addGoodMove(move);
-    const good = this.comment?.question?.good;
-    const verdict = judgeMove(controller.presenter.game, kit.judge, choice, move, good);
+    const { game } = controller.presenter;
+    const named = this.comment?.question?.good ?? [];
+    // In a game with no bot to judge, the move that was played is the good one.
+    const played = levelsOf(game).length > 1 ? undefined : this.session.record.moves[this.step];
+    const good = played && !named.length ? [moveText(played, kit.judge.placeNames)] : named;
+    const verdict = judgeMove(game, kit.judge, choice, move, good);
     commentary.activity = { kind: 'answered', verdict };
     controller.update({ draft: undefined, reason: undefined, panel: undefined });
   }

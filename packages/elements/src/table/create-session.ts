@@ -47,7 +47,8 @@ export function createGuidedSession<Types extends BoardTypes>(
   { game, guide: script }: Presenter<Types>,
   { record, guide }: OpenGame<Types>,
 ): TableSession<Types> | undefined {
-  if (guide === undefined || !sameValue(record, gameAtStep(script, guide).record)) return undefined;
+  if (!script || guide === undefined || !sameValue(record, gameAtStep(script, guide).record))
+    return undefined;
   return new GuidedSession(game, script, { wait }, guide);
 }
 

@@ -37,7 +37,7 @@ export const dialogStyles = css`
       min-height: 44px;
       font: 700 16px/1.05 var(--_serif);
     }
-    > :nth-child(3) {
+    > :last-child:nth-child(odd) {
       grid-column: span 2;
     }
   }

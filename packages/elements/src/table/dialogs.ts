@@ -87,7 +87,8 @@ export function renderDialog(
       const isAtStake = scene.view.step > 0 && !scene.view.outcome && !dialog.fromStart;
       const learn = (): void =>
         isAtStake ? controller.show({ kind: 'start' }) : controller.startGuide();
-      const offersGuide = !controller.review && !controller.guideStep && !controller.onlineTable;
+      const offersGuide =
+        presenter.guide && !controller.review && !controller.guideStep && !controller.onlineTable;
       const buttons = html`<div class="row">
         ${offersGuide ? pictureButton('guide', ICONS.learn, t('learn'), learn) : nothing}
         ${button('close', t('close'), back, true)}

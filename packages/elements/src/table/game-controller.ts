@@ -136,7 +136,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
         : dealGame(presenter, planned, attributes);
       this.plan = { seats: planned, attributes };
       if (saved && resumes) this.resume(saved);
-      else if (guide) this.startGuide();
+      else if (guide && presenter.guide) this.startGuide();
       else if (seats || code) this.begin(dealt);
       else this.show({ kind: 'start' });
     });
@@ -195,8 +195,8 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   }
 
   startGuide(): void {
-    const { seats, record } = this.presenter.guide;
-    this.begin({ seats, record, guide: 0 });
+    const { guide } = this.presenter;
+    if (guide) this.begin({ seats: guide.seats, record: guide.record, guide: 0 });
   }
 
   showOnline(): void {
@@ -334,7 +334,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   }
 
   get guideStep(): GuideStep<Types> | undefined {
-    return this.review ? undefined : this.presenter.guide.steps[this.session?.guide?.step ?? -1];
+    return this.review ? undefined : this.presenter.guide?.steps[this.session?.guide?.step ?? -1];
   }
 
   get offersHints(): boolean {
@@ -369,7 +369,8 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   }
 
   private isGuideDeal(record?: SeatedGame<Types>['record'] | null): boolean {
-    return sameValue(record?.setup, this.presenter.guide.record.setup);
+    const { guide } = this.presenter;
+    return !!guide && sameValue(record?.setup, guide.record.setup);
   }
 
   private showError(message: string): void {
@@ -440,7 +441,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     this.update({
       session,
       input: { ...this.input, ...input },
-      panel: this.presenter.guide.steps[guideStep ?? -1]?.aside ? 'aside' : undefined,
+      panel: this.presenter.guide?.steps[guideStep ?? -1]?.aside ? 'aside' : undefined,
       isBoardShown: false,
       dialog: undefined,
       draft: undefined,

@@ -122,7 +122,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
   #stage = 0;
   #started: Promise<void> | undefined;
 
-  constructor(presenter: Presenter<Types>, openReview: OpenReview<Types>) {
+  constructor(presenter: Presenter<Types>, openReview: OpenReview<BoardTypes>) {
     super();
     this.#controller = new GameController(presenter as unknown as Presenter<BoardTypes>, {
       element: this,
@@ -130,7 +130,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
       chosen: (choice) => this.chosen(choice),
       emit: (type, detail) => this.emit(type, detail),
       createSession: (seated) => this.createSession(seated),
-      openReview: openReview as unknown as OpenReview<BoardTypes>,
+      openReview,
       linkTo: (replay) => this.#sources.linkTo(replay),
     });
     this.#controller.keepFor(this);

@@ -60,10 +60,11 @@ function afterGame(
 function hintParts(controller: Controller, scene: Scene<BoardTypes>): Partial<PhaseParts> {
   const { presenter, hint } = controller;
   const { t, moves } = scene;
-  if (!controller.offersHints) return {};
+  const advise = presenter.hint;
+  if (!advise || !controller.offersHints) return {};
   const ask = (): void => {
     const only: Hint<BoardTypes> = { moves, reason: t('onlyMove') };
-    const asked = moves.length > 1 ? presenter.hint(scene) : only;
+    const asked = moves.length > 1 ? advise(scene) : only;
     controller.update({ hint: asked, draft: undefined, reason: undefined, panel: undefined });
   };
   const [move] = hint?.moves ?? [];
@@ -113,7 +114,7 @@ function guideParts(
   const { t, moves } = scene;
   const { move, look, say, at } = step;
   const spoken = (key?: string): string =>
-    key ? capitalised(t(key, presenter.guide.names?.(scene))) : usual.prompt;
+    key ? capitalised(t(key, presenter.guide?.names?.(scene))) : usual.prompt;
   if (move) {
     const press = moves.length ? presenter.controlFor(scene, move) : undefined;
     return { ...usual, prompt: spoken(at?.[press ?? ''] ?? say), isAdvice: true, press, look };
@@ -121,7 +122,7 @@ function guideParts(
   const next: Action = {
     id: 'next',
     art: ICONS.next,
-    label: t(step === presenter.guide.steps.at(-1) ? 'playOn' : 'guideNext'),
+    label: t(step === presenter.guide?.steps.at(-1) ? 'playOn' : 'guideNext'),
     primary: true,
     press: session?.guide?.next ?? (() => undefined),
   };

@@ -176,7 +176,7 @@ export interface Presenter<Types extends BoardTypes> {
   readonly words: Record<string, Words>;
   /** The game's own words. For each, `term.name` lists its spellings and `meaning.name` explains it. */
   readonly terms: readonly string[];
-  readonly guide: GuideScript<Types>;
+  readonly guide?: GuideScript<Types>;
   /** Who plays when one press starts a game. */
   readonly usualTable: { players: number; level: BotLevel };
   /** Attributes that shape the deal. The start screen offers them too. */
@@ -217,7 +217,7 @@ export interface Presenter<Types extends BoardTypes> {
   /** A selector of the next thing to press toward a legal move, from whatever draft there is. */
   controlFor(scene: Scene<Types>, move: Types['move']): string;
   /** Asked for only where there is a choice of moves. */
-  hint(scene: Scene<Types>): Hint<Types>;
+  hint?(scene: Scene<Types>): Hint<Types>;
   rules(scene: Scene<Types>): Rule[];
   log(scene: Scene<Types>): LogLine[];
   /** The position in sentences, for a screen reader. */

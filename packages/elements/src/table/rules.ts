@@ -17,11 +17,11 @@ export function renderRules(
     ${rules.map(({ text, figure }) => {
       const colon = text.indexOf(':');
       return html`<section>
-        <h3>${text.slice(0, colon)}</h3>
+        <h3>${text.slice(0, Math.max(0, colon))}</h3>
         ${figure ? html`<div class="figure on-table" aria-hidden="true" inert>${figure}</div>` : nothing}
         <p>${scene.withTerms(text.slice(colon + 1))}</p>
       </section>`;
     })}
-    <p class="muted">${scene.t('termsNote')}</p>
+    ${presenter.terms.length ? html`<p class="muted">${scene.t('termsNote')}</p>` : nothing}
   </div>`;
 }

@@ -49,7 +49,7 @@ export function startScreen(screen: StartScreen): TemplateResult {
     ${goBack ? html`<p>${t('replacesGame')}</p>` : nothing}
     <div class="ways-in">
       ${pictureButton('start', ICONS.play, t('play'), screen.deal, true)}
-      ${pictureButton('guide', ICONS.learn, t('learn'), screen.learn)}
+      ${screen.presenter.guide && pictureButton('guide', ICONS.learn, t('learn'), screen.learn)}
       ${playOnline && pictureButton('online', ICONS.friends, t('playOnline'), playOnline)}
     </div>
     ${goBack ? button('back', t('backToGame'), goBack) : nothing}

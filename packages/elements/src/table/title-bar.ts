@@ -7,7 +7,7 @@ import type { BoardTypes, Scene } from './presenter.js';
 
 function titleOf(controller: GameController<BoardTypes>, { t }: Scene<BoardTypes>): unknown {
   const { guideStep, presenter } = controller;
-  if (guideStep) {
+  if (guideStep && presenter.guide) {
     const { steps } = presenter.guide;
     const spoken = (count: number): number => steps.slice(0, count).filter(({ say }) => say).length;
     const step = spoken(steps.indexOf(guideStep) + 1);

@@ -5,7 +5,8 @@ import { Router } from 'express';
 import type { StoredTable } from '../store/table-store.js';
 import type { Directory } from '../tables/directory.js';
 import { hashToken } from '../tables/secrets.js';
-import { gameOf, knows, type TableState } from '../tables/table-state.js';
+import { gameOf } from '../tables/known-games.js';
+import { knows, type TableState } from '../tables/table-state.js';
 import { RateLimit } from './rate-limits.js';
 import { jsonBody, outdated, readBody } from './request-body.js';
 

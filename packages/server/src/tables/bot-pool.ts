@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { AnyMove } from '@deerstalker/core/engine';
 import { Tinypool } from 'tinypool';
 import type { BotTask } from './bot-worker.js';
-import { gameOf } from './table-state.js';
+import { gameOf, moduleOf } from './known-games.js';
 
 const MOST_EXPERT_THREADS = 4;
 
@@ -25,7 +25,7 @@ export class BotPool {
     const isAnswer = moves.some(({ type }) => maybeForced.includes(type));
     const isSlow = level === 'expert' && moves.length > 1 && !isAnswer;
     const pool = isSlow ? (this.#experts ??= startPool(threads)) : (this.#others ??= startPool(1));
-    return pool.run(task);
+    return pool.run({ ...task, module: moduleOf(task) });
   }
 
   async stop(): Promise<void> {

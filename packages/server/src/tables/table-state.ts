@@ -1,8 +1,8 @@
-import { dealRecord, SetupError } from '@deerstalker/core/engine';
-import type { BotLevel, Game, Setup } from '@deerstalker/core/engine';
-import { games } from '@deerstalker/core/games';
+import { dealRecord } from '@deerstalker/core/engine';
+import type { BotLevel, Setup } from '@deerstalker/core/engine';
 import { TableError, type NewTableRequest, type SeatKind } from '@deerstalker/core/online';
 import type { Pace } from '@deerstalker/core/session';
+import { gameOf } from './known-games.js';
 import { drawSecret } from './secrets.js';
 
 /** With neither a `level` nor a `holder`, a seat is open. With both, a bot stands in. */
@@ -36,12 +36,6 @@ export interface TableState {
 
 /** The fields of a setup that only the server fills in. */
 const SERVER_FIELDS = ['seed', 'generator', 'players', 'rules'];
-
-export function gameOf({ game }: { game: string }): Game {
-  const found = games.find(({ id }) => id === game);
-  if (found) return found;
-  throw new SetupError('game', games.map(({ id }) => id).join(', '), game);
-}
 
 export function emptySeat(kind: SeatKind): StoredSeat {
   return kind === 'person' ? {} : { level: kind };

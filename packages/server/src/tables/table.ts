@@ -3,7 +3,8 @@ import { IllegalMoveError, Listeners } from '@deerstalker/core/engine';
 import type { AnyMove, Game, Viewer } from '@deerstalker/core/engine';
 import { HostedMatch, TableError, type Roster } from '@deerstalker/core/online';
 import type { Claim, StoredTable, TableStore } from '../store/table-store.js';
-import { gameOf, type TableState } from './table-state.js';
+import { gameOf } from './known-games.js';
+import { type TableState } from './table-state.js';
 import { restOfSlot } from './timing.js';
 
 /** Bounds what one table can store. Bots' games take a few hundred. */

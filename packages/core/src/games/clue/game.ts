@@ -1,14 +1,14 @@
-import type { Game } from '../../engine/index.js';
+import { defineGame, type Game } from '../../engine/index.js';
 import { bots } from './bots/index.js';
-import { clueRules, type ClueTypes } from './rules/definition.js';
+import { definition, type ClueTypes } from './rules/definition.js';
 
-export const clue: Game<ClueTypes> = {
-  ...clueRules,
+export const clue: Game<ClueTypes> = defineGame({
+  ...definition,
   bots,
-  tableRules: {
+  table: {
     // A suggestion needs time to be read; a roll or the end of a turn does not.
     beatShare: ({ phase, log }) =>
       log.at(-1)?.type === 'suggest' ? 1.5 : phase === 'starting' ? 0.4 : 0.8,
     maybeForced: ['show'],
   },
-};
+});

@@ -1,18 +1,18 @@
-import type { Game } from '../../engine/index.js';
+import { defineGame, type Game } from '../../engine/index.js';
 import { bots } from './bots/index.js';
-import { deadEndRules, type DeadEndTypes } from './rules/definition.js';
+import { definition, type DeadEndTypes } from './rules/definition.js';
 
 /** In beats, how long a trap takes to be seen springing. */
 const SPRINGING = 2.8;
 
-export const deadEnd: Game<DeadEndTypes> = {
-  ...deadEndRules,
+export const deadEnd: Game<DeadEndTypes> = defineGame({
+  ...definition,
   bots,
-  tableRules: {
+  table: {
     beatShare: ({ log }) =>
       log.findLast(({ type }) => type !== 'out' && type !== 'portrait')?.type === 'spring'
         ? SPRINGING
         : 0.9,
     maybeForced: ['draw', 'keep'],
   },
-};
+});

@@ -1,6 +1,5 @@
-import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
-import { GameElement } from '../../table/game-element.js';
+import { defineGameElement, type GameElementClass } from '../../definition/index.js';
 import { boardStyles } from './board-styles.js';
 import { cardStyles } from './card-styles.js';
 import { layout } from './layout.js';
@@ -9,6 +8,12 @@ import { presenter } from './presenter.js';
 import { review } from './review.js';
 import type { BakerStreetBoardTypes } from './scene.js';
 
+const Base: GameElementClass<BakerStreetBoardTypes> = defineGameElement({
+  ...presenter,
+  review,
+  styles: [layout, cardStyles, boardStyles, panelStyles],
+});
+
 /**
  * A whole game of Beyond Baker Street, for 2 to 4 people and bots, who win or lose together.
  *
@@ -16,15 +21,7 @@ import type { BakerStreetBoardTypes } from './scene.js';
  * @title Beyond Baker Street
  * @attrExample players - You, expert, expert
  */
-export class BakerStreetCase extends GameElement<BakerStreetBoardTypes> {
-  static override styles: CSSResultGroup = [
-    GameElement.styles,
-    layout,
-    cardStyles,
-    boardStyles,
-    panelStyles,
-  ];
-
+export class BakerStreetCase extends Base {
   /**
    * The Case File, from 1 (the default) to 6.
    * @values 1, 2, 3, 4, 5, 6
@@ -45,10 +42,6 @@ export class BakerStreetCase extends GameElement<BakerStreetBoardTypes> {
    * @values told, full
    */
   @property() notes?: string;
-
-  constructor() {
-    super(presenter, review);
-  }
 }
 
 declare global {

@@ -2,7 +2,8 @@ import { bakerStreet, CHARACTERS, type Character } from '@deerstalker/core/baker
 import type { Game } from '@deerstalker/core/engine';
 import type { Choice } from '../../base/attributes.js';
 import { checkChoice, readRoles } from '../../base/problem.js';
-import type { Option, Presenter } from '../../table/presenter.js';
+import type { Option } from '../../table/presenter.js';
+import type { GameElementDefinition } from '../../definition/index.js';
 import { actionsOf, promptOf } from './actions.js';
 import { portrait } from './art/people.js';
 import { renderBoard } from './board.js';
@@ -28,9 +29,9 @@ const FIRST: Option = {
 };
 const roles = { name: 'characters', values: CHARACTERS, modes: ['none', 'dealt'] as const };
 
-export const presenter: Presenter<BakerStreetBoardTypes> = {
+export const presenter: GameElementDefinition<BakerStreetBoardTypes> = {
   game: bakerStreet as Game<BakerStreetBoardTypes>,
-  words: { 'baker-street': bakerStreetWords },
+  words: bakerStreetWords,
   terms: [
     'lead',
     'impossible',

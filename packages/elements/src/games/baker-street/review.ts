@@ -1,8 +1,7 @@
 import { isAbout, judge, KINDS, summarise } from '@deerstalker/core/baker-street';
 import type { BakerStreetMove, Kind } from '@deerstalker/core/baker-street';
-import type { GameSummary } from '@deerstalker/core/records';
 import type { Spot } from '../../comments/spots.js';
-import { reviewWith } from '../../review/index.js';
+import type { ReviewKit } from '../../review/index.js';
 import { adviceOf } from './hint.js';
 import { nameCard, nearSeat, type BakerStreetBoardTypes, type BakerStreetScene } from './scene.js';
 
@@ -62,11 +61,11 @@ function marksOf(
   }
 }
 
-export const review = reviewWith<BakerStreetBoardTypes, GameSummary>({
+export const review: ReviewKit<BakerStreetBoardTypes> = {
   judge,
   summarise,
   subjectOf: ({ t }, { subject }) => t(subject as Kind, { form: 'the' }),
   spots,
   describe: adviceOf,
   marksOf,
-});
+};

@@ -1,8 +1,7 @@
 import type { Categories } from '@deerstalker/core/deduction';
-import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { notebookStyles } from '../../clue-shared/notebook/index.js';
-import { GameElement } from '../../table/game-element.js';
+import { defineGameElement, type GameElementClass } from '../../definition/index.js';
 import { sideColumn } from '../../table/layout.js';
 import { mansionStyles } from './art/mansion.js';
 import { skinOf } from './skin.js';
@@ -11,6 +10,13 @@ import { presenter } from './presenter.js';
 import { review } from './review.js';
 import type { ClueBoardTypes } from './scene.js';
 import { styles } from './styles.js';
+
+const Base: GameElementClass<ClueBoardTypes> = defineGameElement({
+  ...presenter,
+  review,
+  styles: [sideColumn, mansionStyles, notebookStyles, styles],
+  skin: { attribute: 'deck', of: (element) => skinOf(readDeck(element)) },
+});
 
 /**
  * A whole game of Clue, for 2 to 6 people and bots.
@@ -21,15 +27,7 @@ import { styles } from './styles.js';
  * @csspart chart - In a review, the solutions that each player had left.
  * @csspart proof - A proof, or advice on what to ask.
  */
-export class ClueBoard extends GameElement<ClueBoardTypes> {
-  static override styles: CSSResultGroup = [
-    GameElement.styles,
-    sideColumn,
-    mansionStyles,
-    notebookStyles,
-    styles,
-  ];
-
+export class ClueBoard extends Base {
   /**
    * Each seat's suspect, by commas, such as `plum, scarlet`.
    * @example plum, scarlet
@@ -48,20 +46,11 @@ export class ClueBoard extends GameElement<ClueBoardTypes> {
    */
   @property() deck?: string | Categories;
 
-  constructor() {
-    super(presenter, review);
-  }
-
   /** Dr. Orchid has Mrs. White's pawn, and the rules know her by that name. */
   protected override attribute(name: string): string | undefined {
     const text = super.attribute(name);
     const hasOrchid = name === 'suspects' && /orchid|2016/i.test(JSON.stringify(this.deck ?? ''));
     return hasOrchid ? text?.replace(/orchid/i, 'white') : text;
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    if (changed.has('deck')) this.setSkin(() => skinOf(readDeck(this)));
   }
 }
 

@@ -11,7 +11,7 @@ import { html } from 'lit';
 import { readRoles } from '../../base/problem.js';
 import { hasNews, NOTES, notebookWords, renderNotebook } from '../../clue-shared/notebook/index.js';
 import { card } from '../../base/card.js';
-import type { Presenter } from '../../table/presenter.js';
+import type { GameElementDefinition } from '../../definition/index.js';
 import { actionsOf, promptOf } from './actions.js';
 import { renderBoard } from './board.js';
 import { deckWords } from '../../clue-shared/deck-words.js';
@@ -48,13 +48,13 @@ function secretsOf({ t, names, view }: ClueScene, views: readonly ClueView[]): u
   ];
 }
 
-export const presenter: Presenter<ClueBoardTypes> = {
+export const presenter: GameElementDefinition<ClueBoardTypes> = {
   game: clue as Game<ClueBoardTypes>,
-  words: { notebook: notebookWords, deck: deckWords, clue: clueWords },
+  words: clueWords,
+  sharedWords: { notebook: notebookWords, deck: deckWords },
   terms: ['envelope', 'suggest', 'accuse', 'passage', 'disprove'],
   guide,
   usualTable: { players: 4, level: 'casual' },
-  options: [],
   roles,
   settings: [{ ...NOTES, advising: ['coach', 'full'] }],
   setup: ({ suspects }) => ({ suspects: readRoles(roles, suspects) }),

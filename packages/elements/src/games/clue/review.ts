@@ -10,7 +10,7 @@ import { formatDeckLine, type Categories } from '@deerstalker/core/deduction';
 import { squareName, type GameSummary } from '@deerstalker/core/records';
 import { readAttribute } from '../../base/attributes.js';
 import type { Box, Spot } from '../../comments/spots.js';
-import { reviewWith } from '../../review/index.js';
+import type { ReviewKit } from '../../review/index.js';
 import type { Point } from '../../table/glide.js';
 import { renderAnalysis } from './analysis.js';
 import { ROOM_LAYOUT, roomOutline, SQUARE } from './art/mansion.js';
@@ -90,7 +90,7 @@ function describe(scene: ClueScene, move: ClueMove): string {
   }
 }
 
-export const review = reviewWith<ClueBoardTypes, GameSummary & { analysis: GameAnalysis }>({
+export const review: ReviewKit<ClueBoardTypes, GameSummary & { analysis: GameAnalysis }> = {
   judge,
   summarise,
   analysis: (scene, session, summary) => renderAnalysis(scene, session, summary?.analysis),
@@ -110,4 +110,4 @@ export const review = reviewWith<ClueBoardTypes, GameSummary & { analysis: GameA
     const line = typeof deck === 'object' ? formatDeckLine(deck) : readAttribute(element, 'deck');
     return line ? { deck: line } : {};
   },
-});
+};

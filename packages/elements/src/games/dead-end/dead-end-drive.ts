@@ -1,6 +1,5 @@
-import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
-import { GameElement } from '../../table/game-element.js';
+import { defineGameElement, type GameElementClass } from '../../definition/index.js';
 import { sideColumn } from '../../table/layout.js';
 import { houseStyles } from './art/house.js';
 import { trapStyles } from './art/trap-scenes.js';
@@ -10,31 +9,24 @@ import { review } from './review.js';
 import type { DeadEndBoardTypes } from './scene.js';
 import { styles } from './styles.js';
 
+const Base: GameElementClass<DeadEndBoardTypes> = defineGameElement({
+  ...presenter,
+  review,
+  styles: [sideColumn, houseStyles, trapStyles, styles, handStyles],
+});
+
 /**
  * A whole game of 13 Dead End Drive, for 2 to 4 people and bots.
  *
  * @tag dead-end-drive
  * @title 13 Dead End Drive
  */
-export class DeadEndDrive extends GameElement<DeadEndBoardTypes> {
-  static override styles: CSSResultGroup = [
-    GameElement.styles,
-    sideColumn,
-    houseStyles,
-    trapStyles,
-    styles,
-    handStyles,
-  ];
-
+export class DeadEndDrive extends Base {
   /**
    * `evidence` (the default) keeps the "who is playing whom?" panel; `none` leaves it out.
    * @values evidence, none
    */
   @property() notes?: string;
-
-  constructor() {
-    super(presenter, review);
-  }
 }
 
 declare global {

@@ -1,6 +1,6 @@
 import { areTrapsShut, deadEnd, HEIRS } from '@deerstalker/core/dead-end';
 import type { Game } from '@deerstalker/core/engine';
-import type { Presenter } from '../../table/presenter.js';
+import type { GameElementDefinition } from '../../definition/index.js';
 import { actionsOf, promptOf } from './actions.js';
 import { rivalArt } from './art/rivals.js';
 import { renderBoard } from './board.js';
@@ -17,15 +17,13 @@ import { deadEndWords, type DeadEndKey } from './words.js';
 /** Two players have two more each, which stay face down. */
 const MOST_HEIRS_SEEN = 4;
 
-export const presenter: Presenter<DeadEndBoardTypes> = {
+export const presenter: GameElementDefinition<DeadEndBoardTypes> = {
   game: deadEnd as Game<DeadEndBoardTypes>,
-  words: { 'dead-end': deadEndWords },
+  words: deadEndWords,
   terms: ['heir', 'favourite', 'trap', 'spring', 'detective', 'passage', 'doubles'],
   guide,
   usualTable: { players: 3, level: 'casual' },
-  options: [],
   settings: [NOTES],
-  setup: () => ({}),
 
   botName: (_, seat, t) => t(`rival${seat}` as DeadEndKey),
   badge({ view, t }, seat) {

@@ -1,9 +1,9 @@
 import { DOOR, HEIRS, judge, markAt, squaresMarked, summarise } from '@deerstalker/core/dead-end';
 import { DECK, TRAP_SPACES, trapAt, TRAPS } from '@deerstalker/core/dead-end';
 import type { DeadEndMove, Heir, Square } from '@deerstalker/core/dead-end';
-import { squareName, type GameSummary } from '@deerstalker/core/records';
+import { squareName } from '@deerstalker/core/records';
 import type { Spot } from '../../comments/spots.js';
-import { reviewWith } from '../../review/index.js';
+import type { ReviewKit } from '../../review/index.js';
 import { SQUARE } from './art/house.js';
 import { nameCard, the, type DeadEndBoardTypes, type DeadEndScene } from './scene.js';
 
@@ -60,7 +60,7 @@ function describe(scene: DeadEndScene, move: DeadEndMove): string {
   });
 }
 
-export const review = reviewWith<DeadEndBoardTypes, GameSummary>({
+export const review: ReviewKit<DeadEndBoardTypes> = {
   judge,
   summarise,
   subjectOf: (scene, { subject }) => the(scene, subject as Heir),
@@ -71,4 +71,4 @@ export const review = reviewWith<DeadEndBoardTypes, GameSummary>({
     if (move.type !== 'move') return {};
     return { arrow: [move.heir, squareName(move.to)], lights: [squareName(move.to)] };
   },
-});
+};

@@ -1,6 +1,5 @@
-import type { CSSResultGroup } from 'lit';
 import { property } from 'lit/decorators.js';
-import { GameElement } from '../../table/game-element.js';
+import { defineGameElement, type GameElementClass } from '../../definition/index.js';
 import { handByBoard } from '../../table/layout.js';
 import { presenter } from './presenter.js';
 import { review } from './review.js';
@@ -10,6 +9,12 @@ import { styles } from './styles.js';
 import { tileStyles } from './tile-styles.js';
 import { wallStyles } from './wall-styles.js';
 
+const Base: GameElementClass<MoriartyBoardTypes> = defineGameElement({
+  ...presenter,
+  review,
+  styles: [handByBoard, tileStyles, wallStyles, styles, storyStyles],
+});
+
 /**
  * A whole game of Moriarty's Web, for 1 to 6 people and bots, who win or lose together.
  *
@@ -17,16 +22,7 @@ import { wallStyles } from './wall-styles.js';
  * @title Moriarty’s Web
  * @attrExample players - You, expert, expert
  */
-export class MoriartyWeb extends GameElement<MoriartyBoardTypes> {
-  static override styles: CSSResultGroup = [
-    GameElement.styles,
-    handByBoard,
-    tileStyles,
-    wallStyles,
-    styles,
-    storyStyles,
-  ];
-
+export class MoriartyWeb extends Base {
   /**
    * The characters, by commas, in the order of the seats. With two players the third is shared.
    * @example holmes, watson, adler
@@ -47,10 +43,6 @@ export class MoriartyWeb extends GameElement<MoriartyBoardTypes> {
    * @values 1, 2, 3, 4, 5, 6
    */
   @property() first?: string;
-
-  constructor() {
-    super(presenter, review);
-  }
 }
 
 declare global {

@@ -1,7 +1,8 @@
 import type { Game } from '@deerstalker/core/engine';
 import { CHARACTERS, moriarty, type Character } from '@deerstalker/core/moriarty';
 import { checkChoice, readRoles } from '../../base/problem.js';
-import type { Option, Presenter } from '../../table/presenter.js';
+import type { Option } from '../../table/presenter.js';
+import type { GameElementDefinition } from '../../definition/index.js';
 import { actionsOf } from './actions.js';
 import { renderBoard } from './board.js';
 import { statusLines } from './cards.js';
@@ -36,15 +37,14 @@ const FIRST: Option = {
 };
 const roles = { name: 'characters', values: CHARACTERS };
 
-export const presenter: Presenter<MoriartyBoardTypes> = {
+export const presenter: GameElementDefinition<MoriartyBoardTypes> = {
   game: moriarty as Game<MoriartyBoardTypes>,
-  words: { moriarty: moriartyWords },
+  words: moriartyWords,
   terms: ['crime', 'attach', 'border', 'informant', 'orphan', 'protect', 'kidnap', 'bury', 'veto'],
   guide,
   usualTable: { players: 3, level: 'expert' },
   options: [DIFFICULTY, TEAM, FIRST],
   roles,
-  settings: [],
   setup(attributes, players) {
     const listed = readRoles<Character>(roles, attributes.characters);
     const team = Number(checkChoice(TEAM, attributes.team));

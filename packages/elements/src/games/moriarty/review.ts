@@ -1,8 +1,7 @@
 import { judge, pieceInTurn, summarise, TILES } from '@deerstalker/core/moriarty';
 import type { Character, MoriartyMove, Tile } from '@deerstalker/core/moriarty';
-import type { GameSummary } from '@deerstalker/core/records';
 import type { Spot } from '../../comments/spots.js';
-import { reviewWith } from '../../review/index.js';
+import type { ReviewKit } from '../../review/index.js';
 import { looseTilesOf } from './arrangement.js';
 import { adviceOf } from './hint.js';
 import { the, type MoriartyBoardTypes, type MoriartyScene } from './scene.js';
@@ -31,7 +30,7 @@ function describe(scene: MoriartyScene, move: MoriartyMove): string {
   return move.type === 'attach' ? scene.t('do.attachAt', { advice, side: move.onto + 1 }) : advice;
 }
 
-export const review = reviewWith<MoriartyBoardTypes, GameSummary>({
+export const review: ReviewKit<MoriartyBoardTypes> = {
   judge,
   summarise,
   subjectOf: (scene, { type, subject = '' }) =>
@@ -46,4 +45,4 @@ export const review = reviewWith<MoriartyBoardTypes, GameSummary>({
     if (move.type === 'attach') return { arrow: [move.tile, here] };
     return { lights: 'tile' in move && move.tile ? [move.tile] : [] };
   },
-});
+};

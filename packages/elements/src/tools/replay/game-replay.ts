@@ -25,7 +25,7 @@ import { parseReplayLink } from '../../table/replay-link.js';
 import type { ReviewRequest } from '../../table/review.js';
 import { tableWords } from '../../table/words.js';
 import { codeForm } from './code-form.js';
-import { GAME_EVENT, replayGames, type ReplayGame } from './registry.js';
+import { GAME_EVENT, replayGames, type ReplayGame } from '../../table/replay-games.js';
 import { compactStyles, diagramStyles, replayStyles } from './styles.js';
 import { replayWords } from './words.js';
 
@@ -229,9 +229,10 @@ export class GameReplay extends HostElement {
           () => this.#openIn(game, link, players, { ...linked, ...request }),
           game,
         );
-      if (!OWN_GAMES.includes(id)) throw new RecordError('other-game', 'it has no replay');
       this.#isWaiting = true;
-      if (document.readyState === 'complete') throw new Problem('needsGame', { game: id });
+      if (document.readyState !== 'complete') return;
+      if (OWN_GAMES.includes(id)) throw new Problem('needsGame', { game: id });
+      throw new RecordError('other-game', 'it has no element');
     });
   }
 

@@ -18,7 +18,7 @@ function wins({ track, piles }: View, move: Move): boolean {
   );
 }
 
-export const judge: Judge<BakerStreetTypes> = {
+export const judge: Required<Judge<BakerStreetTypes>> = {
   placeNames: {
     slot: 'card',
     to: 'seat',

@@ -1,4 +1,4 @@
-import type { GameRules } from '../../../engine/index.js';
+import { defineGame, type DefinitionOf, type GameRules } from '../../../engine/index.js';
 import { machine } from './machine.js';
 import { MOVE_SHAPES } from './move-shapes.js';
 import { MOVES, type BakerStreetMove } from './moves.js';
@@ -13,17 +13,17 @@ export interface BakerStreetTypes {
   options: BakerStreetOptions;
 }
 
-export const bakerStreetRules: GameRules<BakerStreetTypes> = {
+export const definition: DefinitionOf<BakerStreetTypes> = {
   id: 'baker-street',
   players: { min: 2, max: 4 },
   machine,
-  rules: {
-    version: 1,
-    readOptions,
-    moveShapes: MOVE_SHAPES,
-    movesOfType: (type, state, _, like) => MOVES[type](state, like),
-    toMove: ({ turn, hands }, phase) => (phase === 'picking' ? rightOf(turn, hands.length) : turn),
-    winners: ({ hands }, ending) => (ending === 'solved' ? [...hands.keys()] : []),
-    view,
-  },
+  readOptions,
+  moveShapes: MOVE_SHAPES,
+  moves: MOVES,
+  toMove: ({ turn, hands }, phase) => (phase === 'picking' ? rightOf(turn, hands.length) : turn),
+  winners: ({ hands }, ending) => (ending === 'solved' ? [...hands.keys()] : []),
+  view,
 };
+
+/** Without its bots, for the analysis and the bots themselves. */
+export const bakerStreetRules: GameRules<BakerStreetTypes> = defineGame(definition);

@@ -21,7 +21,7 @@ export type BakerStreetMove =
   | { type: 'bury' }
   | { type: 'pick'; card: number };
 
-type Moves = (state: BakerStreetState, like?: BakerStreetMove) => BakerStreetMove[];
+type Moves = (state: BakerStreetState, phase: string, like?: BakerStreetMove) => BakerStreetMove[];
 
 function openLeads({ piles }: BakerStreetState): Kind[] {
   return KINDS.filter((kind) => !piles[kind].confirmed);
@@ -36,7 +36,7 @@ function mayAssist(state: BakerStreetState, to: number, about: About): boolean {
   return !!state.hands[to]?.some(({ card }) => isAbout(card, about));
 }
 
-function assists(state: BakerStreetState, like?: BakerStreetMove): BakerStreetMove[] {
+function assists(state: BakerStreetState, _: string, like?: BakerStreetMove): BakerStreetMove[] {
   if (like?.type === 'assist') return mayAssist(state, like.to, like) ? [like] : [];
   return state.hands.flatMap((_, to) =>
     TOPICS.filter((about) => mayAssist(state, to, about)).map((about) => ({
@@ -47,7 +47,11 @@ function assists(state: BakerStreetState, like?: BakerStreetMove): BakerStreetMo
   );
 }
 
-function investigations(state: BakerStreetState, like?: BakerStreetMove): BakerStreetMove[] {
+function investigations(
+  state: BakerStreetState,
+  _phase: string,
+  like?: BakerStreetMove,
+): BakerStreetMove[] {
   const onto = (lead: Kind): BakerStreetMove[] =>
     handInTurn(state).map((_, slot) => ({ type: 'investigate', slot, lead }));
   const leads = openLeads(state);
@@ -58,8 +62,10 @@ function investigations(state: BakerStreetState, like?: BakerStreetMove): BakerS
 
 /** Moves that belong to one character, while the power is not spent. */
 function powerOf(character: Character, moves: Moves): Moves {
-  return (state) =>
-    characterInTurn(state) === character && !state.spent.includes(state.turn) ? moves(state) : [];
+  return (state, phase) =>
+    characterInTurn(state) === character && !state.spent.includes(state.turn)
+      ? moves(state, phase)
+      : [];
 }
 
 export const MOVES: Record<BakerStreetMove['type'], Moves> = {

@@ -1,4 +1,4 @@
-import type { GameRules } from '../../../engine/index.js';
+import { defineGame, type DefinitionOf, type GameRules } from '../../../engine/index.js';
 import { machine } from './machine.js';
 import { MOVE_SHAPES } from './move-shapes.js';
 import { MOVES, type ClueMove } from './moves.js';
@@ -13,18 +13,18 @@ export interface ClueTypes {
   options: ClueOptions;
 }
 
-export const clueRules: GameRules<ClueTypes> = {
+export const definition: DefinitionOf<ClueTypes> = {
   id: 'clue',
   players: { min: 2, max: 6 },
   machine,
-  rules: {
-    version: 1,
-    readOptions,
-    moveShapes: MOVE_SHAPES,
-    movesOfType: (type, state, phase) => MOVES[type](state, phase),
-    toMove: seatToMove,
-    seatInTurn: ({ turn }) => turn,
-    winners: ({ turn }, ending) => (ending === 'solved' ? [turn] : []),
-    view,
-  },
+  readOptions,
+  moveShapes: MOVE_SHAPES,
+  moves: MOVES,
+  toMove: seatToMove,
+  seatInTurn: ({ turn }) => turn,
+  winners: ({ turn }, ending) => (ending === 'solved' ? [turn] : []),
+  view,
 };
+
+/** Without its bots, for the analysis and the bots themselves. */
+export const clueRules: GameRules<ClueTypes> = defineGame(definition);

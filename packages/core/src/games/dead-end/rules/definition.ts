@@ -1,4 +1,4 @@
-import type { GameRules } from '../../../engine/index.js';
+import { defineGame, type DefinitionOf, type GameRules } from '../../../engine/index.js';
 import { machine } from './machine.js';
 import { MOVE_SHAPES } from './move-shapes.js';
 import { MOVES, type DeadEndMove } from './moves.js';
@@ -12,18 +12,18 @@ export interface DeadEndTypes {
   options: object;
 }
 
-export const deadEndRules: GameRules<DeadEndTypes> = {
+export const definition: DefinitionOf<DeadEndTypes> = {
   id: 'dead-end',
   players: { min: 2, max: 4 },
   machine,
-  rules: {
-    version: 2,
-    readOptions: () => ({}),
-    moveShapes: MOVE_SHAPES,
-    movesOfType: (type, state, phase, like) => MOVES[type](state, phase, like),
-    toMove: ({ turn }) => turn,
-    // The favourite is always alive, so this is also the owner of the last heirs left.
-    winners: ({ owners, favourite }) => [owners[favourite]],
-    view,
-  },
+  version: 2,
+  moveShapes: MOVE_SHAPES,
+  moves: MOVES,
+  toMove: ({ turn }) => turn,
+  // The favourite is always alive, so this is also the owner of the last heirs left.
+  winners: ({ owners, favourite }) => [owners[favourite]],
+  view,
 };
+
+/** Without its bots, for the analysis and the bots themselves. */
+export const deadEndRules: GameRules<DeadEndTypes> = defineGame(definition);

@@ -1,4 +1,4 @@
-import type { GameRules } from '../../../engine/index.js';
+import { defineGame, type DefinitionOf, type GameRules } from '../../../engine/index.js';
 import { machine } from './machine.js';
 import { MOVE_SHAPES } from './move-shapes.js';
 import { MOVES, type MoriartyMove } from './moves.js';
@@ -13,17 +13,17 @@ export interface MoriartyTypes {
   options: MoriartyOptions;
 }
 
-export const moriartyRules: GameRules<MoriartyTypes> = {
+export const definition: DefinitionOf<MoriartyTypes> = {
   id: 'moriarty',
   players: { min: 1, max: 6 },
   machine,
-  rules: {
-    version: 1,
-    readOptions,
-    moveShapes: MOVE_SHAPES,
-    movesOfType: (type, state, _, like) => MOVES[type](state, like),
-    toMove: seatToMove,
-    winners: ({ players }, ending) => (ending === 'solved' ? [...Array(players).keys()] : []),
-    view,
-  },
+  readOptions,
+  moveShapes: MOVE_SHAPES,
+  moves: MOVES,
+  toMove: seatToMove,
+  winners: ({ players }, ending) => (ending === 'solved' ? [...Array(players).keys()] : []),
+  view,
 };
+
+/** Without its bots, for the analysis and the bots themselves. */
+export const moriartyRules: GameRules<MoriartyTypes> = defineGame(definition);

@@ -23,10 +23,10 @@ export type MoriartyMove =
   | { type: 'reveal' }
   | { type: 'remove'; tile: Tile };
 
-type Moves = (state: MoriartyState, like?: MoriartyMove) => MoriartyMove[];
+type Moves = (state: MoriartyState, phase: string, like?: MoriartyMove) => MoriartyMove[];
 
 function limited(moves: Moves): Moves {
-  return (state, like) => (state.actions < MOST_ACTIONS ? moves(state, like) : []);
+  return (state, phase, like) => (state.actions < MOST_ACTIONS ? moves(state, phase, like) : []);
 }
 
 export const MOVES: Record<MoriartyMove['type'], Moves> = {
@@ -48,7 +48,7 @@ export const MOVES: Record<MoriartyMove['type'], Moves> = {
   takeBack: ({ undo }) => (undo.length ? [{ type: 'takeBack' }] : []),
   move: limited((state) => destinationsOf(state).map((to) => ({ type: 'move', to }))),
   jump: limited((state) => jumpsOf(state).map((to) => ({ type: 'jump', to }))),
-  attach: limited((state, like) => {
+  attach: limited((state, _, like) => {
     const own = groupOf(state.web, pieceInTurn(state).tile);
     return tilesIn(state.web)
       .filter((tile) => like?.type !== 'attach' || tile === like.tile)

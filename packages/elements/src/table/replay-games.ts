@@ -1,9 +1,9 @@
 import type { CSSResultGroup } from 'lit';
-import type { GameController, GameHost } from '../../table/game-controller.js';
-import type { BoardTypes } from '../../table/presenter.js';
-import type { ReviewRequest } from '../../table/review.js';
-import type { TableOptions } from '../../table/table-view.js';
-import type { Translate, Words } from '../../i18n/language.js';
+import type { GameController, GameHost } from './game-controller.js';
+import type { BoardTypes } from './presenter.js';
+import type { ReviewRequest } from './review.js';
+import type { TableOptions } from './table-view.js';
+import type { Translate, Words } from '../i18n/language.js';
 
 export type ReplayHost = Omit<GameHost<BoardTypes>, 'createSession' | 'openReview'>;
 
@@ -32,7 +32,6 @@ export function replayGames(): Map<string, ReplayGame> {
 }
 
 export function registerReplay(id: string, game: ReplayGame): void {
-  if (replayGames().has(id)) return;
   replayGames().set(id, game);
   (globalThis.document as Document | undefined)?.dispatchEvent(new Event(GAME_EVENT));
 }

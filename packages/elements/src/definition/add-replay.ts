@@ -1,17 +1,15 @@
 import { decode } from '@deerstalker/core/records';
 import type { Seat, SeatedGame } from '@deerstalker/core/session';
 import type { CSSResultGroup } from 'lit';
-import { define } from '../../base/define.js';
-import { Problem } from '../../base/problem.js';
-import { createLocalSession } from '../../table/create-session.js';
-import { describeError } from '../../table/describe-error.js';
-import { GameController, type OpenReview } from '../../table/game-controller.js';
-import type { BoardTypes, Presenter, Skin } from '../../table/presenter.js';
-import { parseReplayLink } from '../../table/replay-link.js';
-import { checkSeats, parseSeats } from '../../table/seats.js';
-import { renderTable } from '../../table/table-view.js';
-import { GameReplay } from './game-replay.js';
-import { registerReplay } from './registry.js';
+import { Problem } from '../base/problem.js';
+import { createLocalSession } from '../table/create-session.js';
+import { describeError } from '../table/describe-error.js';
+import { GameController, type OpenReview } from '../table/game-controller.js';
+import type { BoardTypes, Presenter, Skin } from '../table/presenter.js';
+import { parseReplayLink } from '../table/replay-link.js';
+import { checkSeats, parseSeats } from '../table/seats.js';
+import { renderTable } from '../table/table-view.js';
+import { registerReplay } from '../table/replay-games.js';
 
 /** A bare code holds no names, so without `players` each seat is called as a bot in it would be. */
 function readGame(
@@ -30,14 +28,12 @@ function readGame(
 }
 
 /** Lets `<game-replay>` show one more game. `skinOf` may throw a `Problem`. */
-export function addGame<Types extends BoardTypes>(
-  given: Presenter<Types>,
-  review: OpenReview<Types>,
+export function addReplay(
+  presenter: Presenter<BoardTypes>,
+  openReview: OpenReview<BoardTypes>,
   styles: CSSResultGroup,
   skinOf?: (element: Element) => Skin | undefined,
 ): void {
-  const presenter = given as unknown as Presenter<BoardTypes>;
-  const openReview = review as unknown as OpenReview<BoardTypes>;
   registerReplay(presenter.game.id, {
     styles,
     words: presenter.words,
@@ -59,5 +55,4 @@ export function addGame<Types extends BoardTypes>(
       return controller;
     },
   });
-  define('game-replay', GameReplay);
 }

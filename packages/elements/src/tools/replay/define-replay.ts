@@ -1,0 +1,4 @@
+import { define } from '../../base/define.js';
+import { GameReplay } from './game-replay.js';
+
+define('game-replay', GameReplay);
