@@ -205,6 +205,26 @@ describe('comments inside <game-replay>', () => {
     expect(page.text('.grade')).to.equal('Right!');
   });
 
+  it('open on the seat that is asked, so that nothing gives the answer away', async () => {
+    const page = await open({ step: '158' }, 'Move 159:\nQuestion:');
+    expect([page.need('.review select').value, page.all('.secrets')]).to.eql(['0', []]);
+  });
+
+  it('suggest what was meant, and say when none is shown', async () => {
+    const page = await open(
+      { compact: '', step: '11' },
+      'Move 11:\nLight: libary\nGood: suggest plum roap',
+    );
+    expect(page.text('[part=error] p').split(' | ')).to.eql([
+      'Line 2 of the comments names “libary”. Did you mean “library”?',
+      'Line 3 of the comments names “suggest plum roap”, which cannot be played after move 11. One that can is “suggest plum rope”.',
+    ]);
+    const other = await open({ compact: '', step: '10' }, 'Move 11: Unseen.');
+    expect(other.text('[part=error]')).to.contain(
+      'start at move 11, but only moves 10 to 10 are shown',
+    );
+  });
+
   it('with a fixed seat show no other hand, no analysis and no code', async () => {
     const [fixed, free] = [
       await open({ step: '120', seat: '2', 'fixed-seat': '' }),
@@ -276,7 +296,7 @@ describe('Review', () => {
   it('gives a link that opens the stretch with its comments, as a release’s link does', async () => {
     localStorage.setItem(golden.stored.key, golden.stored.value);
     const writer = await review();
-    await pressAll(writer, [action('embed'), action('embed-stretch'), '[name=isFixed]']);
+    await pressAll(writer, [action('embed'), action('embed-stretch')]);
     expect(new URL(embedded(writer)[1]).hash).to.equal(golden.link);
     writer.element.remove();
     localStorage.clear();

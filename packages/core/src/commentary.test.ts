@@ -63,7 +63,9 @@ describe('comments', () => {
         { step: 2, text: text(), seat: 1, lights: ['hall'], arrows: [['rope', 'f12']] },
         { step: 8, text: text(), lights: [], arrows: [], question },
       ];
-      expect(read(formatComments(comments))).toEqual({ comments, faults: [] });
+      const alone = [{ step: 1, text: `x ${question.text}`, lights: [], arrows: [] }];
+      for (const each of [comments, alone])
+        expect(read(formatComments(each))).toEqual({ comments: each, faults: [] });
     }
   });
 
@@ -75,11 +77,22 @@ describe('comments', () => {
       'dashes and arrows',
       'Move 3 – Look.\nLight: hall, rope,\nArrow: rope –> f12\nMove 5. Then this.',
     ],
+    ['its lines joined into one', clean.replaceAll('\n', ' ')],
     ['bare numbers', clean.replaceAll(/Move (\d):/g, '$1.')],
     ['moves out of order', `Move 5: Then this.\n${clean.split('\nMove 5')[0]}`],
   ])('read alike with %s', (_, text) => {
     expect(read(text)).toEqual(read(clean));
     expect(read(text).comments.map(({ step }) => step)).toEqual([3, 5]);
+  });
+
+  test('a question goes on over lines, and its other usual keywords hide nothing from it', () => {
+    const [{ text, question }] = read(
+      'Move 3: Look.\nQuestion: Where,\nand why?\nGood move: move hall\nExplanation: Secret.',
+    ).comments;
+    expect([text, question]).toEqual([
+      'Look.',
+      { text: 'Where,\nand why?', good: ['move hall'], answer: 'Secret.' },
+    ]);
   });
 
   test('text above the first heading is about the move that opens', () => {
@@ -194,6 +207,12 @@ describe('a verdict in Clue', () => {
     expect(verdictOn(159, accusing('plum'))).toMatchObject(proven('poor', 'loses'));
     expect(verdictOn(159, { type: 'endTurn' })).toMatchObject(proven('poor', 'missesWin'));
     expect(verdictOn(159, accusing('white'), ['end turn'])).toMatchObject(proven('best', 'wins'));
+  });
+
+  test('can be asked for at the turning point where a player first knew', () => {
+    const { points } = finish(clue.summarise(record));
+    expect(points).toContainEqual({ step: 159, type: 'knew', seat: 0 });
+    expect(points.filter(({ step }) => step === record.moves.length)).toEqual([]);
   });
 
   test('does not reward a lucky guess', () => {

@@ -29,6 +29,7 @@ export { solutionOf, solutionsLeft } from './count/count-solutions.js';
 export { checkDeck, DECK_LIMITS, type Categories } from './deck/columns.js';
 export { splitPicture, withPicture } from './deck/card-picture.js';
 export { DeckError, type DeckFault } from './deck/deck-error.js';
+export { editDistance } from './notation/edit-distance.js';
 export { formatDeckLine, parseDeckLine } from './deck/deck-line.js';
 export { decodeTable } from './deck/decode.js';
 export { parseDeck, readTable } from './deck/parse-deck.js';

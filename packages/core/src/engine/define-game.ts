@@ -15,7 +15,8 @@ export function definedGames(): Game[] {
 export function defineGame<
   State,
   Move extends AnyMove,
-  View extends object,
+  // With no default, bots that have types of their own would be checked before the view is known.
+  View extends object = never,
   Options extends object = object,
 >(
   definition: GameDefinition<State, Move, View, Options>,

@@ -22,7 +22,8 @@ export interface Comment {
 }
 
 export interface CommentFault {
-  readonly reason: 'step' | 'seat' | 'spot' | 'arrow' | 'move' | 'no-choice' | 'too-long';
+  readonly reason:
+    'step' | 'seat' | 'spot' | 'arrow' | 'move' | 'no-choice' | 'unshown' | 'too-long';
   /** Counted from 1. */
   readonly line: number;
   /** The words at fault. */
@@ -47,7 +48,9 @@ export interface CommentedGame {
 const HEADING = /^move\s*#?(-?\d+)\s*(?:[:.)]|\p{Pd}|$)\s*(.*)$/iu;
 /** Read only in a text that has no other headings, where it cannot be an item of a list. */
 const BARE_HEADING = /^(\d+)\s*[:.)](?!\d)\s*(.*)$/;
-const FIELD = /^(light|arrow|seat|question|good|answer)s?\s*:\s*(.*)$/i;
+const FIELD = /^(light|arrow|seat|question|good|answer|explanation)(?: move)?s?\s*:\s*(.*)$/i;
+/** Where the lines began, in a text that an editor has joined into one. */
+const LINE_START = / (?=(?:Move \d+|Light|Arrow|Seat|Question|Good|Answer):)/g;
 const BETWEEN_ENDS = /\s+to\s+|\s*(?:\p{Pd}*>|→)\s*/iu;
 export const NO_QUESTION: Question = { text: '', good: [], answer: '' };
 
@@ -68,13 +71,20 @@ function linesOf(text: string): string[] {
   );
 }
 
+function restoredLines(text: string): string[] {
+  const lines = linesOf(text);
+  const [only, another] = lines.filter(Boolean);
+  if (!only || another) return lines;
+  return only.split(LINE_START).map((line) => line.replaceAll(/ \\(?=[A-Z][\w ]+:)/g, ' '));
+}
+
 function headingIn(lines: readonly string[]): RegExp {
   return lines.some((line) => HEADING.test(line)) ? HEADING : BARE_HEADING;
 }
 
 /** The moves that a text's headings name, right or wrong. */
 export function headingsOf(text: string): number[] {
-  const lines = linesOf(text.slice(0, LONGEST_COMMENTS));
+  const lines = restoredLines(text.slice(0, LONGEST_COMMENTS));
   const heading = headingIn(lines);
   return lines.flatMap((line) => heading.exec(line)?.[1] ?? []).map(Number);
 }
@@ -131,11 +141,13 @@ export function parseComments(
 ): { comments: Comment[]; faults: CommentFault[] } {
   if (written.length > LONGEST_COMMENTS)
     return { comments: [], faults: [{ reason: 'too-long', line: 1, text: '', step: 0 }] };
-  const lines = linesOf(written);
+  const lines = restoredLines(written);
   const heading = headingIn(lines);
   const comments = new Map<number, Comment>();
   const faults: CommentFault[] = [];
-  let [step, isAnswering, isSkipping] = [game.opening, false, false];
+  let [step, isSkipping] = [game.opening, false];
+  /** The field that a line with no keyword carries on. */
+  let open: string | undefined;
   lines.forEach((line, index) => {
     const refuse = (reason: CommentFault['reason'], text: string): [] => {
       faults.push({ reason, line: index + 1, text: text.slice(0, 60), step });
@@ -143,7 +155,7 @@ export function parseComments(
     };
     const [, number, afterHeading] = heading.exec(line) ?? [];
     if (number) {
-      [step, isAnswering] = [Number(number), false];
+      [step, open] = [Number(number), undefined];
       isSkipping = step < 0 || step > game.length;
       if (isSkipping) refuse('step', number);
     }
@@ -151,12 +163,13 @@ export function parseComments(
     if (isSkipping || !rest) return;
     const comment = comments.get(step) ?? emptyComment(step);
     const [, name, value = ''] = FIELD.exec(rest) ?? [];
-    const field = name?.toLowerCase() ?? (isAnswering ? 'answer' : undefined);
+    const field = name?.toLowerCase().replace('explanation', 'answer') ?? open;
     const text = (name ? value : rest).replace(/^\\/, '');
-    if (name) isAnswering = field === 'answer';
+    if (name) open = field === 'answer' || field === 'question' ? field : undefined;
     if (!field) return void comments.set(step, { ...comment, text: joined(comment.text, text) });
     if (['question', 'good', 'answer'].includes(field) && !game.hasChoice(step)) {
-      if (name) refuse('no-choice', line);
+      if (!faults.some((fault) => fault.step === step && fault.reason === 'no-choice'))
+        refuse('no-choice', line);
       return;
     }
     comments.set(step, withField(comment, [field, text], game, refuse));
@@ -188,5 +201,6 @@ export function formatComments(comments: readonly Comment[]): string {
       ...(question?.good.map((move) => `Good: ${move}`) ?? []),
       ...(question?.answer.trim() ? paragraphs('Answer', question.answer) : []),
     ]);
-  return lines.filter(Boolean).join('\n');
+  const text = lines.filter(Boolean).join('\n');
+  return text.includes('\n') ? text : text.replace(LINE_START, ' \\');
 }

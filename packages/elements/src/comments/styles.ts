@@ -118,6 +118,13 @@ export const commentStyles = css`
     background:
       linear-gradient(#0000, var(--_panel) 70%) bottom / 100% 24px no-repeat local,
       linear-gradient(#0000, var(--_line)) bottom / 100% 8px no-repeat;
+    /* It stays in sight, however long the text before it. */
+    .question {
+      position: sticky;
+      bottom: 0;
+      display: block;
+      background: var(--_panel);
+    }
     i {
       color: var(--_muted);
     }
@@ -142,6 +149,7 @@ export const commentStyles = css`
       flex: 1;
       padding: 3px 6px;
       line-height: 1.2;
+      outline-offset: -3px;
       resize: none;
     }
   }
@@ -321,11 +329,22 @@ export const commentStyles = css`
     }
   }
   /* A question needs one row of buttons, and its words take the other's room. */
-  @container (330px <= width < 760px) {
+  @container (width < 760px) {
     .frame .table.at-choice {
       --_actions: 56px;
       --_desk: 134px;
       --_prompt: 134px;
+    }
+  }
+  @container (width < 330px) {
+    .frame .table.at-choice:not(.diagram):has(.actions > :nth-child(5)) {
+      --_actions: 100px;
+      --_desk: 90px;
+    }
+  }
+  @media (pointer: fine) {
+    .frame .tools > select {
+      font-size: 13px;
     }
   }
   @container (width >= 760px) {

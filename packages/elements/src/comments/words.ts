@@ -43,7 +43,7 @@ export const commentWords = {
   bestMove: 'A best move: {move}.',
   'grade.best': 'Right!',
   'grade.good': 'Good, but there is better.',
-  'grade.poor': 'Not the best.',
+  'grade.poor': { other: 'Not the best.', loses: 'Wrong!' },
   'basis.author': 'That is the author’s opinion.',
   'basis.expert': 'That is the expert bot’s opinion.',
   'proof.wins': 'Proven: it wins.',
@@ -51,6 +51,8 @@ export const commentWords = {
   'proof.missesWin': 'Proven: it passes over a certain win.',
   tryAgain: 'Try again',
   showBest: 'Answer',
+  showOwn: 'My move',
+  seenBy: { you: 'Your view', other: '{name}’s view' },
   tryIt: 'Try it',
   skipQuestion: 'Skip',
   goOn: 'Go on',
@@ -84,8 +86,12 @@ export const commentWords = {
     'Line {line} of the comments names move {text}, but this game has moves 0 to {count}.',
   'commentFault.seat':
     'Line {line} of the comments names seat “{text}”, but the seats are 1 to {players}.',
-  'commentFault.spot':
-    'Line {line} of the comments names “{text}”, which is not on the table at move {step}.',
+  'commentFault.spot': {
+    other: 'Line {line} of the comments names “{text}”, which is not on the table at move {step}.',
+    near: 'Line {line} of the comments names “{text}”. Did you mean “{example}”?',
+  },
+  'commentFault.unshown':
+    'The comments start at move {step}, but only moves {from} to {to} are shown.',
   'commentFault.arrow':
     'Line {line} of the comments has the arrow “{text}”. Write it as “this to that”.',
   'commentFault.move':

@@ -19,7 +19,8 @@ export interface EmbedChoice {
   to?: number;
   /** Left out, one position is a diagram and more are not. */
   isCompact?: boolean;
-  isFixed: boolean;
+  /** Left out, the seat is fixed where there is a question. */
+  isFixed?: boolean;
   form: Form;
 }
 
@@ -35,24 +36,34 @@ function stretchOf(review: ReviewState, choice: EmbedChoice): [from: number, to:
   return one < other ? [one, other] : [other, one];
 }
 
-/** The seat that is followed, or else the one to move. */
-function seatOf({ session, choice }: ReviewState): number {
-  return [session.current.seat, choice.seat].find((seat) => seat !== 'spectator') ?? 0;
+/** The seat that is asked, or else the one that is followed, or the one to move. */
+function seatOf(review: ReviewState, choice: EmbedChoice): number {
+  const seats = [
+    review.seatAsked(...stretchOf(review, choice)),
+    review.session.current.seat,
+    review.choice.seat,
+  ];
+  return seats.find((seat) => typeof seat === 'number') ?? 0;
+}
+
+function isSeatFixed(review: ReviewState, choice: EmbedChoice): boolean {
+  return choice.isFixed ?? review.seatAsked(...stretchOf(review, choice)) !== undefined;
 }
 
 function requestOf(review: ReviewState, choice: EmbedChoice): ReviewRequest {
-  const { extent, isFixed, isCompact = extent === 'position' } = choice;
+  const { extent, isCompact = extent === 'position' } = choice;
+  const isFixed = isSeatFixed(review, choice);
   const { viewer } = review.session.current;
   const [from, to] = stretchOf(review, choice);
   const shown = review.commentary.comments.filter(({ step }) => step >= from && step <= to);
   // A diagram of one position needs only its step, and any other must say how far it goes.
   const isWhole = extent === 'game' && !isCompact;
   const isOne = from === to && isCompact;
-  const followed = viewer === 'spectator' ? viewer : `${seatOf(review) + 1}`;
+  const followed = viewer === 'spectator' ? viewer : `${seatOf(review, choice) + 1}`;
   return {
     ...(isOne ? { step: `${from}` } : !isWhole && { from: `${from}`, to: `${to}` }),
     ...(isFixed
-      ? { seat: `${seatOf(review) + 1}`, 'fixed-seat': 'true' }
+      ? { seat: `${seatOf(review, choice) + 1}`, 'fixed-seat': 'true' }
       : viewer !== 'all' && { seat: followed }),
     ...(isCompact && { compact: 'true' }),
     comments: formatComments(shown),
@@ -89,7 +100,8 @@ function results(
     game: game.id,
     attributes: {
       ...request,
-      players: players.join(', '),
+      // A code that came with no names has only random bots for seats.
+      ...(players.some((each) => each !== 'random') && { players: players.join(', ') }),
       ...kit.attributesOf?.(controller.host.element),
       ...(language !== 'en' && { lang: language }),
       code,
@@ -112,7 +124,8 @@ export function embedForm(
 ): unknown {
   const { controller, session } = review;
   const { t, names } = scene;
-  const { extent, form, isFixed, isCompact = extent === 'position' } = choice;
+  const { extent, form, isCompact = extent === 'position' } = choice;
+  const isFixed = isSeatFixed(review, choice);
   const change = (changed: Partial<EmbedChoice>): void => {
     Object.assign(choice, changed);
     controller.update();
@@ -151,7 +164,7 @@ export function embedForm(
     ${extent === 'stretch' ? html`<div class="row ends">${end('from', from)}${end('to', to)}</div>` : nothing}
     <div>
       ${tick('isCompact', t('asDiagram'), isCompact)}
-      ${tick('isFixed', t('fixSeat', { ...scene.who(seatOf(review)), name: names[seatOf(review)] }), isFixed)}
+      ${tick('isFixed', t('fixSeat', { ...scene.who(seatOf(review, choice)), name: names[seatOf(review, choice)] }), isFixed)}
     </div>
     ${field(
       t('embedFor'),

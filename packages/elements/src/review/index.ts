@@ -57,7 +57,7 @@ function openReview(
   const review = new ReviewState(controller, kit, seated, request);
   const { session, commentary, isFixed } = review;
   const painter = new MarkPainter(controller.host.element);
-  const embedding: EmbedChoice = { extent: 'position', isFixed: false, form: 'html' };
+  const embedding: EmbedChoice = { extent: 'position', form: 'html' };
   const analysis: Aside<BoardTypes> = {
     label: 'analysis',
     render: (scene) => renderAnalysis(review, scene),

@@ -22,6 +22,8 @@ export interface ReviewKit<Types extends BoardTypes, Summary extends GameSummary
     scene: Scene<Types>,
     move: Types['move'],
   ): { lights?: string[]; arrow?: [string, string] };
+  /** Whether a move only takes back another, and so answers no question. */
+  isUndo?(move: Types['move']): boolean;
   /** The element's attributes that an embedded replay needs too. */
   attributesOf?(element: Element): Record<string, string>;
 }

@@ -81,5 +81,6 @@ export function questionForm(review: ReviewState, scene: Scene<BoardTypes>): unk
       ${button('remove-question', t('removeQuestion'), remove)}
       ${button('close', t('doneWriting'), close, true)}
     </div>`;
-  return sheet(t('usualQuestion'), form, close);
+  // Escape from a question that was only just opened leaves none.
+  return sheet(t('usualQuestion'), form, text || answer || good.length ? close : remove);
 }

@@ -50,8 +50,7 @@ export function verdictParts(
     !isBest && {
       id: 'show-best',
       art: ICONS.hint,
-      label: t('showBest'),
-      pressed: !!isBestShown,
+      label: t(isBestShown ? 'showOwn' : 'showBest'),
       press: () => commentary.start({ kind: 'answered', verdict, isBestShown: !isBestShown }),
     },
     step < session.stretch.to && {
@@ -64,12 +63,12 @@ export function verdictParts(
   ];
   const grounds = t(basis === 'proof' ? `proof.${proof}` : `basis.${basis}`);
   const judged = html`<b class="grade" data-grade=${grade} data-basis=${basis}
-      >${t(`grade.${grade}`)}</b
+      >${t(`grade.${grade}`, { form: proof })}</b
     >
     <i>${`${grounds} `}</i>`;
   const explanation = comment?.question?.answer;
   return {
-    prompt: t('yourMove', { move: describe(move) }),
+    prompt: isBestShown ? t('showBest') : t('yourMove', { move: describe(move) }),
     remark: remarkOf([
       isBestShown ? html`<b>${`${t('bestMove', { move: describe(best) })} `}</b>` : judged,
       explanation || nothing,

@@ -32,7 +32,7 @@ export function remarkOf(content: unknown): unknown {
 }
 
 export function questionOf({ question }: Comment, { t }: Scene<BoardTypes>): unknown {
-  return question ? html`<b>${question.text || t('usualQuestion')}</b>` : nothing;
+  return question ? html`<b class="question">${question.text || t('usualQuestion')}</b>` : nothing;
 }
 
 export function seatChoice(review: ReviewState, { names, t }: Scene<BoardTypes>): unknown {
@@ -76,7 +76,10 @@ export function readingParts(
 ): PhaseParts {
   const { comment, session, step } = review;
   const { view, t } = scene;
-  const place = t('reviewing', { step, count: session.length });
+  // A diagram has no row of seats to say whose hand it shows.
+  const seen =
+    review.controller.isDiagram && view.seat !== 'spectator' && t('seenBy', scene.who(view.seat));
+  const place = [t('reviewing', { step, count: session.length }), seen].filter(Boolean).join(' · ');
   const ended = view.outcome && usual.ending();
   const isMarked = !!(comment?.lights.length || comment?.arrows.length);
   const ask = (): void => review.start('asking');

@@ -38,11 +38,13 @@ export class ReviewState {
     const session = new ReviewSession(controller.presenter.game, seated, wait, stretch);
     this.session = session;
     this.isFixed = !!request['fixed-seat'];
-    const mover = this.isFixed || request.compact ? session.choiceAt(step).seat : 'spectator';
-    this.#viewer = viewer ?? (mover === 'spectator' && !this.isFixed ? 'all' : mover);
     session.seek({ step });
     this.commentary = new Commentary(() => controller.update());
     this.#openComments(request.comments ?? '');
+    // Every secret, or a rival's hand, would give away the answer to a question.
+    const asked = this.seatAsked(stretch.from, stretch.to);
+    const mover = asked ?? (this.isFixed || request.compact ? this.choice.seat : 'spectator');
+    this.#viewer = viewer ?? (mover === 'spectator' && !this.isFixed ? 'all' : mover);
     session.subscribe(() => this.#follow());
     this.#follow();
   }
@@ -88,7 +90,18 @@ export class ReviewState {
   }
 
   faults(t: Scene<BoardTypes>['t']): string[] {
-    return this.commentary.faults.map((fault) => describeFault(fault, this.session, this.kit, t));
+    const { commentary, session, kit } = this;
+    return commentary.faults.map((fault) =>
+      describeFault(fault, session, kit, () => this.#englishScene(fault.step), t),
+    );
+  }
+
+  /** The seat of the first question in a stretch. */
+  seatAsked(from: number, to: number): number | undefined {
+    const first = this.commentary.comments.find(
+      ({ step, question }) => question && step >= from && step <= to,
+    );
+    return first && (this.#choiceAt(first.step).seat as number);
   }
 
   /** A question is put on arrival, but not while the reader is only passing by. */
@@ -146,22 +159,30 @@ export class ReviewState {
   }
 
   #choiceAt(step: number): BoardState<BoardTypes> {
-    const choice = this.#choices.get(step) ?? this.session.choiceAt(step);
-    this.#choices.set(step, choice);
+    let choice = this.#choices.get(step);
+    if (!choice) {
+      const whole = this.session.choiceAt(step);
+      choice = { ...whole, moves: whole.moves.filter((move) => !this.kit.isUndo?.(move)) };
+      this.#choices.set(step, choice);
+    }
     return choice;
+  }
+
+  #englishScene(step: number): Scene<BoardTypes> {
+    return sceneOf(this.controller, this.#choiceAt(step), 'en', this.controller.translator('en'));
   }
 
   /** What the writer has kept of her changes takes the place of what was published. */
   #openComments(published: string): void {
     const { commentary, controller, session, kit } = this;
     const { element, emit, t } = controller.host;
-    const english = controller.translator('en');
-    const sceneAt = (step: number): Scene<BoardTypes> =>
-      sceneOf(controller, this.#choiceAt(step), 'en', english);
     if (!element.noSave && !this.isFixed)
       commentary.storage = new CommentStorage(session.record, published);
     const text = commentary.storage?.read() ?? published;
-    Object.assign(commentary, readComments(text, session, kit, sceneAt));
+    Object.assign(
+      commentary,
+      readComments(text, session, kit, (step) => this.#englishScene(step)),
+    );
     for (const message of this.faults(t())) emit('game-error', { message });
   }
 

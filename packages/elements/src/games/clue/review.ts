@@ -1,3 +1,4 @@
+import { stepsToRoom, type Room } from '@deerstalker/core/clue';
 import { CARDS, isCorridor, isRoom, judge, MAP, ROOMS, summarise } from '@deerstalker/core/clue';
 import {
   SUSPECTS,
@@ -9,6 +10,7 @@ import {
 import { formatDeckLine, type Categories } from '@deerstalker/core/deduction';
 import { squareName, type GameSummary } from '@deerstalker/core/records';
 import { readAttribute } from '../../base/attributes.js';
+import { nearest } from '../../base/focus.js';
 import type { Box, Spot } from '../../comments/spots.js';
 import type { ReviewKit } from '../../review/index.js';
 import type { Point } from '../../table/glide.js';
@@ -67,17 +69,25 @@ function spots({ view, t }: ClueScene): Spot[] {
   ];
 }
 
+/** The nearest room but the one that is being left. */
+function nextRoom(scene: ClueScene, to: Place): Room {
+  const others = ROOMS.filter((room) => room !== placeInTurn(scene));
+  return nearest(others, (room) => stepsToRoom(to, room)) as Room;
+}
+
 function describe(scene: ClueScene, move: ClueMove): string {
   const { t } = scene;
   switch (move.type) {
     case 'move':
       return isRoom(move.to)
         ? t('enter', { room: mention(scene, move.to) })
-        : t('do.walk', { square: squareName(move.to) });
+        : t('do.walk', {
+            square: squareName(move.to),
+            room: mention(scene, nextRoom(scene, move.to)),
+          });
     case 'suggest':
       return t('do.suggest', {
-        suspect: mention(scene, move.suspect),
-        weapon: mention(scene, move.weapon),
+        theory: describeTheory(scene, { ...move, room: placeInTurn(scene) as Room }),
       });
     case 'accuse':
       return t('do.accuse', { theory: describeTheory(scene, move) });

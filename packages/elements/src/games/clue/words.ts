@@ -171,9 +171,9 @@ export const clueWords = {
   'point.knew': '{name}: only one solution is left.',
   'point.guessed': '{name}: the next move is a lucky guess among {count}.',
   'point.accusedWrongly': '{name}: the next move is a wrong accusation.',
-  'do.suggest': 'Suggest {suspect} with {weapon}',
+  'do.suggest': 'Suggest {theory}',
   'do.accuse': 'Accuse {theory}',
-  'do.walk': 'Walk to square {square}',
+  'do.walk': 'Walk toward {room} (square {square})',
   'do.show': 'Show {card}',
   'do.takePassage': 'Take the secret passage',
 } satisfies Words;

@@ -3,6 +3,7 @@ import { DECK, TRAP_SPACES, trapAt, TRAPS } from '@deerstalker/core/dead-end';
 import type { DeadEndMove, Heir, Square } from '@deerstalker/core/dead-end';
 import { squareName } from '@deerstalker/core/records';
 import type { Spot } from '../../comments/spots.js';
+import { capitalised } from '../../i18n/language.js';
 import type { ReviewKit } from '../../review/index.js';
 import { SQUARE } from './art/house.js';
 import { nameCard, the, type DeadEndBoardTypes, type DeadEndScene } from './scene.js';
@@ -20,7 +21,12 @@ function spots(scene: DeadEndScene): Spot[] {
   const held = (list: string, index: number): string | undefined =>
     index < 0 || view.outcome ? undefined : `.hand ${list} > :nth-child(${index + 1})`;
   return [
-    ...HEIRS.map((id) => ({ id, label: t(id), at: `[data-heir=${id}] .body`, isRound: true })),
+    ...HEIRS.map((id) => ({
+      id,
+      label: capitalised(the(scene, id)),
+      at: `[data-heir=${id}] .body`,
+      isRound: true,
+    })),
     ...TRAPS.map((trap) => squareSpot(TRAP_SPACES[trap], trap, t(trap))),
     squareSpot(DOOR, 'door', t('frontDoor')),
     { id: 'portrait', label: t('thePortrait'), at: '.board .portrait' },
@@ -56,7 +62,8 @@ function describe(scene: DeadEndScene, move: DeadEndMove): string {
   return t('do.move', {
     heir: the(scene, move.heir),
     place: trap ? the(scene, trap) : squareName(move.to),
-    form: markAt(move.to) === 'D' ? 'door' : undefined,
+    steps: move.steps,
+    form: markAt(move.to) === 'D' ? 'door' : trap && 'trap',
   });
 }
 

@@ -11,6 +11,10 @@ export const styles = css`
       --_desk: 64px;
     }
   }
+  /* The last trap's picture would hide what a comment or a question is about. */
+  .frame :is(.remarked, .writing, .at-choice) .sprung {
+    display: none;
+  }
   .house {
     position: relative;
     place-self: center;

@@ -198,7 +198,11 @@ export const deadEndWords = {
   frontDoor: 'Front door',
   thePortrait: 'Portrait',
   theDetective: 'Detective',
-  'do.move': { other: 'Move {heir} to {place}', door: 'Take {heir} out of the front door' },
+  'do.move': {
+    other: 'Move {heir} {steps} (square {place})',
+    trap: 'Lead {heir} to {place}',
+    door: 'Take {heir} out of the front door',
+  },
   'do.spring': 'Spring the trap ({card})',
   'do.keepPortrait': 'Keep the portrait',
   'point.favouriteFell': '{name} trapped the favourite, {subject}.',

@@ -27,7 +27,13 @@ function describe(scene: MoriartyScene, move: MoriartyMove): string {
   if (type === 'show' || type === 'takeBack' || type === 'veto' || type === 'reveal')
     return scene.t(type);
   const advice = adviceOf(scene, [move]);
-  return move.type === 'attach' ? scene.t('do.attachAt', { advice, side: move.onto + 1 }) : advice;
+  return move.type === 'attach'
+    ? scene.t('do.attachAt', {
+        advice,
+        to: the(scene, pieceInTurn(scene.view).tile),
+        side: move.onto + 1,
+      })
+    : advice;
 }
 
 export const review: ReviewKit<MoriartyBoardTypes> = {
@@ -39,6 +45,7 @@ export const review: ReviewKit<MoriartyBoardTypes> = {
       : scene.t(subject as Character, { form: 'short' }),
   spots,
   describe,
+  isUndo: ({ type }) => type === 'takeBack',
   marksOf({ view }, move) {
     const here = pieceInTurn(view).tile;
     if ('to' in move) return { arrow: [here, move.to] };

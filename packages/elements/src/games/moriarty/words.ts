@@ -360,7 +360,7 @@ export const moriartyWords = {
   storyCutOff: 'Solved, until the trail was cut: {crimes}.',
   storyLost: 'Never solved: {crimes}.',
 
-  'do.attachAt': '{advice}, on side {side}',
+  'do.attachAt': '{advice} to {to}, on side {side}',
   'point.solved': 'The team solved {subject}.',
   'point.undone': {
     one: 'Moriarty undid {count} solved Crime.',

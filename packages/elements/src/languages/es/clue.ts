@@ -191,9 +191,9 @@ export const clue: Record<ClueKey, Phrase> = {
   'point.knew': '{name}: solo queda una solución.',
   'point.guessed': '{name}: la siguiente jugada acierta por suerte entre {count}.',
   'point.accusedWrongly': '{name}: la siguiente jugada es una acusación errónea.',
-  'do.suggest': 'Sospechar de {suspect} con {weapon}',
+  'do.suggest': 'Sospechar de {theory}',
   'do.accuse': 'Acusar a {theory}',
-  'do.walk': 'Ir a la casilla {square}',
+  'do.walk': 'Ir hacia {room} (casilla {square})',
   'do.show': 'Enseñar {card}',
   'do.takePassage': 'Tomar el pasadizo secreto',
 };

@@ -45,7 +45,7 @@ export const comments: Record<CommentKey, Phrase> = {
   bestMove: 'Una de las mejores: {move}.',
   'grade.best': '¡Bien!',
   'grade.good': 'Buena, pero la hay mejor.',
-  'grade.poor': 'No es la mejor.',
+  'grade.poor': { other: 'No es la mejor.', loses: '¡Mal!' },
   'basis.author': 'Es la opinión de quien comenta.',
   'basis.expert': 'Es la opinión del bot experto.',
   'proof.wins': 'Demostrado: gana.',
@@ -53,6 +53,8 @@ export const comments: Record<CommentKey, Phrase> = {
   'proof.missesWin': 'Demostrado: deja pasar una victoria segura.',
   tryAgain: 'Otra vez',
   showBest: 'Solución',
+  showOwn: 'Mi jugada',
+  seenBy: { you: 'Tu vista', other: 'Vista de {name}' },
   tryIt: 'Probar',
   skipQuestion: 'Saltar',
   goOn: 'Seguir',
@@ -89,8 +91,13 @@ export const comments: Record<CommentKey, Phrase> = {
     'La línea {line} de los comentarios nombra la jugada {text}, pero esta partida va de la 0 a la {count}.',
   'commentFault.seat':
     'La línea {line} de los comentarios nombra el puesto «{text}», pero los puestos van del 1 al {players}.',
-  'commentFault.spot':
-    'La línea {line} de los comentarios nombra «{text}», que no está en la mesa en la jugada {step}.',
+  'commentFault.spot': {
+    other:
+      'La línea {line} de los comentarios nombra «{text}», que no está en la mesa en la jugada {step}.',
+    near: 'La línea {line} de los comentarios nombra «{text}». ¿Querías decir «{example}»?',
+  },
+  'commentFault.unshown':
+    'Los comentarios empiezan en la jugada {step}, pero solo se muestran de la {from} a la {to}.',
   'commentFault.arrow':
     'La línea {line} de los comentarios tiene la flecha «{text}». Escríbela como «esto to aquello».',
   'commentFault.move':

@@ -192,7 +192,11 @@ export const deadEnd: Record<DeadEndKey, Phrase> = {
   frontDoor: 'Puerta principal',
   thePortrait: 'Retrato',
   theDetective: 'Detective',
-  'do.move': { other: 'Mover a {heir} a {place}', door: 'Sacar a {heir} por la puerta principal' },
+  'do.move': {
+    other: 'Mover {steps} a {heir} (casilla {place})',
+    trap: 'Llevar a {heir} a {place}',
+    door: 'Sacar a {heir} por la puerta principal',
+  },
   'do.spring': 'Activar la trampa ({card})',
   'do.keepPortrait': 'Dejar el retrato',
   'point.favouriteFell': '{name}: trampa para {subject}, que estaba en el retrato.',

@@ -351,7 +351,7 @@ export const moriarty: Record<MoriartyKey, Phrase> = {
   storyCutOff: 'Hubo solución, hasta que se cortó el rastro: {crimes}.',
   storyLost: 'Sin resolver: {crimes}.',
 
-  'do.attachAt': '{advice}, por el lado {side}',
+  'do.attachAt': '{advice} a {to}, por el lado {side}',
   'point.solved': 'El equipo resolvió {subject}.',
   'point.undone': {
     one: 'Moriarty deshizo {count} Crimen resuelto.',

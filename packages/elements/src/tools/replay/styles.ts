@@ -126,20 +126,26 @@ export const diagramStyles = css`
         max-height: 100%;
       }
     }
+    > .faults {
+      left: 56px;
+    }
     .jump {
       display: none;
     }
   }
   @container (width < 560px) {
-    /* Cards to choose from, and an explanation, need the hand's room. */
-    .frame .game .table.reviewing:is(.judged, :has(.overlay)) {
+    /* Clue's cards to choose from need the hand's room, and say which are in it. */
+    .frame .game .table.reviewing:has(.picking) {
       --_hand: 0px;
       > .hand {
         display: none;
       }
     }
     .frame .game .table.reviewing.judged {
-      --_prompt: fit-content(44%);
+      --_prompt: fit-content(32%);
+    }
+    .frame .game .table .actions:has(> :nth-child(4)) > button > svg {
+      display: none;
     }
   }
   @container (width >= 560px) {

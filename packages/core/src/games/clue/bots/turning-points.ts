@@ -1,7 +1,12 @@
-import { inOrder, type GameSummary, type TurningPoint } from '../../../records/index.js';
+import {
+  inOrder,
+  timelineOf,
+  type GameSummary,
+  type TurningPoint,
+} from '../../../records/index.js';
 import type { MatchRecord } from '../../../engine/index.js';
 import { analyseGame, type GameAnalysis } from '../analysis/analysis.js';
-import type { ClueTypes } from '../rules/definition.js';
+import { clueRules, type ClueTypes } from '../rules/definition.js';
 
 type Point = TurningPoint<'narrowed' | 'knew' | 'guessed' | 'accusedWrongly'>;
 
@@ -23,13 +28,16 @@ export function* summarise(
 ): Generator<void, GameSummary<Point['type'], never> & { analysis: GameAnalysis }> {
   const analysis = yield* analyseGame(record);
   const { steps, seats } = analysis;
+  const viewAt = timelineOf(clueRules, record);
   const points = seats.flatMap(({ knew, accused }, seat) => {
     const own: Point[] = [];
     // Just before a turn's last move, the player can still be asked what to do.
     const lastChoice = (turn: number): number => Math.max(0, (steps[turn] as number) - 1);
     if (knew) {
-      const step = knew.turn === accused?.turn ? lastChoice(knew.turn) : steps[knew.turn];
-      own.push({ step: step as number, type: 'knew', seat });
+      const isOwnTurn = viewAt(lastChoice(knew.turn), 'spectator').toMove === seat;
+      const step = isOwnTurn ? lastChoice(knew.turn) : (steps[knew.turn] as number);
+      // A winning accusation tells everyone the solution.
+      if (!viewAt(step, 'spectator').outcome) own.push({ step, type: 'knew', seat });
     }
     if (accused && (accused.left > 1 || !accused.right)) {
       const type = accused.right ? 'guessed' : 'accusedWrongly';

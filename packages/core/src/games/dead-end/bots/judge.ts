@@ -33,7 +33,9 @@ export const judge: Judge<DeadEndTypes> = {
     if (wins(move)) return 'wins';
     // With two players, an heir may be the seat's own without its knowing.
     if (leaves(move) && players > 2) return 'loses';
-    // With another die to come, the win may still be there.
-    return dice.length === 1 && moves.some(wins) ? 'missesWin' : undefined;
+    // With another die to come the win may still be there, unless that heir has now moved.
+    const isLast = (each: DeadEndMove): boolean =>
+      dice.length === 1 || (leaves(each) && move.type === 'move' && move.heir === each.heir);
+    return moves.some((each) => wins(each) && isLast(each)) ? 'missesWin' : undefined;
   },
 };

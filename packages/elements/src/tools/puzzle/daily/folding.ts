@@ -47,7 +47,11 @@ export class Folding implements ReactiveController {
 
   want(isWanted: boolean): void {
     this.isWanted = isWanted;
-    this.#element.requestUpdate();
+    const element = this.#element;
+    element.requestUpdate();
+    // Opened low on a phone's screen, its buttons would be out of sight.
+    if (isWanted)
+      void element.updateComplete.then(() => element.scrollIntoView({ block: 'nearest' }));
   }
 
   /** Gives whether the element is narrow now. One that is hidden has no width, and is not. */

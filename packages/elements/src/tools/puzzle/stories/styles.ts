@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { tinted } from '../../../base/tint.js';
 
 export const storyStyles = css`
   .premise {
@@ -48,9 +49,9 @@ export const storyStyles = css`
     z-index: 2;
     max-width: min(96%, 30em);
     padding: 0.4em 0.8em;
-    color: #2b2118;
-    background: #fffaf0;
-    border: 1px solid #b08a38;
+    color: var(--_card-ink);
+    background: ${tinted('#fffaf0')};
+    border: 1px solid ${tinted('#b08a38')};
     border-radius: var(--_radius);
     font: clamp(14px, 3.8cqmin, 20px) / 1.3 var(--_serif);
     text-wrap: balance;
