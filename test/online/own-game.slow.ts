@@ -82,22 +82,25 @@ test('it is played against its bots, resumed after a reload, and reviewed from a
   expect(await violationsIn(page)).toEqual([]);
   await page.reload();
   await page.locator('[data-house="15"] g').waitFor();
-  expect(await playToTheEnd(page)).toContain('Won by');
+  expect(await playToTheEnd(page)).toContain('won');
   await press(page, 'share');
   const reader = await device(await page.inputValue('.sheet textarea'));
-  await reader.fill('[type=range]', '3');
-  expect(await reader.locator('[data-house] g').count()).toBe(3);
+  await reader.fill('[type=range]', '2');
+  expect(await reader.locator('[data-house] g').count()).toBe(2);
 });
 
 test('two people and a bot play it online, and neither sees the other’s spy', async () => {
   const host = await device();
   await press(host, 'online');
   await host.fill('input[name=name]', 'Ada');
-  await host.getByText('Choose the players').click();
+  await host.click('summary');
+  await press(host, 'add-seat');
   await host.getByLabel('Who plays seat 2').selectOption('person');
   await host.getByLabel('Who plays seat 3').selectOption('expert');
-  await press(host, 'create');
-  const guest = await device(await host.inputValue('.sheet textarea'));
+  await press(host, 'host');
+  const guest = await device(
+    await host.getByLabel('Link to the table', { exact: true }).inputValue(),
+  );
   await joinAs(guest, 'Ben');
   await press(host, 'start');
   await Promise.all([host.click('[data-house="14"]'), guest.click('[data-house="13"]')]);
@@ -108,7 +111,7 @@ test('two people and a bot play it online, and neither sees the other’s spy', 
       .evaluateAll((all) => all.map(({ dataset }) => dataset.house));
   expect([await spies(host), await spies(guest)]).toEqual([['14'], ['13']]);
   for (const ending of await Promise.all([host, guest].map(playToTheEnd)))
-    expect(ending).toContain('Won by');
+    expect(ending).toContain('won');
 });
 
 test.each([

@@ -68,7 +68,7 @@ describe('an element with only a board and a prompt', () => {
     first.element.remove();
     const page = await mount('nim-game', attributes);
     for (const press of [action('lift-curtain'), taking(3)]) await page.press(press);
-    expect(page.text('.prompt')).to.equal('Won by Ben.');
+    expect(page.text('.prompt')).to.equal('Ben won.');
     await page.press(action('review'));
     expect([page.text('.prompt'), page.text('.heap')]).to.eql(['Move 0 of 2', '5']);
 

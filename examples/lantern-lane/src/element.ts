@@ -1,6 +1,6 @@
 import { defineGameElement, type GameScene } from 'deerstalker/elements/define';
 import { css, html, nothing, svg } from 'lit';
-import { HOUSES, isLit, lanternLane, type Entry, type Move } from './rules.js';
+import { HOUSES, isLit, lanternLane, SIDE, type Entry, type Move } from './rules.js';
 
 /** The draft is the action that has been chosen, before its house. */
 type Scene = GameScene<typeof lanternLane, Move['type']>;
@@ -14,13 +14,13 @@ const words = {
   rulesText: `The aim: Each player hides a spy in a house. Be the last whose spy is not caught.
 Shine: Hang a lantern on a house. It lights that row and column, and every spy in the light is named, even yours.
 Knock: Try one door. Any rival's spy in that house is caught.
-Slip: Once a game, move your spy next door in secret.
+Slip: Twice a game, move your spy next door in secret.
 The dots: They show where each spy may still be, by what everyone has seen.`,
   hide: 'Hide',
   shine: 'Shine',
   knock: 'Knock',
   slip: 'Slip',
-  slipped: 'You can slip away only once.',
+  slipped: 'You can slip away only twice.',
   'ask.hide': 'Choose a house for your spy.',
   'ask.shine': 'Hang a lantern, to light its row and column.',
   'ask.knock': 'Knock at a door, to catch a spy.',
@@ -34,7 +34,7 @@ The dots: They show where each spy may still be, by what everyone has seen.`,
   house: '{house}. May hide: {found}.',
 };
 
-const nameOf = (house: number): string => 'ABCD'[house % 4] + (Math.floor(house / 4) + 1);
+const nameOf = (house: number): string => 'ABCDE'[house % SIDE] + (Math.floor(house / SIDE) + 1);
 const listOf = ({ names, t }: Scene, seats: number[]): string =>
   seats.map((seat) => names[seat]).join(', ') || t('nobody');
 const chosen = ({ draft, moves }: Scene): Move['type'] | undefined => draft ?? moves[0]?.type;
@@ -59,7 +59,7 @@ function house(scene: Scene, at: number): unknown {
       <path d="M8 17h32v22H8z" fill=${WALLS[at % 3]} />
       <path d="M4 18 24 4l8 5V5h4v7l8 6zM20 27h8v12h-8z" fill="#151226" />
       <path class="windows" d="M11 21h6v7h-6zM31 21h6v7h-6z" />
-      <text x="24" y="16">${nameOf(at)}</text>
+      <text x="24" y="16.5">${nameOf(at)}</text>
       ${lanterns.includes(at) ? svg`<circle cx="43" cy="22" r="3" fill="#ffd23f" />` : nothing}
       ${seats.map((seat) => svg`<text class="dot" x=${12 + 8 * seat} y="46" fill=${COLOURS[seat]}>${'●■▲◆'[seat]}</text>`)}
       ${homes.map((home, seat) => (home === at ? svg`<g transform="translate(${11 + 2 * seat} 18)scale(.48)">${spy(seat)}</g>` : nothing))}
@@ -70,7 +70,7 @@ function house(scene: Scene, at: number): unknown {
 const styles = css`
   .lane {
     display: grid;
-    grid-template: repeat(4, 1fr) / repeat(4, 1fr);
+    grid-template: repeat(${SIDE}, 1fr) / repeat(${SIDE}, 1fr);
     gap: 1cqmin;
     place-self: center;
     width: 98cqmin;
@@ -94,7 +94,7 @@ const styles = css`
     fill: var(--windows);
   }
   .lane text {
-    font: 700 6px system-ui;
+    font: 700 8px system-ui;
     text-anchor: middle;
     &:not(.dot) {
       fill: #fff;
@@ -106,6 +106,7 @@ export const LanternLane = defineGameElement({
   tag: 'lantern-lane',
   game: lanternLane,
   words,
+  usualTable: { players: 2, level: 'casual' },
   styles,
   board: (scene: Scene) => html`<div class="lane">${HOUSES.map((at) => house(scene, at))}</div>`,
   prompt: (scene: Scene) => scene.t(`ask.${chosen(scene)}`),

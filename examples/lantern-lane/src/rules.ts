@@ -3,7 +3,7 @@ import { assign, setup } from 'xstate';
 
 export interface Move {
   type: 'hide' | 'shine' | 'knock' | 'slip';
-  /** From 0 to 15, row by row. */
+  /** From 0 to 24, row by row. */
   house: number;
 }
 
@@ -19,10 +19,12 @@ interface State {
   log: Entry[];
 }
 
-export const HOUSES = [...Array(16).keys()];
+export const SIDE = 5;
+export const HOUSES = [...Array(SIDE * SIDE).keys()];
+const SLIPS = 2;
 const gaps = (one: number, other: number): [number, number] => [
-  Math.abs((one % 4) - (other % 4)),
-  Math.abs(Math.floor(one / 4) - Math.floor(other / 4)),
+  Math.abs((one % SIDE) - (other % SIDE)),
+  Math.abs(Math.floor(one / SIDE) - Math.floor(other / SIDE)),
 ];
 export const isLit = (house: number, lantern: number): boolean => gaps(house, lantern).includes(0);
 const isNextDoor = (one: number, other: number): boolean =>
@@ -104,7 +106,7 @@ const bot = (caution: number) => ({
         rivals.reduce((total, houses) => total + of(houses), 0) / rivals.length;
       if (type === 'shine') return sum((each) => split(each, house)) - caution * split(own, house);
       if (type === 'knock') return 2 * sum((each) => (each.includes(house) ? 1 / each.length : 0));
-      return type === 'slip' && own.length <= 2 ? 1.2 * caution : -1;
+      return type === 'slip' && own.length <= 2 * caution ? 1.2 : -1;
     };
     return random.shuffle(moves).reduce((best, move) => (score(move) > score(best) ? move : best));
   },
@@ -121,7 +123,7 @@ export const lanternLane = defineGame({
     knock: ({ maybe, turn }) =>
       movesTo('knock', (house) => maybe.some((each, at) => at !== turn && each.includes(house))),
     slip: ({ log, homes, turn }) =>
-      log.some(({ type, seat }) => type === 'slip' && seat === turn)
+      log.filter(({ type, seat }) => type === 'slip' && seat === turn).length === SLIPS
         ? []
         : movesTo('slip', (house) => isNextDoor(house, homes[turn])),
   },
@@ -132,6 +134,6 @@ export const lanternLane = defineGame({
     log,
     homes: homes.map((home, owner) => (home >= 0 && (outcome || owner === seat) ? home : null)),
   }),
-  bots: { casual: bot(0), expert: bot(1) },
+  bots: { casual: bot(0.5), expert: bot(1) },
   table: { beatShare: () => 1.6 },
 });

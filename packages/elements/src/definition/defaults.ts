@@ -26,10 +26,6 @@ function ending({ view, names, language, t }: Scene<BoardTypes>): Ending {
 export function reviewKitOf({ review }: Definition): ReviewKit<BoardTypes> {
   return {
     judge: { proofOf: () => undefined },
-    *summarise() {
-      yield;
-      return { points: [], series: [] };
-    },
     spots: () => [],
     describe,
     marksOf: () => ({}),

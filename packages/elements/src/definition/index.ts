@@ -1,11 +1,12 @@
 import type { Game, GameTypes } from '@deerstalker/core/engine';
-import { css, type CSSResultGroup, type PropertyDeclarations, type PropertyValues } from 'lit';
+import type { CSSResultGroup, PropertyDeclarations, PropertyValues } from 'lit';
 import { define } from '../base/define.js';
 import { reviewWith } from '../review/index.js';
 import { GameElement } from '../table/game-element.js';
 import type { BoardTypes } from '../table/presenter.js';
 import { addReplay } from './add-replay.js';
 import { checkDefinition } from './check-definition.js';
+import { layoutOf } from './layout.js';
 import { presenterOf, reviewKitOf } from './defaults.js';
 import type { GameElementDefinition, GameScene, OnBoard } from './definition.js';
 
@@ -19,15 +20,6 @@ export interface GameElementClass<Types extends BoardTypes> extends Omit<
   new (): GameElement<Types>;
 }
 
-const withoutHand = css`
-  .frame .game .table {
-    --_hand: 0px !important;
-    > .hand {
-      display: none;
-    }
-  }
-`;
-
 /**
  * Makes the element of a game: with seats, a start screen, the curtain, saves, codes, review and
  * online tables. `<game-replay>` can then show the game too.
@@ -40,14 +32,10 @@ export function defineGameElement<Types extends GameTypes, Draft = unknown>(
 ): GameElementClass<OnBoard<Types, Draft>> {
   checkDefinition(given);
   const definition = given as unknown as GameElementDefinition<BoardTypes>;
-  const { tag, skin, hand, secrets } = definition;
+  const { tag, skin } = definition;
   const presenter = presenterOf(definition);
   const review = reviewWith(reviewKitOf(definition));
-  const styles = [
-    GameElement.styles,
-    (hand ?? secrets) ? [] : withoutHand,
-    definition.styles ?? [],
-  ];
+  const styles = [GameElement.styles, layoutOf(definition), definition.styles ?? []];
   const { options, settings, roles } = presenter;
   const attributes = [
     ...[...options, ...settings].map(({ name }) => name),

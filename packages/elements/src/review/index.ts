@@ -71,7 +71,7 @@ function openReview(
     get aside() {
       // The analysis knows how the game went on, which would give away an answer or a secret.
       const isKept = isFixed || review.isAtChoice || controller.isDiagram;
-      return isKept ? controller.presenter.aside : analysis;
+      return isKept || !kit.summarise ? controller.presenter.aside : analysis;
     },
     parts(scene, usual) {
       const parts = partsOf(review, scene, usual);

@@ -8,7 +8,7 @@ import type { BoardTypes, Scene } from '../table/presenter.js';
 export interface ReviewKit<Types extends BoardTypes, Summary extends GameSummary = GameSummary> {
   readonly judge: Judge<Types>;
   /** Each point's type has the words `point.type`, and each series `series.name`. */
-  summarise(record: MatchRecord<Types>): Generator<unknown, Summary>;
+  summarise?(record: MatchRecord<Types>): Generator<unknown, Summary>;
   /** Names the subject of a turning point. */
   subjectOf?(scene: Scene<Types>, point: TurningPoint): string;
   /** Stands under the turning points, in place of the game's own aside. */

@@ -203,8 +203,8 @@ export class ReviewState {
   }
 
   *#summarise(): Generator<void, void> {
-    const work = this.kit.summarise(this.session.record);
-    while (!this.#isClosed) {
+    const work = this.kit.summarise?.(this.session.record);
+    while (work && !this.#isClosed) {
       const { done, value } = work.next();
       if (!done) {
         yield;

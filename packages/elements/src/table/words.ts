@@ -29,7 +29,7 @@ export const tableWords = {
   followHint: 'Do it',
   onlyMove: 'This is the only move that you have.',
   botAdvice: 'The best bot would play: {move}.',
-  wonBy: 'Won by {names}.',
+  wonBy: '{names} won.',
   wonByNobody: 'Nobody won.',
   history: 'History',
   won: 'Well played!',

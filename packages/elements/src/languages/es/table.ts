@@ -30,7 +30,7 @@ export const table: Record<TableKey, Phrase> = {
   followHint: 'Hazlo',
   onlyMove: 'Es la única jugada que tienes.',
   botAdvice: 'El mejor bot jugaría: {move}.',
-  wonBy: 'Victoria para {names}.',
+  wonBy: 'Victoria: {names}.',
   wonByNobody: 'No ganó nadie.',
   history: 'Historial',
   won: '¡Bien jugado!',
