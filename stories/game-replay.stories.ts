@@ -46,5 +46,5 @@ export const InAnEdition = commented(
   { compact: 'true', step: '98', deck: 'orchid' },
   'Here she is.\nLight: Dr. Orchid',
 );
-export const WrongMoveNumber = commented({}, 'Move 500: The game was over by then.');
+export const BadMoveNumber = commented({}, 'Move 500: The game was over by then.');
 export const DamagedCode: Story = { args: { code: 'DS1234' } };

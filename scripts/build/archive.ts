@@ -1,17 +1,17 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
-import { distFolder, elementTags, languageTags } from '../workspace.js';
+import { distFolder, elementTags, languageTags, replayEntries } from '../workspace.js';
 
 /**
- * The built script of each element, of each language and of online play, with their licences.
+ * The built script of each element, replay and language, and of online play, with their licences.
  * @param folder where they go in an archive
  */
 export function scriptsUnder(folder: string): Record<string, Buffer> {
   const names = [
     'LICENSES.txt',
     'online.js',
-    ...elementTags().map((tag) => `${tag}.js`),
+    ...[...elementTags(), ...Object.keys(replayEntries)].map((name) => `${name}.js`),
     ...languageTags().map((language) => `languages/${language}.js`),
   ];
   return Object.fromEntries(

@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { transform } from 'esbuild';
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, parseSync, Visitor, type Plugin, type Rolldown } from 'vite';
 import {
   distFolder,
   elementEntries,
@@ -38,6 +38,20 @@ function keepLitGlobalsLocal(code: string): string {
 async function withoutTemplates(code: string): Promise<string> {
   const supported = { 'template-literal': false };
   return (await transform(code, { minify: true, target: 'es2022', supported })).code;
+}
+
+/** The same minifier takes the spaces out of a regular expression that it does not see for one. */
+function withoutSpacesInPatterns(code: string): string {
+  let [written, end] = ['', 0];
+  new Visitor({
+    Literal(node) {
+      if (!('regex' in node)) return;
+      written +=
+        code.slice(end, node.start) + code.slice(node.start, node.end).replaceAll(' ', '\\x20');
+      end = node.end;
+    },
+  }).visit(parseSync('script.js', code).program);
+  return written + code.slice(end);
 }
 
 /** A page with no charset reads a script as Latin-1. No minifier escapes a regular expression. */
@@ -81,7 +95,7 @@ export async function classicScript(entry: string, plugins: Plugin[] = []): Prom
     throw new Error(`${entry} must build to one file, with nothing to fetch.`);
   }
   const libraries = JSON.parse(Buffer.from(list.source).toString()) as Library[];
-  const code = `${licenceNotice(libraries)}\n${keepLitGlobalsLocal(await withoutTemplates(script.code))}\n`;
+  const code = `${licenceNotice(libraries)}\n${keepLitGlobalsLocal(withoutSpacesInPatterns(await withoutTemplates(script.code)))}\n`;
   return { code: toAscii(code), libraries };
 }
 

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { transform } from 'esbuild';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ensurePackages } from '../../scripts/debian.js';
 import { distFolder } from '../../scripts/workspace.js';
@@ -21,6 +22,16 @@ function minified(name: string) {
   const args = ['-r', program, MINIFIER, join(distFolder, name)];
   return execFileSync('php', args, { encoding: 'utf8', maxBuffer: 1e7 });
 }
+
+test('a cache plugin’s minifier changes no string or pattern of any script', async () => {
+  const normal = async (code) =>
+    (await transform(code, { minify: true, legalComments: 'none' })).code;
+  for (const name of ['deerstalker.js', 'online.js']) {
+    const [before, after] = [readFileSync(join(distFolder, name), 'utf8'), minified(name)];
+    const spaces = async (code) => (await normal(code)).split(' ').length;
+    expect(await spaces(after), name).toBe(await spaces(before));
+  }
+});
 
 describe.each(samples)('<$tag>', (sample) => {
   const { tag, script, markup, isGame } = sample;
