@@ -2,6 +2,7 @@
 const core = '^packages/core/src/';
 const elements = '^packages/elements/src/';
 const server = '^packages/server/src/';
+const frameworks = '^packages/frameworks/src/';
 const anyGame = '^packages/(core|elements)/src/games/';
 /** These name every game, so whatever imported them could bundle all four. */
 const coreIndex = `${core}[^/]+$`;
@@ -30,6 +31,7 @@ const rules = [
     from: { path: elements },
     to: { pathNot: [core, elements, 'node_modules'], couldNotResolve: false },
   },
+  { name: 'nothing-imports-frameworks', from: { pathNot: frameworks }, to: { path: frameworks } },
   {
     name: 'server-to-core',
     from: { path: server },

@@ -1,4 +1,6 @@
-import { createBot, createMatch, type BotLevel, type Game, type Match } from 'deerstalker/core';
+import { createBot, createMatch, runTournament } from 'deerstalker/core';
+import type { BotLevel, Game, Match } from 'deerstalker/core';
+import { intervalOf } from '../packages/core/src/engine/interval.js';
 
 type GameTypes = NonNullable<Game['types']>;
 
@@ -41,31 +43,25 @@ export function playBots<Types extends GameTypes>(
   return match;
 }
 
-/**
- * How often the first of `seats` wins. The bots move round one seat after each game, so that none
- * keeps the first move.
- */
-export function winRate<Types extends GameTypes>(
+/** How often the first of `seats` wins, in a tournament. */
+export async function winRate<Types extends GameTypes>(
   game: Game<Types>,
   {
     seats,
     games,
     options,
   }: { seats: BotLevel[]; games: number; options?: Partial<Types['options']> },
-): Share {
-  let wins = 0;
-  for (let round = 0; round < games; round++) {
-    const shift = round % seats.length;
-    const rotated = [...seats.slice(seats.length - shift), ...seats.slice(0, seats.length - shift)];
-    const { outcome } = playBots(game, { seats: rotated, seed: `contest ${round}`, options });
-    if (outcome?.winners.includes(shift)) wins++;
-  }
-  return shareOf(wins, games);
+): Promise<Share> {
+  const bots = Object.fromEntries(seats.map((level, seat) => [`seat ${seat}`, level]));
+  const [first] = Object.values(
+    await runTournament(game, { bots, games, options, seed: 'contest' }),
+  );
+  if (!first) throw new Error('A contest needs a seat.');
+  const [low, high] = first.interval;
+  return { wins: first.wins, rate: first.wins / first.games, low, high };
 }
 
 export function shareOf(wins: number, games: number): Share {
-  const z = 1.96;
-  const centre = (wins + z ** 2 / 2) / (games + z ** 2);
-  const margin = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
-  return { wins, rate: wins / games, low: centre - margin, high: centre + margin };
+  const [low, high] = intervalOf(wins, games);
+  return { wins, rate: wins / games, low, high };
 }

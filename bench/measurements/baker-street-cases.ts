@@ -6,13 +6,13 @@ import { HIGHER_CASES_EASIER } from '../targets.js';
 const GAMES = 100;
 const CASES = [1, 2, 3, 4, 5, 6];
 
-export function* measure(): Generator<Figure> {
+export async function* measure(): AsyncGenerator<Figure> {
   let easier = 0;
   for (let players = bakerStreet.players.min; players <= bakerStreet.players.max; players++) {
     const seats = seatsOf('expert', players);
     const lowerCases: Share[] = [];
     for (const number of CASES) {
-      const result = winRate(bakerStreet, { seats, games: GAMES, options: { case: number } });
+      const result = await winRate(bakerStreet, { seats, games: GAMES, options: { case: number } });
       if (lowerCases.some(({ high }) => result.low > high)) easier++;
       lowerCases.push(result);
       yield {

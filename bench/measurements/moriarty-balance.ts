@@ -11,7 +11,7 @@ const interval = ({ low, high }: Share): string =>
   `95% interval ${(100 * low).toFixed(1)}% to ${(100 * high).toFixed(1)}%`;
 
 /** The balance of the borders and cards of Moriarty's Web, among experts. */
-export function* measure(): Generator<Figure> {
+export async function* measure(): AsyncGenerator<Figure> {
   const turns = Array.from({ length: GAMES }, (_, round) =>
     playBots(moriarty, { seats: seatsOf('expert', 4), seed: `contest ${round}` }),
   )
@@ -32,7 +32,7 @@ export function* measure(): Generator<Figure> {
     target: MORIARTY_TURNS,
   };
 
-  const advanced = winRate(moriarty, {
+  const advanced = await winRate(moriarty, {
     seats: seatsOf('expert', 4),
     games: GAMES,
     options: { advanced: true },
@@ -46,7 +46,10 @@ export function* measure(): Generator<Figure> {
   };
 
   for (const characters of [3, 5, 6]) {
-    const result = winRate(moriarty, { seats: seatsOf('expert', characters), games: FEWER_GAMES });
+    const result = await winRate(moriarty, {
+      seats: seatsOf('expert', characters),
+      games: FEWER_GAMES,
+    });
     yield {
       what: `moriarty: ${characters} experts win, in ${FEWER_GAMES} games`,
       value: 100 * result.rate,

@@ -5,11 +5,11 @@ import { targetsOf } from '../targets.js';
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-export function* measure(): Generator<Figure> {
+export async function* measure(): AsyncGenerator<Figure> {
   for (const game of games) {
     for (const contest of targetsOf(game).contests) {
       const [level, ...others] = contest.seats;
-      const { wins, rate, low, high } = winRate(game, contest);
+      const { wins, rate, low, high } = await winRate(game, contest);
       yield {
         what: `${game.id}: ${level} wins at a table with ${others.join(', ')}`,
         value: 100 * rate,

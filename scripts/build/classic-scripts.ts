@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { transform } from 'esbuild';
-import { build, parseSync, Visitor, type Plugin, type Rolldown } from 'vite';
+import { build, normalizePath, parseSync, Visitor, type Plugin, type Rolldown } from 'vite';
 import {
   distFolder,
   elementEntries,
@@ -62,6 +62,17 @@ function toAscii(code: string): string {
   );
 }
 
+const GLOBAL = join(elementsSource, 'base', 'classic-global.ts');
+
+/** Makes a script put `registerBot` on `window.Deerstalker`. As a module it adds no global. */
+function withGlobal(entry: string): Plugin {
+  return {
+    name: 'deerstalker-global',
+    transform: (code, id) =>
+      id === normalizePath(entry) ? `import ${JSON.stringify(GLOBAL)};${code}` : null,
+  };
+}
+
 /** Bundles a module into one file for a plain `<script>`. */
 export async function classicScript(entry: string, plugins: Plugin[] = []): Promise<ClassicScript> {
   const { output } = (await build({
@@ -114,7 +125,10 @@ export async function buildClassicScripts(): Promise<Library[]> {
   const files = new Map<string, string>();
   const libraries: Library[] = [];
   for (const [name, entry] of Object.entries(entries)) {
-    const script = await classicScript(entry);
+    const playsGames = !['tools', 'languages'].some((folder) =>
+      entry.startsWith(join(elementsSource, folder)),
+    );
+    const script = await classicScript(entry, playsGames ? [withGlobal(entry)] : []);
     files.set(`${name}.js`, script.code);
     libraries.push(...script.libraries);
   }

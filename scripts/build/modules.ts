@@ -19,6 +19,10 @@ function entryPoints(): [folder: string, source: string][] {
     ['elements', join(elementsSource, 'index.ts')],
     ['elements/define', join(elementsSource, 'definition', 'index.ts')],
     ['elements/online', join(elementsSource, 'online', 'index.ts')],
+    ...['react', 'vue'].map((name): [string, string] => [
+      name,
+      join(root, 'packages', 'frameworks', 'src', name, 'index.ts'),
+    ]),
     // Not documented, but released, so it stays.
     ['elements/notebook', join(elementsSource, 'clue-shared', 'notebook', 'index.ts')],
     ...Object.entries(elementEntries).map(([tag, source]): [string, string] => [

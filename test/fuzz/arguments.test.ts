@@ -1,5 +1,6 @@
 import * as core from '@deerstalker/core';
 import { expect, test } from 'vitest';
+import { registerBot } from '../../packages/elements/src/base/bot-registry.js';
 import golden from '../golden/classroom.json';
 import { WRONG_VALUES } from './inputs.js';
 
@@ -9,9 +10,12 @@ const match = () => createMatch(clue, setup);
 const [seat, record] = [match().toMove, match().record()];
 const [view, moves] = [match().view(seat), match().legalMoves(seat)];
 const caseFile = parseCase('Players: Ann, Bob\nBob has rope');
+const tournament = { bots: { a: 'random' }, games: 1, seed: 1, players: 2, options: {} };
+const { web } = createMatch(core.moriarty, setup).view(0);
 
 /** Good arguments for each function that the package exports. */
 const EXPORTS = {
+  caseFileOf: [view],
   createBot: [clue, { level: 'casual' }],
   createMatch: [clue, setup],
   createPuzzle: [{ level: 1 }],
@@ -26,10 +30,21 @@ const EXPORTS = {
   parseDeck: ['A,B\nw,x\ny,z', {}],
   parseResult: [golden.result.code],
   replayMatch: [record],
+  runTournament: [clue, tournament],
 };
 const onMatch = (name, ...args) => [`match.${name}`, (...given) => match()[name](...given), args];
 const CALLS = [
   ...Object.entries(EXPORTS).map(([name, args]) => [name, core[name], args]),
+  ['clue.board.distance', clue.board.distance, ['hall', 'study']],
+  ['deadEnd.board.distance', core.deadEnd.board.distance, core.deadEnd.board.chairs.slice(0, 2)],
+  ['moriarty.board.distance', core.moriarty.board.distance, ['moriarty', 'docks', web]],
+  ['registerBot', registerBot, [clue, 'mine', () => createBot(clue)]],
+  [
+    'runTournament’s fields',
+    (bots, seed, players, options) =>
+      core.runTournament(clue, { bots, games: 1, seed, players, options }),
+    [tournament.bots, 1, 2, {}],
+  ],
   onMatch('view', seat),
   onMatch('legalMoves', seat),
   onMatch('play', seat, moves[0]),
@@ -46,18 +61,18 @@ test('every exported function is listed', () => {
   expect(Object.keys(EXPORTS)).toEqual(names.filter((name) => !name.endsWith('Error')).sort());
 });
 
-test.each(CALLS)('%s takes any argument, or names the cause', (_, call, args) => {
-  call(...args);
-  const raw = args.flatMap((_, at) =>
-    WRONG_VALUES.flatMap((value) => {
+test.each(CALLS)('%s takes any argument, or names the cause', async (_, call, args) => {
+  await call(...args);
+  const raw = [];
+  for (const at of args.keys()) {
+    for (const value of WRONG_VALUES) {
       try {
-        call(...args.with(at, value));
+        await call(...args.with(at, value));
       } catch (error) {
         const isOurs = error.name in core || /^(A bot|view) needs/.test(error.message);
-        if (!isOurs) return `argument ${at + 1}, ${JSON.stringify(value)}: ${error}`;
+        if (!isOurs) raw.push(`argument ${at + 1}, ${JSON.stringify(value)}: ${error}`);
       }
-      return [];
-    }),
-  );
+    }
+  }
   expect(raw).toEqual([]);
 });

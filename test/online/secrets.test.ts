@@ -50,6 +50,7 @@ test.each(games)('$id: a socket is sent its own view and moves, and nothing else
         view: match.view(seat),
         publicView: match.view('spectator'),
         lastMover,
+        lastMove: step ? game.tableRules.publicMove(record.moves[step - 1]) : null,
         record: match.outcome ? record : null,
       });
       expect([[], match.legalMoves(seat)]).toContainEqual(unpackMoves(moves));

@@ -6,6 +6,8 @@ import { servePages } from '../../scripts/serve.js';
 import { distFolder, elementTags, replayEntries, root } from '../../scripts/workspace.js';
 import comments from '../golden/comments-1.json';
 
+const GAME_TAGS = ['clue-board', 'baker-street-case', 'dead-end-drive', 'moriarty-web'];
+
 let browser, server;
 
 beforeAll(async () => {
@@ -49,9 +51,13 @@ test('a replay names the script that its game needs, and opens once that has com
 });
 
 describe.each([
-  ...elementTags().map((tag) => [`${tag}.js`, [tag]]),
+  ...elementTags().map((tag) => [
+    `${tag}.js`,
+    [tag],
+    GAME_TAGS.includes(tag) ? ['Deerstalker'] : [],
+  ]),
   ...Object.keys(replayEntries).map((name) => [`${name}.js`, ['game-replay']]),
-  ['deerstalker.js', elementTags()],
+  ['deerstalker.js', elementTags(), ['Deerstalker']],
   ['online.js', [], ['Deerstalker']],
 ])('dist/%s', (script, tags, added = []) => {
   test('is ASCII, so a page with no charset reads it right', () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { setViewport } from '@web/test-runner-commands';
-import { caseFileOf } from '../../packages/core/src/games/clue/index.js';
+import { sourcedCaseOf } from '../../packages/core/src/games/clue/index.js';
 import { clue, deduce, formatCode, replayMatch } from '../../packages/core/src/index.js';
 import { playThrough } from '../conformance/playthrough.js';
 import { action } from './driver.js';
@@ -13,7 +13,7 @@ const step = whole.moves.findLastIndex(
   (move, at) => move.type === 'roll' && replayMatch(upTo(at)).toMove === 0,
 );
 const code = formatCode(upTo(step));
-const { chance } = deduce(caseFileOf(replayMatch(upTo(step)).view(0) as never).caseFile);
+const { chance } = deduce(sourcedCaseOf(replayMatch(upTo(step)).view(0) as never).caseFile);
 const shares = Object.values(chance).flatMap((holders) => Object.values(holders));
 
 describe('the notebook in <clue-board>', () => {

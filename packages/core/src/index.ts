@@ -10,7 +10,7 @@ export {
   type BakerStreetMove,
   type BakerStreetView,
 } from './games/baker-street/index.js';
-export { clue, type ClueMove, type ClueView } from './games/clue/index.js';
+export { caseFileOf, clue, type ClueMove, type ClueView } from './games/clue/index.js';
 export { deadEnd, type DeadEndMove, type DeadEndView } from './games/dead-end/index.js';
 export { moriarty, type MoriartyMove, type MoriartyView } from './games/moriarty/index.js';
 export { games } from './games/index.js';
@@ -21,9 +21,11 @@ export {
   IllegalMoveError,
   Random,
   RecordError,
+  runTournament,
   SetupError,
 } from './engine/index.js';
-export type { Bot, BotLevel, Game, Match, MatchRecord, Outcome } from './engine/index.js';
+export type { Bot, BotLevel, CreateBot } from './engine/index.js';
+export type { Game, Match, MatchRecord, Outcome } from './engine/index.js';
 export { formatCode, parseCode, replayMatch } from './game-records.js';
 export { CaseError, explain, findConflict } from './deduction/index.js';
 export type { CaseFile, Clue, Explanation, Fact, Step } from './deduction/index.js';

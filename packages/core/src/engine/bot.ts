@@ -1,14 +1,37 @@
 import { Random } from './random.js';
 import { SetupError } from './errors.js';
-import type { AnyMove, BotLevel, Game, GameTypes } from './game.js';
+import type { AnyMove, BotLevel, Game, GameTypes, TableView } from './game.js';
 import { isObject } from './json.js';
 import { checkGame, checkOptions, readSeed } from './setup.js';
 
 export const BOT_LEVELS: readonly BotLevel[] = ['random', 'casual', 'expert'];
 
-export interface Bot<Types extends GameTypes = GameTypes> {
-  choose(view: Types['view'], legalMoves: readonly Types['move'][]): Types['move'];
+/** A game, as in `typeof clue`, or its types. */
+interface ViewAndMove {
+  readonly view?: TableView;
+  readonly move?: AnyMove;
 }
+
+/** A bot for a game, as in `Bot<typeof clue>`. */
+export interface Bot<Of extends ViewAndMove = GameTypes> {
+  choose(
+    view: NonNullable<Of['view']>,
+    legalMoves: readonly NonNullable<Of['move']>[],
+  ): NonNullable<Of['move']>;
+}
+
+/** A developer's own bot, whose choice may take time. */
+export interface OwnBot<Of extends ViewAndMove = GameTypes> {
+  choose(
+    view: NonNullable<Of['view']>,
+    legalMoves: NonNullable<Of['move']>[],
+  ): NonNullable<Of['move']> | Promise<NonNullable<Of['move']>>;
+}
+
+/** Makes a bot for one seat of one game, as in `CreateBot<typeof clue>`. */
+export type CreateBot<Of extends ViewAndMove = GameTypes> = (options: {
+  seed: string;
+}) => OwnBot<Of> | Promise<OwnBot<Of>>;
 
 export function levelsOf(game: Game): BotLevel[] {
   return BOT_LEVELS.filter((level) => level === 'random' || game.bots[level]);

@@ -53,6 +53,16 @@ export interface GameTypes {
   options: object;
 }
 
+/** A move with any of its fields but `type` left out. */
+export type PartOfMove<Move extends AnyMove> = Move extends unknown
+  ? Pick<Move, 'type'> & Partial<Move>
+  : never;
+
+/** What a spectator is told of a move. A game's types may say exactly what, as `publicMove`. */
+export type PublicMove<Types extends GameTypes> = 'publicMove' extends keyof Types
+  ? NonNullable<Types['publicMove']>
+  : PartOfMove<Types['move']> | null;
+
 /** A game without its bots: all that a match needs. */
 export interface GameRules<Types extends GameTypes = GameTypes> {
   readonly id: string;
@@ -69,6 +79,10 @@ export interface Game<Types extends GameTypes = GameTypes> extends GameRules<Typ
   readonly bots: { readonly [Level in 'casual' | 'expert']?: Strategy<Types> };
   /** For sessions. Not part of the public contract. */
   readonly tableRules?: TableRules<Types>;
+  /** Never set: with `move`, it lets `Bot` take `typeof game`. */
+  readonly view?: Types['view'];
+  /** Never set. */
+  readonly move?: Types['move'];
 }
 
 /** What a session must know of a game to pace it, and to keep its secrets between people. */
@@ -81,6 +95,8 @@ export interface TableRules<Types extends GameTypes> {
   readonly maybeForced?: readonly string[];
   /** Whether the players may not talk about the position, and so may not point at it. */
   readonly forbidsTalk?: boolean;
+  /** What a spectator may know of a move, or `null` for nothing. Left out, no move is told. */
+  publicMove?(move: Types['move']): PartOfMove<Types['move']> | null;
 }
 
 /** What a match needs beside the statechart. Not part of the public contract. */

@@ -1,3 +1,5 @@
+import { SetupError } from './errors.js';
+
 /** A floor plan as a graph of numbered spots: squares, and whatever else a pawn can stand on. */
 export interface Floor {
   /** Each spot is a neighbour of its neighbours. */
@@ -71,4 +73,21 @@ export function distancesTo({ neighbours, stops }: Floor, goal: number): number[
     }
   }
   return distances;
+}
+
+/** The fewest steps between two places on an empty floor. `spotOf` gives no spot for what is off it. */
+export function distanceOn<Place>(
+  floor: Floor,
+  spotOf: (place: Place) => number | undefined,
+): (from: Place, to: Place) => number {
+  const distances: number[][] = [];
+  const read = (field: string, place: Place): number => {
+    const spot = (place && spotOf(place)) as number;
+    if (Number.isInteger(spot) && floor.neighbours[spot]) return spot;
+    throw new SetupError(field, 'a place where a pawn can stand', place);
+  };
+  return (from, to) => {
+    const [start, goal] = [read('from', from), read('to', to)];
+    return (distances[goal] ??= distancesTo(floor, goal))[start] as number;
+  };
 }

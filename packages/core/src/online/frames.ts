@@ -1,5 +1,5 @@
 // What the server sends.
-import type { BotLevel, GameTypes, MatchRecord, Viewer } from '../engine/index.js';
+import type { BotLevel, GameTypes, MatchRecord, PartOfMove, Viewer } from '../engine/index.js';
 import type { PackedMoves } from './packed-moves.js';
 import type { Patch } from './patch.js';
 import type { Refusal } from './refusals.js';
@@ -32,6 +32,8 @@ export interface Frame<Types extends GameTypes = GameTypes> {
   publicView: Types['view'] | null;
   moves: PackedMoves;
   lastMover: number | null;
+  /** What a spectator may know of the last move. An older server sends none. */
+  lastMove?: PartOfMove<Types['move']> | null;
   /** `null` until the game is over. */
   record: MatchRecord<Types> | null;
   /** The seat's own notes, as JSON. */

@@ -1,9 +1,11 @@
 import { createBot, dealRecord, IllegalMoveError, Listeners } from '../engine/index.js';
+import { fingerprint, publicMoveOf } from '../engine/index.js';
 import type { BotLevel, Game, GameTypes, Match, Viewer } from '../engine/index.js';
 import { replay } from '../records/index.js';
+import { OwnBotSeat, type OwnBots } from './own-bot-seat.js';
 import { Pacer, type Wait } from './pacer.js';
 import { peopleIn, type Seat } from './seats.js';
-import type { SeatedGame, TableSession, TableState } from './session.js';
+import type { BotFault, SeatedGame, TableSession, TableState } from './session.js';
 
 /** A bot whose choice may take time. `signal` is aborted when the choice is no longer wanted. */
 export interface AsyncBot<Types extends GameTypes> {
@@ -16,6 +18,7 @@ export interface AsyncBot<Types extends GameTypes> {
 
 export interface LocalOptions<Types extends GameTypes> {
   wait: Wait;
+  ownBots?: OwnBots<Types>;
   createBot?: (game: Game<Types>, options: { level: BotLevel; seed: string }) => AsyncBot<Types>;
 }
 
@@ -36,6 +39,7 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
   /** The person who has the screen. */
   #holder: number | undefined;
   #lastMover: number | null = null;
+  #lastMove: Types['move'] | undefined;
   #beat: number | null = null;
   #closed = false;
 
@@ -50,9 +54,14 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
     this.#match = replay([game], record);
     this.#seats = seats;
     this.#people = peopleIn(seats);
-    this.#bots = seats.map(
-      ({ level }, seat) => level && create(game, { level, seed: `${seat}${seed}` }),
-    );
+    this.#bots = seats.map(({ level, bot: name }, seat) => {
+      if (!level) return undefined;
+      const asked = { level, seed: `${seat}${seed}` };
+      if (!name) return create(game, asked);
+      // The game's seed would give the bot every secret.
+      const own = { name, seed: fingerprint(asked.seed), standIn: createBot(game, asked) };
+      return new OwnBotSeat({ ...own, ownBots: options.ownBots, wait: options.wait });
+    });
     this.#makesOnlyMoves = !!game.tableRules?.hasOpenMoves || this.#people.length === 1;
     this.#pacer = new Pacer(options.wait);
     if (this.#people.length === 1) this.#holder = this.#people[0];
@@ -104,9 +113,12 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
   #playAs(seat: number | null, move: Types['move']): void {
     this.#match.play(seat, move);
     this.#lastMover = seat;
+    this.#lastMove = move;
+    const bot = this.#bots[seat ?? -1];
+    const fault = bot instanceof OwnBotSeat ? bot.takeFault() : undefined;
     if (this.#people.length > 1 && !this.#isHolderNeeded()) this.#holder = undefined;
     this.#scheduleAutomaticMove();
-    this.#publish();
+    this.#publish(fault);
   }
 
   /** A shared screen is covered as soon as its holder has nothing more to do or to see. */
@@ -116,8 +128,8 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
     return this.#game.rules.seatInTurn?.(this.#match.view('spectator')) === this.#holder;
   }
 
-  #publish(): void {
-    this.#current = this.#state();
+  #publish(botFault?: BotFault): void {
+    this.#current = { ...this.#state(), ...(botFault && { botFault }) };
     this.#listeners.notify(this.#current);
   }
 
@@ -134,6 +146,7 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
       seats: this.#seats,
       publicView: match.view('spectator'),
       lastMover: this.#lastMover,
+      lastMove: publicMoveOf(this.#game, this.#lastMove),
       awaited,
       finalRecord: toMove === null ? match.record() : null,
     };

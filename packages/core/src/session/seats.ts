@@ -6,6 +6,8 @@ export const LONGEST_NAME = 40;
 export interface Seat {
   level?: BotLevel;
   name?: string;
+  /** The name of a page's own bot. The bot of `level` plays where that one is absent or fails. */
+  bot?: string;
   /** Whether it is a person at another device. */
   isRemote?: boolean;
 }

@@ -1,4 +1,4 @@
-import type { GameTypes, MatchRecord, Viewer } from '../engine/index.js';
+import type { GameTypes, MatchRecord, PartOfMove, Viewer } from '../engine/index.js';
 import type { Seat } from './seats.js';
 
 export interface SessionState<Move, View> {
@@ -36,12 +36,22 @@ export interface BoardState<Types extends GameTypes> extends SessionState<
   readonly everyView?: readonly Types['view'][];
 }
 
+/** Why a page's own bot does not play. */
+export interface BotFault {
+  readonly name: string;
+  readonly reason: 'absent' | 'threw' | 'slow' | 'illegal';
+}
+
 /** Plain JSON, with no secret of another seat until the game is over. */
 export interface TableState<Types extends GameTypes> extends BoardState<Types> {
   /** The spectator's view, for the page's events. */
   readonly publicView: Types['view'];
   /** The seat that made the last move, or `null` if none was made in this session. */
   readonly lastMover: number | null;
+  /** What a spectator may know of that move. */
+  readonly lastMove: PartOfMove<Types['move']> | null;
+  /** Set if that move was the first that a stand-in made for a page's own bot. */
+  readonly botFault?: BotFault;
   /** The person who must take the screen before play goes on. */
   readonly awaited: number | null;
   /** `null` until the game is over. */

@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import { endingSlot } from './slots.js';
 import { tinted } from './tint.js';
 
 interface Ending {
@@ -19,7 +20,7 @@ export function endingScene({ isWon, title, label, story }: Ending): TemplateRes
     aria-label=${label}
   >
     <p class="banner">${title}</p>
-    ${story}
+    ${endingSlot} ${story}
   </div>`;
 }
 

@@ -2,6 +2,7 @@ import { html, LitElement, unsafeCSS, type CSSResultGroup, type TemplateResult }
 import { property } from 'lit/decorators.js';
 import { readAttribute, THEME, type Choice } from './attributes.js';
 import { adoptStyles } from './adopt-styles.js';
+import type { DetailOf, ErrorEvents } from './events.js';
 import { FocusKeeper } from './focus.js';
 import { ForeignEdits } from './foreign-edits.js';
 import { PageTheme } from './page-theme.js';
@@ -17,6 +18,42 @@ function keepKeys(event: KeyboardEvent): void {
 
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
+}
+
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- It only types inherited methods.
+export interface HostElement<Events extends ErrorEvents = ErrorEvents> {
+  addEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (this: this, event: Events[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: HTMLElement, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof Events>(
+    type: Type,
+    listener: (this: this, event: Events[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: HTMLElement, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  /** Never set: it lets TypeScript infer an element's events. */
+  readonly eventTypes?: Events;
 }
 
 /**
@@ -38,6 +75,8 @@ export function nextTask(): Promise<void> {
  * @cssprop --deerstalker-radius - The rounding of corners.
  * @cssprop --deerstalker-font - The family of body text.
  * @cssprop --deerstalker-heading-font - The family of headings, prompts and cards.
+ * @slot title - Takes the place of the title in the bar.
+ * @slot buttons - The page's own buttons, in the bar.
  * @csspart frame - The whole element.
  * @csspart bar - The title bar.
  * @csspart button - Every plain button.
@@ -46,7 +85,8 @@ export function nextTask(): Promise<void> {
  * @csspart dialog - A dialog.
  * @csspart error - A message about bad input.
  */
-export abstract class HostElement extends LitElement {
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-unused-vars -- The interface only types inherited methods.
+export abstract class HostElement<Events extends ErrorEvents = ErrorEvents> extends LitElement {
   /** Adds a language for every Deerstalker element on the page. */
   static readonly registerLanguage = registerLanguage;
 
@@ -54,7 +94,7 @@ export abstract class HostElement extends LitElement {
    * `auto` follows the page, and `system` the reader's system. Or `light` or `dark`.
    * @values auto, light, dark, system
    */
-  @property() theme?: string;
+  @property() theme?: 'auto' | 'light' | 'dark' | 'system';
 
   protected language = 'en';
 
@@ -102,7 +142,10 @@ export abstract class HostElement extends LitElement {
     return values.includes(value) ? value : initial;
   }
 
-  protected emit(type: string, detail: object): void {
+  protected emit<Type extends keyof Events & string>(
+    type: Type,
+    detail: DetailOf<Events[Type]>,
+  ): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 

@@ -21,6 +21,7 @@ function textOf(node: Node, keepsLinks: boolean): string {
  */
 export function inlineText(element: Element, keepsLinks = false): string {
   return [...element.childNodes]
+    .filter((child) => !(child as Partial<Element>).slot)
     .map((child) => textOf(child, keepsLinks))
     .join('')
     .split('\0')

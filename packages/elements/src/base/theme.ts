@@ -231,6 +231,34 @@ export const theme = css`
     clip-path: inset(50%);
     white-space: nowrap;
   }
+  slot[name='title']::slotted(*) {
+    display: inline;
+    font: inherit;
+  }
+  slot[name='buttons']::slotted(*) {
+    flex: 0 1 auto;
+    min-width: 24px;
+    margin-inline: 2px;
+    padding: 5px 6px;
+    overflow: hidden;
+    color: inherit;
+    background: none;
+    border: 1px solid var(--_brass);
+    border-radius: var(--_radius);
+    font: inherit;
+    font-size: 13px;
+    white-space: nowrap;
+    text-decoration: none;
+    text-overflow: ellipsis;
+    cursor: pointer;
+  }
+  slot[name='ending']::slotted(*) {
+    max-width: 100%;
+    margin: 0;
+  }
+  slot[name='ending']::slotted(a) {
+    color: inherit;
+  }
   .bar {
     display: flex;
     gap: 6px;

@@ -1,6 +1,7 @@
 import { spacedTableCode } from '@deerstalker/core/online';
 import { LONGEST_NAME } from '@deerstalker/core/session';
 import { html, type TemplateResult } from 'lit';
+import { botNamesOf } from '../base/bot-registry.js';
 import { ICONS } from '../base/art/icons.js';
 import { normaliseText } from '../base/attributes.js';
 import { button, faultLine, field, onEnter, pictureButton } from '../base/controls.js';
@@ -93,6 +94,7 @@ export function friendsScreen(screen: Screen): TemplateResult {
   const host = withName(screen, (name) => hostTable(screen, name));
   const changePlan = (changed: Partial<Plan>): void => change({ plan: { ...plan, ...changed } });
   const { presenter } = controller;
+  const ownBots = botNamesOf(presenter.game.id).join(', ');
   return sheet(
     t('friends'),
     html`<div class="online stack">
@@ -116,6 +118,7 @@ export function friendsScreen(screen: Screen): TemplateResult {
       <section class="stack">
         <h3>${t('orHost')}</h3>
         ${pictureButton('host', ICONS.friends, t(entry.isCreating ? 'connecting' : 'host'), host, !form.code)}
+        ${ownBots && html`<p class="muted">${t('noOwnBots', { names: ownBots })}</p>`}
         <details>
           <summary>${t('seatsAndOptions', { count: plan.seats.length })}</summary>
           ${planForm({ presenter, t: scene.t, plan, change: changePlan, isOnline: true })}

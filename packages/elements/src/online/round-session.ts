@@ -78,7 +78,7 @@ export class RoundSession implements TableSession<BoardTypes> {
   }
 
   #state(): TableState<BoardTypes> {
-    const { seat, view, publicView, moves, roster, lastMover, record } = this.#frame;
+    const { seat, view, publicView, moves, roster, lastMover, lastMove, record } = this.#frame;
     return {
       seat,
       view: view as BoardTypes['view'],
@@ -87,6 +87,7 @@ export class RoundSession implements TableSession<BoardTypes> {
       // A copy, as the page may change what its events carry, and the next patch builds on this.
       publicView: copy(publicView as BoardTypes['view']),
       lastMover,
+      lastMove: copy(lastMove ?? null),
       awaited: null,
       finalRecord: record as TableState<BoardTypes>['finalRecord'],
     };

@@ -10,6 +10,7 @@ export const onlineWords = {
   orHost: 'Or invite your friends',
   host: 'Make a table',
   seatsAndOptions: 'Seats ({count}) and options',
+  noOwnBots: 'This page’s own bots ({names}) cannot play at an online table.',
   allowHints: 'Allow hints',
   returnTo: { other: 'Back to table {code}, as {name}', unnamed: 'Back to table {code}' },
   invited: 'You are invited to table {code}.',

@@ -1,13 +1,15 @@
-import { dealRecord, sameValue } from '@deerstalker/core/engine';
+import { dealRecord, sameValue, type CreateBot } from '@deerstalker/core/engine';
 import { decode } from '@deerstalker/core/records';
 import {
   gameAtStep,
   GuidedSession,
   LocalSession,
+  type OwnBots,
   type Seat,
   type SeatedGame,
   type TableSession,
 } from '@deerstalker/core/session';
+import { findBot } from '../base/bot-registry.js';
 import { Problem } from '../base/problem.js';
 import { wait } from './pace.js';
 import type { BoardTypes, Presenter } from './presenter.js';
@@ -56,5 +58,9 @@ export function createLocalSession<Types extends BoardTypes>(
   { game }: Presenter<Types>,
   seated: SeatedGame<Types>,
 ): TableSession<Types> {
-  return new LocalSession(game, seated, { wait });
+  const ownBots: OwnBots<Types> = {
+    find: (name) => findBot(game.id, name)?.create as CreateBot<Types> | undefined,
+    log: (name, cause) => console.error(`The bot "${name}" has failed.`, cause),
+  };
+  return new LocalSession(game, seated, { wait, ownBots });
 }

@@ -1,5 +1,6 @@
 import { LONGEST_SEED, RecordError, SetupError } from '@deerstalker/core/engine';
 import { LONGEST_CODE } from '@deerstalker/core/records';
+import { BOT_TIME_LIMIT, type BotFault } from '@deerstalker/core/session';
 import { Problem } from '../base/problem.js';
 import type { Translate } from '../i18n/language.js';
 import type { TableKey } from './words.js';
@@ -19,4 +20,9 @@ export function describeError(
   return t(source, {
     fault: t(`fault.${move ? 'move' : reason}`, { move, limit: LONGEST_CODE }),
   });
+}
+
+export function describeBotFault({ name, reason }: BotFault, t: Translate<TableKey>): string {
+  const fault = t('botFault', { name, form: reason, seconds: BOT_TIME_LIMIT / 1000 });
+  return `${fault} ${t('botStandIn')}`;
 }

@@ -1,5 +1,11 @@
 import { RecordError, sameValue } from '@deerstalker/core/engine';
-import type { SeatedGame, TableSession, TableState } from '@deerstalker/core/session';
+import type {
+  BotFault,
+  Seat,
+  SeatedGame,
+  TableSession,
+  TableState,
+} from '@deerstalker/core/session';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { HINTS, type Choice } from '../base/attributes.js';
 import type { SavingElement } from '../base/save-controller.js';
@@ -7,15 +13,16 @@ import { commentWords } from '../comments/words.js';
 import { createTranslator, type Translate } from '../i18n/language.js';
 import { createGuidedSession, dealGame, openCode } from './create-session.js';
 import type { Attributes } from './create-session.js';
-import { describeError } from './describe-error.js';
+import { describeBotFault, describeError } from './describe-error.js';
 import { compareRecords, GameStorage } from './game-storage.js';
+import type { TableEvents } from './events.js';
 import type { OnlinePlay } from './online-play.js';
 import { beatOf, PACE } from './pace.js';
 import type { Aside, BoardTypes, GuideStep, Hint, Presenter, Setting, Skin } from './presenter.js';
 import { parseReplayLink } from './replay-link.js';
 import type { Review, ReviewRequest } from './review.js';
 import type { OpenGame, ReaderInput, SavedGame } from './saved-game.js';
-import { loneSeats, parseSeats } from './seats.js';
+import { loneSeats, parseSeats, withOwnBots } from './seats.js';
 import type { Plan } from './plan-form.js';
 import type { OpenTerm } from './terms.js';
 import { tableWords } from './words.js';
@@ -41,7 +48,7 @@ export interface GameHost<Types extends BoardTypes> {
   element: ReactiveElement & { noSave: boolean };
   t(): Translate<string>;
   chosen(choice: Choice): string;
-  emit(type: string, detail: object): void;
+  emit(type: keyof TableEvents<Types>, detail: object): void;
   createSession(seated: SeatedGame<Types>): TableSession<Types>;
   openReview: OpenReview<Types>;
   /** The address that opens this element on a replay. */
@@ -65,6 +72,8 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   reason: string | undefined;
   hint: Hint<Types> | undefined;
   term: OpenTerm | undefined;
+  /** Shown until the reader closes it. */
+  botFault: BotFault | undefined;
   /** What lies over the board on a narrow screen. */
   panel: 'aside' | 'history' | undefined;
   /** Whether the ending has been lifted off the board. */
@@ -146,7 +155,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     this.closeBranch();
     this.session?.close();
     this.review?.close();
-    this.session = this.review = undefined;
+    this.session = this.review = this.botFault = undefined;
     this.input = { notes: [], settings: {} };
     this.linesSeen = 0;
   }
@@ -197,6 +206,19 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   startGuide(): void {
     const { guide } = this.presenter;
     if (guide) this.begin({ seats: guide.seats, record: guide.record, guide: 0 });
+  }
+
+  /** Gives each bot that has just been registered its seat in `players`. The game stays where it is. */
+  seatLateBots(): void {
+    const { session, plan, input, dialog, presenter } = this;
+    const seat = (seats: readonly Seat[]): Seat[] =>
+      withOwnBots(presenter.game, seats, this.attributes.players);
+    const seated = session?.save?.();
+    this.update({ plan: { ...plan, seats: seat(plan.seats) } });
+    if (!seated || this.review || sameValue(seat(seated.seats), seated.seats)) return;
+    this.attach(seated, input);
+    this.save();
+    this.show(dialog);
   }
 
   showOnline(): void {
@@ -259,6 +281,7 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     this.review?.close();
     const closed = { review: undefined, draft: undefined, reason: undefined, isBoardShown: false };
     this.update({ ...closed, dialog: this.restingDialog });
+    this.seatLateBots();
   }
 
   /** Closes the last thing that was opened on the table. */
@@ -414,7 +437,8 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
 
   private attach(opened: OpenGame<Types>, input: Partial<ReaderInput>): void {
     const { presenter } = this;
-    const { seats, record } = opened;
+    const { record } = opened;
+    const seats = withOwnBots(presenter.game, opened.seats, this.attributes.players);
     const session =
       createGuidedSession(presenter, opened) ?? this.host.createSession({ seats, record });
     const asked = this.isGuideDeal(record)
@@ -455,13 +479,19 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     this.update({ panel: this.guideStep?.aside ? 'aside' : undefined, reason: undefined });
   }
 
-  private afterMove({ lastMover, publicView, view, finalRecord }: TableState<Types>): void {
+  private afterMove(state: TableState<Types>): void {
+    const { lastMover, lastMove = null, publicView, view, finalRecord, botFault } = state;
     this.isFollowing = false;
     this.save();
     // Online the game goes on behind a dialog, and only a question about the last position is void.
     const dialog = this.dialog?.kind === 'confirm' ? undefined : this.dialog;
     this.update({ draft: undefined, reason: undefined, dialog });
-    this.host.emit('game-move', { seat: lastMover, view: publicView });
+    if (botFault) {
+      this.botFault = botFault;
+      const message = describeBotFault(botFault, this.host.t());
+      this.host.emit('game-error', { message, bot: botFault.name });
+    }
+    this.host.emit('game-move', { seat: lastMover, move: lastMove, view: publicView });
     // A copy, as the page may change what it is given and the review reads the same record.
     if (finalRecord)
       this.host.emit('game-over', structuredClone({ outcome: view.outcome, record: finalRecord }));

@@ -1,4 +1,4 @@
-import type { SeatedGame, TableSession, TableState } from '@deerstalker/core/session';
+import type { SeatedGame, Session, TableSession, TableState } from '@deerstalker/core/session';
 import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { HINTS, THEME } from '../base/attributes.js';
@@ -18,7 +18,10 @@ import { layout } from './layout.js';
 import { panelStyles } from './panel-styles.js';
 import { termStyles } from './terms.js';
 import { createLocalSession, dealGame } from './create-session.js';
+import type { TableEvents } from './events.js';
 import { OnlineFinder } from './online-finder.js';
+import { OwnBotWatcher } from './own-bots.js';
+import { PageSession } from './page-session.js';
 import { PACE } from './pace.js';
 import type { BoardTypes, Skin, Presenter } from './presenter.js';
 import { loneSeats } from './seats.js';
@@ -32,9 +35,10 @@ let lastStart = Promise.resolve();
  * The table at which every game is played.
  *
  * @fires game-start - A game began or was resumed. `detail.view` is the spectator's view.
- * @fires game-move - `detail.seat` moved. `detail.view` is the spectator's view after the move.
+ * @fires game-move - `detail.seat` made `detail.move`, and left `detail.view`. Both hold only what a spectator may know.
  * @fires game-over - The game ended, with `detail.outcome` and `detail.record`.
- * @fires game-error - An attribute, code or save is bad. `detail.message` says how.
+ * @fires game-error - An attribute, code or save is bad, or the bot `detail.bot` has failed. `detail.message` says how.
+ * @slot ending - The page's own words or buttons, in the last scene.
  * @csspart seats - The row of players.
  * @csspart board - The board.
  * @csspart prompt - The line that says what to do.
@@ -45,11 +49,13 @@ let lastStart = Promise.resolve();
  * @csspart curtain - The cover for a hand-over.
  * @csspart ending - The last scene.
  * @csspart pointer - The ring and the hand of the guide and of a hint.
- * @csspart notice - The warning that the game cannot be saved.
+ * @csspart notice - The warning that the game cannot be saved, or that a page's own bot has failed.
  * @csspart comment - In a review, a comment, a question or a verdict.
  * @csspart chart - In a review, the turning points and the course of the game.
  */
-export abstract class GameElement<Types extends BoardTypes> extends HostElement {
+export abstract class GameElement<Types extends BoardTypes> extends HostElement<
+  TableEvents<Types>
+> {
   static override styles: CSSResultGroup = [
     theme,
     barStyles,
@@ -64,7 +70,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
   ];
 
   /**
-   * Seats, by commas. `random`, `casual` or `expert` is a bot; any other word is a person.
+   * Seats, by commas. `random`, `casual` or `expert` is a bot, as is a name given to `registerBot`; any other word is a person.
    * @example You, casual, expert
    */
   @property() players?: string;
@@ -77,7 +83,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
    * `normal`, `quick` or `instant`.
    * @values normal, quick, instant
    */
-  @property() pace?: string;
+  @property() pace?: 'normal' | 'quick' | 'instant';
   /**
    * A key under which the game is kept between visits. Without one it lasts as long as the tab.
    * @example my-post
@@ -96,7 +102,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
    * `off` removes the Hint button.
    * @values on, off
    */
-  @property() hints?: string;
+  @property() hints?: 'on' | 'off';
   /**
    * The address of a Deerstalker server, for play with friends. The page needs `dist/online.js`.
    * @example https://games.example.org
@@ -111,6 +117,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
   // A # field, so that no script of the page meets the secrets by accident.
   readonly #controller: GameController<BoardTypes>;
   readonly #online: OnlineFinder;
+  #session: PageSession | undefined;
   /** A deal that nobody plays, drawn behind the start screen. */
   #sample: TableState<BoardTypes> | undefined;
 
@@ -128,15 +135,21 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement 
       element: this,
       t: () => this.#t(),
       chosen: (choice) => this.chosen(choice),
-      emit: (type, detail) => this.emit(type, detail),
+      emit: (type, detail) => this.emit(type, detail as never),
       createSession: (seated) => this.createSession(seated),
       openReview,
       linkTo: (replay) => this.#sources.linkTo(replay),
     });
     this.#controller.keepFor(this);
+    new OwnBotWatcher(this.#controller);
     this.#online = new OnlineFinder(this, this.#controller, (styles) =>
       this.setStyles([(this.constructor as typeof HostElement).elementStyles, styles]),
     );
+  }
+
+  /** The game as the person at the screen has it. It is the same object from one game to the next. */
+  get session(): Session<Types['move'], Types['view']> {
+    return (this.#session ??= new PageSession(this.#controller, () => (this.#session = undefined)));
   }
 
   /** Where a game is played. The rest of the element knows only the session. */

@@ -3,12 +3,14 @@ import { LONGEST_NAME, peopleIn, type Seat } from '@deerstalker/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { normaliseText } from '../base/attributes.js';
+import { botNamesOf } from '../base/bot-registry.js';
 import { button, select, valueOf } from '../base/controls.js';
 import { choiceField } from '../base/menu.js';
 import { readRoles } from '../base/problem.js';
 import type { Translate } from '../i18n/language.js';
 import type { Attributes } from './create-session.js';
 import type { BoardTypes, Option, Presenter } from './presenter.js';
+import { ownBotSeat } from './seats.js';
 
 /** The next game, as the start screen has it so far. */
 export interface Plan {
@@ -96,6 +98,29 @@ function modePicker(form: PlanForm): unknown {
   );
 }
 
+const OWN = 'own:';
+
+function kindPicker(
+  form: PlanForm,
+  seat: Seat,
+  number: number,
+  put: (seat: Seat) => void,
+): unknown {
+  const { t, presenter, isOnline } = form;
+  const { game } = presenter;
+  // A saved game can bring a bot that this page does not have.
+  const own = new Set([...(isOnline ? [] : botNamesOf(game.id)), ...(seat.bot ? [seat.bot] : [])]);
+  const kinds = [
+    ...['person', ...levelsOf(game)].map((kind) => [kind, t(kind)] as const),
+    ...[...own].map((name) => [OWN + name, t('ownBot', { name })] as const),
+  ];
+  const chosen = seat.bot ? OWN + seat.bot : (seat.level ?? 'person');
+  return select(t('seatKind', { number }), kinds, chosen, (kind) => {
+    if (kind.startsWith(OWN)) put(ownBotSeat(game, kind.slice(OWN.length)) ?? seat);
+    else put(kind === 'person' ? {} : { level: kind as BotLevel });
+  });
+}
+
 function seatRow(form: PlanForm, seat: Seat, index: number): TemplateResult {
   const { presenter, t, plan, change } = form;
   const number = index + 1;
@@ -103,12 +128,8 @@ function seatRow(form: PlanForm, seat: Seat, index: number): TemplateResult {
     change({ seats: plan.seats.map((each) => (each === seat ? changed : each)) });
   const remove = (): void =>
     reseat(form, plan.seats.toSpliced(index, 1), rolesInOrder(form).toSpliced(index, 1));
-  const kinds = ['person', ...levelsOf(presenter.game)].map((kind) => [kind, t(kind)] as const);
   return html`<li class="row seat-row">
-    ${select(t('seatKind', { number }), kinds, seat.level ?? 'person', (kind) =>
-      put(kind === 'person' ? {} : { level: kind as BotLevel }),
-    )}
-    ${rolePicker(form, index)}
+    ${kindPicker(form, seat, number, put)} ${rolePicker(form, index)}
     ${
       plan.seats.length > presenter.game.players.min
         ? html`<button aria-label=${t('removeSeat', { number })} @click=${remove}>×</button>`

@@ -6,7 +6,10 @@ import type { ReviewRequest } from './review.js';
 
 const REQUESTS = ['seat', 'step', 'from', 'to', 'fixed-seat', 'comments'] as const;
 
-/** A game code with its seats. A link has them after its `#`, as `tag=CODE&person=Ada&bot=casual`. */
+/**
+ * A game code with its seats. A link has them after its `#`, as `tag=CODE&person=Ada&bot=casual`.
+ * A page's own bot is `bot=casual&own=name`, which an older script reads as its stand-in.
+ */
 export interface ReplayLink {
   code: string;
   /** Left out if the link names none. */
@@ -20,7 +23,10 @@ export function formatReplayLink(
   seats: readonly Seat[],
   request: ReviewRequest = {},
 ): string {
-  const named = seats.map(({ level, name = '' }) => (level ? ['bot', level] : ['person', name]));
+  const named = seats.flatMap(({ level, name = '', bot }) => [
+    level ? ['bot', level] : ['person', name],
+    ...(level && bot ? [['own', bot]] : []),
+  ]);
   const asked = REQUESTS.flatMap((name) => (request[name] ? [[name, request[name]]] : []));
   // A chat leaves a last `.` or `=` out of a link, and takes stars and underscores for emphasis.
   return `${code}&${new URLSearchParams([...named, ...asked])}`
@@ -28,12 +34,14 @@ export function formatReplayLink(
     .replace(/=(?=&|$)/g, '');
 }
 
-function seatOf([kind, value]: [string, string]): Seat[] {
+function seatOf([kind, value]: [string, string], index: number, fields: string[][]): Seat[] {
   if (kind === 'person') return [value ? { name: normaliseText(value) } : {}];
   if (kind !== 'bot') return [];
   const level = BOT_LEVELS.find((each) => each === value);
   if (!level) throw badChoice('bot', value, BOT_LEVELS);
-  return [{ level }];
+  const [next, own = ''] = fields[index + 1] ?? [];
+  const bot = next === 'own' && normaliseText(own);
+  return [bot ? { level, bot } : { level }];
 }
 
 /** Reads a link, or a bare code. */

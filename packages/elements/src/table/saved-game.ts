@@ -38,7 +38,9 @@ const newerSave = v.object({ format: v.pipe(v.number(), v.gtValue(SAVE_FORMAT)) 
 const save = v.object({
   format: v.literal(SAVE_FORMAT),
   origin: v.object({ seed: optionalText, code: optionalText, options: optionalText }),
-  seats: v.array(v.object({ level: v.optional(v.picklist(BOT_LEVELS)), name: optionalText })),
+  seats: v.array(
+    v.object({ level: v.optional(v.picklist(BOT_LEVELS)), name: optionalText, bot: optionalText }),
+  ),
   notes: v.array(v.unknown()),
   settings: v.record(v.string(), v.string()),
   record: v.unknown(),

@@ -22,7 +22,8 @@ export function sceneOf<Types extends BoardTypes>(
   const isYou = (seat: number): boolean =>
     seat === lone && !another && isPronoun(seats[seat]?.name ?? 'you');
   const names = distinctNames(
-    seats.map(({ name, level }, seat) => {
+    seats.map(({ name, level, bot }, seat) => {
+      if (level && bot) return bot;
       const number = seat + 1;
       if (level && !(name && controller.isBranch))
         return presenter.botName?.(view, seat, t) ?? t('botSeat', { number });

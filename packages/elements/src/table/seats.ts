@@ -1,6 +1,7 @@
 import { BOT_LEVELS, levelsOf, type BotLevel, type Game } from '@deerstalker/core/engine';
 import { LONGEST_NAME, type Seat } from '@deerstalker/core/session';
 import { splitList } from '../base/attributes.js';
+import { findBot } from '../base/bot-registry.js';
 import { badChoice, Problem } from '../base/problem.js';
 
 export function checkSeats(game: Game, seats: Seat[]): Seat[] {
@@ -9,17 +10,34 @@ export function checkSeats(game: Game, seats: Seat[]): Seat[] {
     throw new Problem('playerCount', { min, max, count: seats.length });
   }
   const levels = levelsOf(game);
-  for (const { level, name = '' } of seats) {
+  for (const { level, name = '', bot = '' } of seats) {
     if (level && !levels.includes(level)) throw badChoice('players', level, levels);
-    if ([...name].length > LONGEST_NAME) throw new Problem('longName', { limit: LONGEST_NAME });
+    if ([name, bot].some((text) => [...text].length > LONGEST_NAME))
+      throw new Problem('longName', { limit: LONGEST_NAME });
   }
   return seats;
+}
+
+/** The seat of a page's own bot, if one has this name. */
+export function ownBotSeat(game: Game, name?: string): Seat | undefined {
+  const found = findBot(game.id, name);
+  return found && { level: levelsOf(game)[1] ?? 'random', bot: found.name };
+}
+
+/** A name in `players` is taken for a person's until a bot of that name is registered. This mends that. */
+export function withOwnBots(game: Game, seats: readonly Seat[], players?: string): Seat[] {
+  const listed = splitList(players);
+  return seats.map(
+    (seat) =>
+      (!seat.level && listed.includes(seat.name ?? '') && ownBotSeat(game, seat.name)) || seat,
+  );
 }
 
 export function parseSeats(game: Game, text: string): Seat[] {
   const seats = splitList(text).map((word): Seat => {
     const level = BOT_LEVELS.find((each) => each === word.toLowerCase());
-    return level ? { level } : /^you$/i.test(word) ? {} : { name: word };
+    if (level) return { level };
+    return /^you$/i.test(word) ? {} : (ownBotSeat(game, word) ?? { name: word });
   });
   return checkSeats(game, seats);
 }

@@ -43,7 +43,10 @@ export function startScreen(screen: StartScreen): TemplateResult {
   const { t, plan, change, goBack, playOnline } = screen;
   const { seats } = plan;
   const lineUp = seats
-    .map(({ level, name }) => name ?? t(level ?? (peopleIn(seats).length > 1 ? 'person' : 'you')))
+    .map(
+      ({ level, name, bot }) =>
+        bot ?? name ?? t(level ?? (peopleIn(seats).length > 1 ? 'person' : 'you')),
+    )
     .join(' · ');
   return html`<p class="tagline">${t('tagline')}</p>
     ${goBack ? html`<p>${t('replacesGame')}</p>` : nothing}

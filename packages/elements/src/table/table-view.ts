@@ -7,6 +7,7 @@ import { emblem } from '../base/art/emblem.js';
 import { button, picture, pictureButton } from '../base/controls.js';
 import { returnFocus } from '../base/focus.js';
 import { pointerAt } from '../base/pointer.js';
+import { describeBotFault } from './describe-error.js';
 import { renderDialog } from './dialogs.js';
 import type { GameController } from './game-controller.js';
 import { renderLog, seatStrip } from './panels.js';
@@ -30,6 +31,15 @@ function storageNotice(controller: GameController<BoardTypes>, { t }: Scene<Boar
     <p role="alert">${t('unsaved')}</p>
     ${button('code', t('code'), () => dismiss({ kind: 'code' }))}
     ${button('dismiss', t('close'), () => dismiss())}
+  </div>`;
+}
+
+function botNotice(controller: GameController<BoardTypes>, { t }: Scene<BoardTypes>): unknown {
+  const { botFault, review, storage } = controller;
+  if (!botFault || review || storage?.hasFailed) return nothing;
+  return html`<div class="notice row" part="notice">
+    <p role="alert">${describeBotFault(botFault, t)}</p>
+    ${button('dismiss', t('close'), () => controller.update({ botFault: undefined }))}
   </div>`;
 }
 
@@ -127,7 +137,7 @@ function renderScene(
         }
         ${parts.cover}
       </div>
-      ${storageNotice(controller, scene)}
+      ${storageNotice(controller, scene)} ${botNotice(controller, scene)}
     </div>
     ${keyed(dialog?.kind, renderDialog(controller, scene))} ${pointers(controller, parts)}
     ${onlineTable?.marks(scene)} ${meaningOf(controller.term, t)}`;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { emblem } from '../base/art/emblem.js';
 import { ICONS } from '../base/art/icons.js';
 import { picture, pictureButton, pictureToggle } from '../base/controls.js';
+import { buttonsSlot, titleSlot } from '../base/slots.js';
 import type { GameController } from './game-controller.js';
 import type { BoardTypes, Scene } from './presenter.js';
 
@@ -14,8 +15,8 @@ function titleOf(controller: GameController<BoardTypes>, { t }: Scene<BoardTypes
     return t('guideStep', { step, count: spoken(steps.length) });
   }
   const [full, short] = [t('title'), t('title', { form: 'short' })];
-  if (full === short) return full;
-  return html`<span class="full">${full}</span><span class="short">${short}</span>`;
+  if (full === short) return titleSlot(full);
+  return titleSlot(html`<span class="full">${full}</span><span class="short">${short}</span>`);
 }
 
 /** A table that only reviews has its own button in place of the `menu`. */
@@ -51,7 +52,7 @@ export function titleBar(
   return html`<div class="bar" part="bar">
     ${picture(emblem)}
     <h2>${titleOf(controller, scene)}</h2>
-    ${controller.isHandingOver ? nothing : panels} ${opener('rules')}
+    ${buttonsSlot} ${controller.isHandingOver ? nothing : panels} ${opener('rules')}
     ${guideStep ? ofGuide() : (menu ?? last())}
   </div>`;
 }

@@ -1,3 +1,4 @@
+import { publicMoveOf } from '@deerstalker/core/engine';
 import { packMoves, type Frame, type OnlineSeat, type Roster } from '@deerstalker/core/online';
 import type { Attendance } from './attendance.js';
 import { movesItself } from './automatic-moves.js';
@@ -24,6 +25,7 @@ export function framesOf(table: Table, attendance: Attendance): (holder: string)
     spectators: attendance.spectatorsOf(state),
     hints: state.hints,
   };
+  const lastMove = publicMoveOf(table.game, match?.record.moves.at(-1));
   return (holder) => {
     const seat = seatOf(state, holder) ?? 'spectator';
     const isAsked = seat === match?.toMove && !movesItself(table);
@@ -35,6 +37,7 @@ export function framesOf(table: Table, attendance: Attendance): (holder: string)
       publicView: match && match.view('spectator'),
       moves: isAsked ? packMoves(match.legalMoves) : [],
       lastMover: match && match.lastMover,
+      lastMove,
       record: match && status === 'over' ? match.record : null,
       notes: (seat !== 'spectator' && state.seats[seat]?.notes) || '',
     };

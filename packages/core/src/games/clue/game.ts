@@ -1,8 +1,9 @@
 import { defineGame, type Game } from '../../engine/index.js';
 import { bots } from './bots/index.js';
+import { components, type ClueComponents } from './components.js';
 import { definition, type ClueTypes } from './rules/definition.js';
 
-export const clue: Game<ClueTypes> = defineGame({
+const game: Game<ClueTypes> = defineGame({
   ...definition,
   bots,
   table: {
@@ -10,5 +11,8 @@ export const clue: Game<ClueTypes> = defineGame({
     beatShare: ({ phase, log }) =>
       log.at(-1)?.type === 'suggest' ? 1.5 : phase === 'starting' ? 0.4 : 0.8,
     maybeForced: ['show'],
+    publicMove: (move) => (move.type === 'show' ? { type: 'show' } : move),
   },
 });
+
+export const clue: Game<ClueTypes> & ClueComponents = Object.assign(game, components);

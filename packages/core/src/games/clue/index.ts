@@ -1,6 +1,6 @@
 export * from './rules/board.js';
 export * from './rules/cards.js';
-export { caseFileOf } from './analysis/case-file.js';
+export { caseFileOf, sourcedCaseOf } from './analysis/case-file.js';
 export { CLASSIC_DECK } from './analysis/deck.js';
 export { clue } from './game.js';
 export type { ClueTypes } from './rules/definition.js';

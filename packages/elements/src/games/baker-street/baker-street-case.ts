@@ -26,7 +26,7 @@ export class BakerStreetCase extends Base {
    * The Case File, from 1 (the default) to 6.
    * @values 1, 2, 3, 4, 5, 6
    */
-  @property() case?: string;
+  @property() case?: '1' | '2' | '3' | '4' | '5' | '6';
   /**
    * `none` (the default), `dealt`, or each seat's Character, by commas.
    * @example dealt
@@ -36,12 +36,12 @@ export class BakerStreetCase extends Base {
    * The seat that starts a game without Characters, counted from 1.
    * @values 1, 2, 3, 4
    */
-  @property() first?: string;
+  @property() first?: '1' | '2' | '3' | '4';
   /**
    * What your cards show: `told` (the default), or `full` to add what can be worked out.
    * @values told, full
    */
-  @property() notes?: string;
+  @property() notes?: 'told' | 'full';
 }
 
 declare global {

@@ -53,6 +53,7 @@ export function logOf(scene: BakerStreetScene): LogLine[] {
     const grounds =
       seats[entry.seat]?.level &&
       seats[entry.seat]?.level !== 'random' &&
+      !seats[entry.seat]?.bot &&
       'grounds' in entry &&
       (entry.grounds ?? ('card' in entry && 'odds'));
     return grounds ? [line, { text: t(`why.${grounds}`), quiet: true }] : line;

@@ -1,4 +1,4 @@
-import { caseFileOf } from '@deerstalker/core/clue';
+import { sourcedCaseOf } from '@deerstalker/core/clue';
 import type { ClueView, GameAnalysis, SeatAnalysis } from '@deerstalker/core/clue';
 import { ENVELOPE, solutionOf } from '@deerstalker/core/deduction';
 import type { ReviewSession } from '@deerstalker/core/session';
@@ -89,7 +89,7 @@ function seatRow(
   };
   const explained = (): unknown =>
     knew
-      ? proofs(scene, knew.view, solutionOf(caseFileOf(knew.view).caseFile), true)
+      ? proofs(scene, knew.view, solutionOf(sourcedCaseOf(knew.view).caseFile), true)
       : accused && proofs(scene, accused.view, accused.cards, false);
   return html`<li>
     <div class="row">

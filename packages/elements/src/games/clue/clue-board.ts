@@ -38,7 +38,7 @@ export class ClueBoard extends Base {
    * How much the notebook fills in: `manual`, `facts`, `coach` or `full`.
    * @values facts, manual, coach, full
    */
-  @property() notes?: string;
+  @property() notes?: 'facts' | 'manual' | 'coach' | 'full';
 
   /**
    * `classic`, `cluedo`, `orchid`, `2023`, `pets`, or your own 6, 6 and 9 cards, as `Who: …; With what: …; Where: …`.

@@ -4,3 +4,5 @@ import { ClueBoard } from './clue-board.js';
 define('clue-board', ClueBoard);
 
 export { ClueBoard };
+export { registerBot } from '../../base/bot-registry.js';
+export type { GameEvents } from '../../table/events.js';

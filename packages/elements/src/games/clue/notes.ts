@@ -1,4 +1,4 @@
-import { caseFileOf, cardsOf, isRoom, type Card, type Category } from '@deerstalker/core/clue';
+import { sourcedCaseOf, cardsOf, isRoom, type Card, type Category } from '@deerstalker/core/clue';
 import { isObject } from '@deerstalker/core/engine';
 import { picture } from '../../base/controls.js';
 import { capitalised } from '../../i18n/language.js';
@@ -8,7 +8,7 @@ import { artOf, placeInTurn, suspectOf, type ClueScene } from './scene.js';
 /** The viewer's notebook: the clues in their view, and their own marks. */
 export function notebookOf(scene: ClueScene): Notebook {
   const { view, t, names, language, notes } = scene;
-  const { caseFile, sources } = caseFileOf(view);
+  const { caseFile, sources } = sourcedCaseOf(view);
   const cardName = (card: string): string => t(card as Card, { form: 'short' });
   const place = placeInTurn(scene);
   return {

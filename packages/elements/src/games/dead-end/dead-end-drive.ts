@@ -26,7 +26,7 @@ export class DeadEndDrive extends Base {
    * `evidence` (the default) keeps the "who is playing whom?" panel; `none` leaves it out.
    * @values evidence, none
    */
-  @property() notes?: string;
+  @property() notes?: 'evidence' | 'none';
 }
 
 declare global {

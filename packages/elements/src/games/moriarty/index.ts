@@ -4,3 +4,5 @@ import { MoriartyWeb } from './moriarty-web.js';
 define('moriarty-web', MoriartyWeb);
 
 export { MoriartyWeb };
+export { registerBot } from '../../base/bot-registry.js';
+export type { GameEvents } from '../../table/events.js';

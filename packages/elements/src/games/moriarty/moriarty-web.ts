@@ -32,17 +32,17 @@ export class MoriartyWeb extends Base {
    * `standard` (the default), or `advanced` for one more Crime.
    * @values standard, advanced
    */
-  @property() difficulty?: string;
+  @property() difficulty?: 'standard' | 'advanced';
   /**
    * How many characters a lone player runs: 3 (the default) or 4.
    * @values 3, 4
    */
-  @property() team?: string;
+  @property() team?: '3' | '4';
   /**
    * The character who starts, counted from 1.
    * @values 1, 2, 3, 4, 5, 6
    */
-  @property() first?: string;
+  @property() first?: '1' | '2' | '3' | '4' | '5' | '6';
 }
 
 declare global {

@@ -16,11 +16,11 @@ export function foreseenLines(scene: MoriartyScene): string[] {
 /** Every piece has a place in the row of seats, whoever runs it. */
 export function badgeOf({ view, t, seats, names }: MoriartyScene, place: number): SeatBadge {
   const { character, kidnapped } = view.pieces[place] as Piece;
-  const { level } = seats[place % view.players] ?? {};
+  const { level, bot } = seats[place % view.players] ?? {};
   const isShared = view.players === 2 && place === 2;
   const short = t(character, { form: 'short' });
   // A bot goes by its character's name, so its second line says what plays it.
-  const detail = isShared ? t('sharedSeat') : level ? t(level) : short;
+  const detail = isShared ? t('sharedSeat') : level && !bot ? t(level) : short;
   return {
     art: characterArt(character),
     name: isShared || level ? short : names[place % view.players],

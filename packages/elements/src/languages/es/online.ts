@@ -11,6 +11,7 @@ export const online: Record<OnlineKey, Phrase> = {
   orHost: 'O invita a tus amigos',
   host: 'Crear una mesa',
   seatsAndOptions: 'Asientos ({count}) y opciones',
+  noOwnBots: 'Los bots propios de esta página ({names}) no pueden jugar en una mesa en línea.',
   allowHints: 'Permitir consejos',
   returnTo: { other: 'Volver a la mesa {code}, como {name}', unnamed: 'Volver a la mesa {code}' },
   invited: 'Te han invitado a la mesa {code}.',

@@ -2,6 +2,7 @@ import { copy, Listeners } from '@deerstalker/core/engine';
 import type { AnyMove, BotLevel, MatchRecord, TableView } from '@deerstalker/core/engine';
 import { TableError, TOKEN, unpackMoves, type Frame } from '@deerstalker/core/online';
 import type { Session, SessionState } from '@deerstalker/core/session';
+import { findBot } from '../../base/bot-registry.js';
 import { post, readServer } from './post.js';
 import { drawToken, TableClient } from './table-client.js';
 
@@ -39,6 +40,12 @@ export async function createTable(
   table: TableOptions,
 ): Promise<{ code: string; token: string }> {
   const game = typeof table?.game === 'object' ? table.game?.id : table?.game;
+  const own = [table?.seats].flat().find((seat) => findBot(String(game), String(seat)));
+  if (own)
+    throw new TableError(
+      'bad-setup',
+      `The bot "${own}" runs here, so it cannot play at an online table.`,
+    );
   return post(readServer(server), '/tables', { ...table, game });
 }
 

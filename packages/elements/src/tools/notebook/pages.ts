@@ -1,3 +1,4 @@
+import { buttonsSlot, titleSlot } from '../../base/slots.js';
 import type { Consistency, Notes } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
 import { button, picture } from '../../base/controls.js';
@@ -116,7 +117,8 @@ export function renderPages(
   return html`<div class="pages" ?inert=${!!screen.dialog}>
       <div class="bar" part="bar">
         ${picture(emblem)}
-        <h2>${t('title')}</h2>
+        <h2>${titleSlot(t('title'))}</h2>
+        ${buttonsSlot}
         ${
           notes
             ? html`<button

@@ -20,6 +20,7 @@ import { DailyMystery } from './daily-mystery.js';
 import { Folding } from './daily/folding.js';
 import { renderOtherDay } from './daily/offer.js';
 import { foldedStyles } from './daily/styles.js';
+import type { PuzzleEvents } from './events.js';
 import { PuzzleGuide } from './guide.js';
 import { LEVELS } from './levels.js';
 import { PuzzleScreen, screenStyles } from './puzzle-screen.js';
@@ -46,6 +47,7 @@ const skillNamed = (name: string): Skill | undefined => SKILLS.find((skill) => s
  * @fires puzzle-statement - An answer was given, or the solution asked for. `detail.statement` is an xAPI statement.
  * @fires puzzle-progress - The work changed. `detail` has `progress`, `finished` and `score`, and at the end `result`.
  * @fires game-error - The puzzle, a link, a save or an attribute is bad. `detail.message` says how.
+ * @slot ending - The page's own words or buttons, in the last scene.
  * @csspart scene - The story of who asked what.
  * @csspart premise - A story's premise and cast.
  * @csspart daily-card - The daily mystery as a small card.
@@ -56,7 +58,7 @@ const skillNamed = (name: string): Skill | undefined => SKILLS.find((skill) => s
  * @csspart ending - The opened envelope.
  * @csspart pointer - The ring and the hand of the guide.
  */
-export class DeductionPuzzle extends HostElement {
+export class DeductionPuzzle extends HostElement<PuzzleEvents> {
   static override styles: CSSResultGroup = screenStyles;
 
   /**
@@ -68,19 +70,44 @@ export class DeductionPuzzle extends HostElement {
    * A setting with a cast and a reveal, in place of `deck`. `no-murder` chooses among those for children, which are listed first. With `daily`, `none` leaves each day its own.
    * @values none, no-murder, village-fair, pet-hotel, school, circus, pirates, museum, castle, manor, night-train, opera, island, nile, fog, comet
    */
-  @property() story?: string;
+  @property() story?:
+    | 'none'
+    | 'no-murder'
+    | 'village-fair'
+    | 'pet-hotel'
+    | 'school'
+    | 'circus'
+    | 'pirates'
+    | 'museum'
+    | 'castle'
+    | 'manor'
+    | 'night-train'
+    | 'opera'
+    | 'island'
+    | 'nile'
+    | 'fog'
+    | 'comet';
   /** Shows the daily mystery as a card, 240 px high, that opens. Under 320 px wide it always is one. */
   @property({ type: Boolean }) compact = false;
   /**
    * From 1 (the default) to 5.
    * @values 1, 2, 3, 4, 5
    */
-  @property() level?: string;
+  @property() level?: '1' | '2' | '3' | '4' | '5';
   /**
    * A short drill that turns on one kind of inference, in place of a level.
    * @values none, shown-card, last-of-kind, pass, only-place, one-of-three, wrong-accusation, counting, supposing
    */
-  @property() skill?: string;
+  @property() skill?:
+    | 'none'
+    | 'shown-card'
+    | 'last-of-kind'
+    | 'pass'
+    | 'only-place'
+    | 'one-of-three'
+    | 'wrong-accusation'
+    | 'counting'
+    | 'supposing';
   /**
    * `classic`, the editions `cluedo`, `orchid` and `2023`, `pets`, or your own cards, as `Who: Ann, Bob, Cat; Where: hall, yard, shed`.
    * @example pets

@@ -4,3 +4,4 @@ import { DeductionPuzzle } from './deduction-puzzle.js';
 define('deduction-puzzle', DeductionPuzzle);
 
 export { DeductionPuzzle };
+export type { PuzzleEvents } from './events.js';

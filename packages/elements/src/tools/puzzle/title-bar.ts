@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { emblem } from '../../base/art/emblem.js';
 import { ICONS } from '../../base/art/icons.js';
 import { picture, pictureButton, pictureToggle } from '../../base/controls.js';
+import { buttonsSlot, titleSlot } from '../../base/slots.js';
 import type { Translate } from '../../i18n/language.js';
 import type { PuzzleContext } from './context.js';
 import { historyButton } from './daily-buttons.js';
@@ -34,9 +35,10 @@ function titleOf({ t, guide, title, skill, attempt, daily }: PuzzleContext): unk
 }
 
 export function titleBar(t: Translate<string>, context?: PuzzleContext): TemplateResult {
+  const title = context ? titleOf(context) : t('untitled');
   return html`<div class="bar" part="bar">
     ${picture(emblem)}
-    <h2>${context ? titleOf(context) : t('untitled')}</h2>
-    ${context ? buttonsOf(context) : nothing}
+    <h2>${context?.guide ? title : titleSlot(title)}</h2>
+    ${buttonsSlot} ${context ? buttonsOf(context) : nothing}
   </div>`;
 }

@@ -7,6 +7,31 @@ const OURS = 'urn:deerstalker';
 /** An account's home page must be a web address, which a page opened from a file does not have. */
 const NO_HOME_PAGE = 'https://deerstalker.invalid';
 
+/** The fields of an xAPI statement that a puzzle writes. */
+export interface Statement {
+  id: string;
+  actor: { objectType: 'Agent'; name?: string; account: { homePage: string; name: string } };
+  verb: { id: string; display: Record<string, string> };
+  object: {
+    objectType: 'Activity';
+    id: string;
+    definition: {
+      name: Record<string, string>;
+      type: string;
+      interactionType: 'choice';
+      correctResponsesPattern?: string[];
+    };
+  };
+  result: {
+    success: boolean;
+    completion: boolean;
+    score?: { scaled: number; raw: number; min: number; max: number };
+    response?: string;
+    extensions: Record<string, unknown>;
+  };
+  timestamp: string;
+}
+
 /** Of version 4. A page on plain http has no `crypto.randomUUID`. */
 function drawUuid(): string {
   const digits = crypto.getRandomValues(new Uint8Array(36));
@@ -19,7 +44,7 @@ function drawUuid(): string {
 export function statementOf(
   { puzzle, progress }: Attempt,
   about: { title: string; language: string; learner?: string; cards?: readonly string[] },
-): object {
+): Statement {
   const { title, language, learner, cards } = about;
   const { ending, hints, checks, attempts } = progress;
   const { level, solution } = puzzle.verdict;

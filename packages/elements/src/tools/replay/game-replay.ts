@@ -51,6 +51,7 @@ const SOURCES = [
  * @title Game replay
  * @readsNotation
  * @fires game-error - The code, an attribute or a comment is bad. `detail.message` says how.
+ * @slot ending - The page's own words or buttons, in the last scene.
  * @csspart seats - The row of players.
  * @csspart board - The board.
  * @csspart prompt - The line that says which move is shown.
@@ -81,7 +82,7 @@ export class GameReplay extends HostElement {
    * but the seat to move in a diagram or with `fixed-seat`.
    * @values all, spectator, 1, 2, 3, 4, 5, 6
    */
-  @property() seat?: string;
+  @property() seat?: 'all' | 'spectator' | '1' | '2' | '3' | '4' | '5' | '6';
   /**
    * The move at which it opens: a number, or `end`.
    * @example end
@@ -107,7 +108,7 @@ export class GameReplay extends HostElement {
    * How fast it plays: `normal` or `quick`.
    * @values normal, quick
    */
-  @property() pace?: string;
+  @property() pace?: 'normal' | 'quick';
   /**
    * For Clue, the deck that the game was played with: `cluedo`, `orchid`, `2023`, `pets` or your own.
    * @example pets
@@ -246,7 +247,7 @@ export class GameReplay extends HostElement {
       element: this,
       t: () => this.#t(game),
       chosen: (choice) => this.chosen(choice),
-      emit: (type, detail) => this.emit(type, detail),
+      emit: (type, detail) => this.emit(type as 'game-error', detail as never),
       linkTo: (replay) => this.#sources.linkTo(replay),
     };
     this.#show({ game, controller: game.open(host, link, players, request) });

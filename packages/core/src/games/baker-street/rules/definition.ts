@@ -9,6 +9,7 @@ import { view, type BakerStreetView } from './view.js';
 export interface BakerStreetTypes {
   state: BakerStreetState;
   move: BakerStreetMove;
+  publicMove?: Exclude<BakerStreetMove, { type: 'pick' }> | { type: 'pick' };
   view: BakerStreetView;
   options: BakerStreetOptions;
 }

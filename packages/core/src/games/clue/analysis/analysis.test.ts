@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findConflict } from '../../../deduction/index.js';
 import { createBot, createMatch } from '../../../engine/index.js';
-import { caseFileOf, clue, analyseGame, ROOMS, SUSPECTS, WEAPONS } from '../index.js';
+import { sourcedCaseOf, clue, analyseGame, ROOMS, SUSPECTS, WEAPONS } from '../index.js';
 
 function reviewed(levels, seed) {
   const match = createMatch(clue, { players: levels.length, seed });
@@ -22,7 +22,7 @@ function reviewed(levels, seed) {
 
 /** Tries each solution afresh. */
 function solutionsIn(view) {
-  const { caseFile } = caseFileOf(view);
+  const { caseFile } = sourcedCaseOf(view);
   const all = SUSPECTS.flatMap((s) => WEAPONS.flatMap((w) => ROOMS.map((r) => [s, w, r])));
   return all.filter((cards) => {
     const unheld = caseFile.players.flatMap(({ name: player }) =>

@@ -2,7 +2,7 @@ import { ENVELOPE, explainFact, solutionsLeft } from '../../../deduction/index.j
 import type { MatchRecord } from '../../../engine/index.js';
 import { replay } from '../../../records/index.js';
 import { cardsOf, type Card } from '../rules/cards.js';
-import { caseFileOf } from './case-file.js';
+import { sourcedCaseOf } from './case-file.js';
 import { clueRules, type ClueTypes } from '../rules/definition.js';
 import type { ClueView } from '../rules/view.js';
 
@@ -40,7 +40,7 @@ interface Turn {
 function* analyseSeat(turns: readonly Turn[], seat: number): Generator<void, SeatAnalysis> {
   const views = turns.map((turn) => turn.views[seat] as ClueView);
   const last = views.at(-1) as ClueView;
-  const { caseFile, sources } = caseFileOf(last);
+  const { caseFile, sources } = sourcedCaseOf(last);
   const cluesBefore = (entry: number): number => sources.filter((each) => each < entry).length;
   const left = yield* solutionsLeft(
     caseFile,
@@ -54,7 +54,7 @@ function* analyseSeat(turns: readonly Turn[], seat: number): Generator<void, Sea
     const turn = views.findIndex(({ log }) => log.length > at);
     const view = { ...last, log: last.log.slice(0, at) };
     const cards = cardsOf(entry);
-    const known = caseFileOf(view).caseFile;
+    const known = sourcedCaseOf(view).caseFile;
     const refuted = cards.some((card) =>
       explainFact(known, { card, holder: ENVELOPE, holds: false }),
     );

@@ -1,4 +1,5 @@
 import type { CaseFile, Clue } from '../../../deduction/index.js';
+import { copy, SetupError } from '../../../engine/index.js';
 import { cardsOf, CATEGORIES, type Card } from '../rules/cards.js';
 import type { ClueView } from '../rules/view.js';
 
@@ -7,7 +8,7 @@ import type { ClueView } from '../rules/view.js';
  * `sources` gives, for each clue, the index in the log of the suggestion or accusation behind it,
  * or -1 for the viewer's own hand.
  */
-export function caseFileOf(view: ClueView): { caseFile: CaseFile; sources: number[] } {
+export function sourcedCaseOf(view: ClueView): { caseFile: CaseFile; sources: number[] } {
   const clues: Clue[] = [];
   const sources: number[] = [];
   let source = -1;
@@ -36,4 +37,11 @@ export function caseFileOf(view: ClueView): { caseFile: CaseFile; sources: numbe
     cards: view.handSizes[seat] as number,
   }));
   return { caseFile: { categories: CATEGORIES, players, clues }, sources };
+}
+
+/** A Clue view as a case file for `deduce`. Each player's name is their seat's number. */
+export function caseFileOf(view: ClueView): CaseFile {
+  if (![view?.hand, view?.log, view?.order, view?.handSizes].every(Array.isArray))
+    throw new SetupError('view', 'what match.view(seat) gives for Clue', view);
+  return copy(sourcedCaseOf(view).caseFile);
 }

@@ -3,7 +3,7 @@ import type { CaseFile, Deduction, RankedSuggestion } from '../../../deduction/i
 import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
 import type { Place } from '../rules/board.js';
 import { cardsOf, CATEGORIES, ROOMS, type Card, type Room, type Suspect } from '../rules/cards.js';
-import { caseFileOf } from '../analysis/case-file.js';
+import { sourcedCaseOf } from '../analysis/case-file.js';
 import { casual } from './casual.js';
 import type { ClueTypes } from '../rules/definition.js';
 import type { ClueMove } from '../rules/moves.js';
@@ -111,7 +111,7 @@ function decide(view: ClueView, legalMoves: readonly ClueMove[], random: Random)
   if (can('show'))
     return pickBest(ofType(legalMoves, 'show'), ({ card }) => -costOfShowing(view, card));
 
-  const { caseFile } = caseFileOf(view);
+  const { caseFile } = sourcedCaseOf(view);
   const odds = countDeals(caseFile, WORK_LIMIT).chance;
   const inEnvelope = (card: string): number => odds[card]?.[ENVELOPE] as number;
   const likeliest = Object.values(CATEGORIES).map((kind) => pickBest<Card>(kind, inEnvelope));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { countDeals, ENVELOPE } from '../../../deduction/index.js';
 import { createBot, createMatch } from '../../../engine/index.js';
-import { caseFileOf, clue, hintFor, stepsToRoom } from '../index.js';
+import { sourcedCaseOf, clue, hintFor, stepsToRoom } from '../index.js';
 
 test('following the hints wins, and each reason is true of the seat’s view', () => {
   const match = createMatch(clue, { players: 3, seed: 'hints' });
@@ -14,7 +14,7 @@ test('following the hints wins, and each reason is true of the seat’s view', (
       continue;
     }
     const { move, reason } = hintFor(view, moves);
-    const { chance } = countDeals(caseFileOf(view).caseFile);
+    const { chance } = countDeals(sourcedCaseOf(view).caseFile);
     const isOpen = (card) => chance[card][ENVELOPE] > 0 && chance[card][ENVELOPE] < 1;
     met.add(reason.type);
     if (reason.type === 'openRoom') expect(isOpen(reason.room)).toBe(true);

@@ -1,6 +1,6 @@
 import { countDeals, ENVELOPE, unlessTooHard } from '../../../deduction/index.js';
 import { best, Random } from '../../../engine/index.js';
-import { caseFileOf } from '../analysis/case-file.js';
+import { sourcedCaseOf } from '../analysis/case-file.js';
 import { isRoom, PASSAGES, type Place } from '../rules/board.js';
 import { cardsOf, ROOMS, type Card, type Room, type Suspect } from '../rules/cards.js';
 import { stepsToRoom } from '../rules/movement.js';
@@ -25,7 +25,7 @@ function reasonToShow({ log, seat, turn }: ClueView, card: Card): Reason {
 
 function reasonFor(view: ClueView, move: ClueMove): Reason {
   if (move.type === 'show') return reasonToShow(view, move.card);
-  const odds = unlessTooHard(() => countDeals(caseFileOf(view).caseFile))?.chance;
+  const odds = unlessTooHard(() => countDeals(sourcedCaseOf(view).caseFile))?.chance;
   const isOpen = (card: Card): boolean =>
     odds ? ![0, 1].includes(odds[card]?.[ENVELOPE] as number) : !view.hand.includes(card);
   const here = view.pawns[view.suspects[view.turn] as Suspect] as Place;

@@ -1,7 +1,7 @@
 import { countDeals, ENVELOPE, unlessTooHard } from '../../../deduction/index.js';
 import type { Deduction } from '../../../deduction/index.js';
 import type { Judge, Scores } from '../../../engine/index.js';
-import { caseFileOf } from '../analysis/case-file.js';
+import { sourcedCaseOf } from '../analysis/case-file.js';
 import { CARDS, cardsOf } from '../rules/cards.js';
 import type { ClueTypes } from '../rules/definition.js';
 import type { ClueMove } from '../rules/moves.js';
@@ -18,7 +18,7 @@ function oddsIn(view: ClueView): Deduction['chance'] | undefined {
   if (!counted.has(view))
     counted.set(
       view,
-      unlessTooHard(() => countDeals(caseFileOf(view).caseFile, WORK_LIMIT))?.chance,
+      unlessTooHard(() => countDeals(sourcedCaseOf(view).caseFile, WORK_LIMIT))?.chance,
     );
   return counted.get(view);
 }
@@ -34,7 +34,7 @@ function scores(view: ClueView, moves: readonly ClueMove[]): Scores<ClueMove> {
   if (!odds) return { scoreOf: () => 0, margin };
   const chanceOf = (card: string): number => odds[card]?.[ENVELOPE] as number;
   const isSolved = CARDS.filter((card) => chanceOf(card) === 1).length === 3;
-  const values = valuesFor(view, caseFileOf(view).caseFile, odds);
+  const values = valuesFor(view, sourcedCaseOf(view).caseFile, odds);
   const travel = view.phase === 'suggesting' || isSolved ? undefined : values.travel();
   const suggestions = moves.some(({ type }) => type === 'suggest') ? [...values.suggestions()] : [];
   const top = Math.max(0, ...suggestions.map(([, value]) => value));

@@ -9,6 +9,7 @@ import { view, type ClueView } from './view.js';
 export interface ClueTypes {
   state: ClueState;
   move: ClueMove;
+  publicMove?: Exclude<ClueMove, { type: 'show' }> | { type: 'show' };
   view: ClueView;
   options: ClueOptions;
 }

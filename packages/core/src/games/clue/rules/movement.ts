@@ -1,4 +1,4 @@
-import { distancesTo, routesFrom, type Floor } from '../../../engine/index.js';
+import { distanceOn, distancesTo, routesFrom, type Floor } from '../../../engine/index.js';
 import { DOORS, isCorridor, isRoom, MAP, type Place } from './board.js';
 import { ROOMS, type Room, type Suspect } from './cards.js';
 
@@ -66,3 +66,5 @@ export function canStep(pawns: Pawns, from: Place): boolean {
 export function stepsToRoom(from: Place, room: Room): number {
   return ROOM_DISTANCES[spotOf(room)]?.[spotOf(from)] as number;
 }
+
+export const distance: (from: Place, to: Place) => number = distanceOn(FLOOR, spotOf);

@@ -8,6 +8,7 @@ import { view, type DeadEndView } from './view.js';
 export interface DeadEndTypes {
   state: DeadEndState;
   move: DeadEndMove;
+  publicMove?: DeadEndMove;
   view: DeadEndView;
   options: object;
 }

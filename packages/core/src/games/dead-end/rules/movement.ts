@@ -1,4 +1,4 @@
-import { distancesTo, routesFrom, type Floor } from '../../../engine/index.js';
+import { distanceOn, distancesTo, routesFrom, type Floor } from '../../../engine/index.js';
 import {
   CHAIRS,
   DOOR,
@@ -164,3 +164,5 @@ export function stepsToDoor(from: Square): number {
 export function stepsToTraps(from: Square): number[] {
   return TO_TRAPS.map((distances) => distances[spotOf(from)] as number);
 }
+
+export const distance: (from: Square, to: Square) => number = distanceOn(FLOOR, spotOf);

@@ -9,6 +9,7 @@ import { view, type MoriartyView } from './view.js';
 export interface MoriartyTypes {
   state: MoriartyState;
   move: MoriartyMove;
+  publicMove?: Exclude<MoriartyMove, { type: 'bury' }> | { type: 'bury' };
   view: MoriartyView;
   options: MoriartyOptions;
 }
