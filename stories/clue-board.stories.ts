@@ -1,6 +1,7 @@
 import type { Meta } from '@storybook/web-components-vite';
+import { html } from 'lit';
 import { clue, type Match } from '../packages/core/src/index.js';
-import '../packages/elements/src/games/clue/index.js';
+import { registerBot } from '../packages/elements/src/games/clue/index.js';
 import { element, opensOn, withStatechart, type Attributes, type Story } from './element.js';
 import { codeWhere, inPhase } from './positions.js';
 
@@ -28,6 +29,27 @@ export const Unsolved = opensOn(tag, () =>
   codeWhere(clue, { players: 3 }, ({ phase }) => phase === 'unsolved', 'random'),
 );
 export const BotsAlone: Story = { args: { players: 'casual, casual, casual', pace: 'quick' } };
+/** The page's own title, button and ending. */
+export const Slots: Story = {
+  render: () =>
+    html`<clue-board
+      no-save
+      code=${codeWhere(clue, { players: 4 }, ({ phase }) => phase === 'solved')}
+    >
+      <span slot="title">Monday’s case</span>
+      <button slot="buttons">Help</button>
+      <a slot="ending" href="#tuesday">Tomorrow’s case</a>
+    </clue-board>`,
+};
+/** `hasty` takes the first legal move. `broken` throws, so a built-in bot plays for it. */
+export const OwnBots: Story = {
+  args: { players: 'You, hasty, broken' },
+  render(args) {
+    registerBot(clue, 'hasty', () => ({ choose: (_, moves) => moves[0] }));
+    registerBot(clue, 'broken', () => ({ choose: () => Promise.reject(new Error('No idea')) }));
+    return element(tag, args);
+  },
+};
 export const BadAttribute: Story = { args: { players: 'Holmes' } };
 export const Statechart = withStatechart(tag, clue, { players: 'You, casual, casual' });
 export const Cluedo = at(inPhase('suggesting'), { deck: 'cluedo' });

@@ -21,8 +21,9 @@ function run(code) {
 }
 
 test('the guide’s bot beats casual, by as much as the guide says', () => {
-  const { sleuth, casual } = JSON.parse(run(measuring));
-  expect(sleuth.interval[0]).toBeGreaterThan(casual.interval[1]);
+  const { sleuth, ...rivals } = JSON.parse(run(measuring));
+  const highest = Math.max(...Object.values(rivals).map(({ interval }) => interval[1]));
+  expect(sleuth.interval[0]).toBeGreaterThan(highest);
   expect(readFileSync(join(root, 'docs', 'bots.md'), 'utf8')).toContain(
     `wins ${sleuth.wins} of these ${sleuth.games} games`,
   );

@@ -50,6 +50,25 @@ test('a replay names the script that its game needs, and opens once that has com
   expect(await page.locator('[data-place]').count()).toBeGreaterThan(0);
 });
 
+test.each([
+  ['online.js', 'clue-board.js', 'deerstalker.js'],
+  ['clue-board.js', 'dead-end-drive.js', 'online.js'],
+])('a plain script seats a bot after %s, %s and %s', async (...scripts) => {
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  for (const script of scripts) await page.addScriptTag({ url: `/dist/${script}` });
+  const [names, step] = await page.evaluate(async () => {
+    document.body.innerHTML = '<clue-board players="mine, Ada"></clue-board>';
+    await document.body.firstChild.updateComplete;
+    const asked = new Promise((resolve) =>
+      Deerstalker.registerBot('clue', 'mine', () => ({ choose: (view) => resolve(view.step) })),
+    );
+    return [Object.keys(Deerstalker).sort(), await asked];
+  });
+  expect([names, step]).toEqual([['TableError', 'createTable', 'joinTable', 'registerBot'], 0]);
+  await page.close();
+});
+
 describe.each([
   ...elementTags().map((tag) => [
     `${tag}.js`,

@@ -1,6 +1,6 @@
-import { execFile } from 'node:child_process';
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -11,7 +11,6 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, join, normalize, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { build, preview } from 'vite';
@@ -19,20 +18,13 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.js';
 import { elementTags, root } from '../../scripts/workspace.js';
 import { CATALOGUE } from '../../site/catalogue.js';
+import { run } from './run.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'deerstalker-package-'));
 const clone = join(scratch, 'clone');
 const apps = { tarball: join(scratch, 'from-tarball'), git: join(scratch, 'from-git') };
 const app = apps.tarball;
 const installed = join(app, 'node_modules', 'deerstalker');
-
-async function run(cwd, program, ...args) {
-  const shell = program === 'npm' && process.platform === 'win32';
-  const { stdout } = await promisify(execFile)(program, args, { cwd, shell }).catch((error) => {
-    throw new Error(`${error.message}\n${error.stdout}`);
-  });
-  return stdout.trim();
-}
 
 const runModule = (code, cwd = app) =>
   run(cwd, process.execPath, '--input-type=module', '--eval', code);
@@ -101,7 +93,7 @@ test.each(Object.entries(apps))(
   },
 );
 
-test.each(['elements', 'online', ...elementTags().map((tag) => `elements/${tag}`)])(
+test.each(['elements', 'online', 'vue', ...elementTags().map((tag) => `elements/${tag}`)])(
   'importing deerstalker/%s in Node does not throw',
   async (entry) => {
     expect(await runModule(`import 'deerstalker/${entry}'; console.log('done');`)).toBe('done');
@@ -168,6 +160,11 @@ test('the install from git holds the same files as the tarball', () => {
     readdirSync(join(folder, 'node_modules', 'deerstalker'), { recursive: true }).sort(),
   );
   expect(cloned).toEqual(packed);
+});
+
+test('no framework is installed with it', () => {
+  const folders = ['react', '@lit/react', 'vue'].map((name) => join(app, 'node_modules', name));
+  expect(folders.filter(existsSync)).toEqual([]);
 });
 
 test('publint finds nothing to say', async () => {

@@ -12,7 +12,7 @@ const CASES = [
   { game: deadEnd, setups: [{ players: 3 }] },
   {
     game: bakerStreet,
-    setups: [{ players: 4, characters: 'dealt' }],
+    setups: [{ players: 3, characters: ['blackwell', 'toby', 'hudson'] }],
     secret: 'pick',
   },
   {
