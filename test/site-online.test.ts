@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { joinTable } from '../packages/elements/src/online/client/api.js';
 import { makeTable, useServer } from './online/tables.js';
 import { newPage, openPage } from './teach/teacher.js';
 
@@ -77,7 +78,7 @@ test('each form of a snippet joins its table', async () => {
 test('a link to a table made in the preview opens that table, and the form outlasts a reload', async () => {
   const page = await openPage('builder.html?element=dead-end-drive');
   await page.fill('[name=server]', server.url);
-  await page.waitForFunction(() => 'Deerstalker' in window);
+  await page.waitForFunction(() => window.Deerstalker?.joinTable);
   await page.click('[data-action=online]');
   await page.fill('.exhibit [name=name]', 'Ada');
   await page.click('[data-action=host]');
@@ -126,4 +127,32 @@ test('a game on the served home page offers play with friends', async () => {
   await page.getByRole('link', { name: 'Play: Clue' }).click();
   await page.click('[data-action=online]');
   await page.locator('[data-action=host]').waitFor();
+});
+
+test('a page drives its element at an online table, which says that it takes no own bot', async () => {
+  const { code, token } = await makeTable(server.url, { seats: ['person', 'casual'] });
+  const page = await openServed('');
+  await page.getByRole('link', { name: 'Play: Clue' }).click();
+  await page.click('[data-action=online]');
+  const refusal = await page.evaluate(() => {
+    Deerstalker.registerBot('clue', 'mine', () => ({ choose: (_, moves) => moves[0] }));
+    const table = { game: 'clue', seats: ['person', 'mine'] };
+    return Deerstalker.createTable(location.origin, table).catch(({ message }) => message);
+  });
+  expect(refusal).toContain('"mine" runs here, so it cannot play at an online table');
+  await page.getByText('own bots (mine) cannot play at an online table').waitFor();
+  expect(await page.locator('[value="own:mine"]').count()).toBe(0);
+
+  (await joinTable(server.url, code, { name: 'Ada', token })).close();
+  await page.evaluate((hash) => (location.hash = hash), `clue-board-table=${code}&seat=${token}`);
+  const { seat, move } = await page.evaluate(async () => {
+    const element = document.querySelector('clue-board');
+    const { session } = element;
+    const roll = ({ moves }) => moves[0]?.type === 'roll' && session.play(moves[0]);
+    const moved = new Promise((resolve) => element.addEventListener('game-move', resolve));
+    session.subscribe(roll);
+    roll(session.current);
+    return (await moved).detail;
+  });
+  expect([seat, move]).toEqual([0, { type: 'roll' }]);
 });

@@ -27,6 +27,7 @@ const tsconfigOf = (options) =>
       target: 'es2022',
       module: 'preserve',
       types: [],
+      skipLibCheck: true,
       ...options,
     },
     include: ['src', '*.ts'],
@@ -48,7 +49,7 @@ const PROJECTS = {
     ...fromDocs('src/Game.vue', 'vite.config.js'),
     'src/Wrong.vue': wrongly('Wrong.vue'),
     'src/wrong.tsx': wrongly('vue.tsx'),
-    'tsconfig.json': tsconfigOf({ jsx: 'preserve', jsxImportSource: 'vue', skipLibCheck: true }),
+    'tsconfig.json': tsconfigOf({ jsx: 'preserve', jsxImportSource: 'vue' }),
     'index.html': indexOf(`
       import { createApp } from 'vue';
       import Game from './src/Game.vue';

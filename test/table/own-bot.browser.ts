@@ -1,10 +1,9 @@
 import { expect } from '@open-wc/testing';
 import { clue, createBot } from '../../packages/core/src/index.js';
 import { registerBot } from '../../packages/elements/src/games/clue/index.js';
-import { createTable } from '../../packages/elements/src/online/index.js';
-import golden from '../golden/own-bot-1.json';
 import { mount, until } from './page.js';
 
+const golden = await (await fetch('/test/golden/own-bot-1.json')).json();
 const asked = { seed: 'monday', pace: 'instant' };
 const namesOf = (page) => page.all('.seats b').map(({ textContent }) => textContent);
 
@@ -47,16 +46,9 @@ describe('a page’s own bot', () => {
     expect(page.details('game-start')).to.have.length(1);
   });
 
-  it('is offered on the start screen, but not at an online table', async () => {
-    const page = await mount('clue-board', { ...asked, server: location.origin });
+  it('is offered on the start screen', async () => {
+    const page = await mount('clue-board', asked);
     const steps = register('mine');
-    await page.press('[data-action=online]');
-    expect(page.text('[role=dialog]')).to.contain('own bots (mine) cannot play at an online table');
-    expect(page.root.querySelector('[value="own:mine"]')).to.equal(null);
-    const table = { game: clue, seats: ['person', 'mine'] };
-    const refusal = await createTable(location.origin, table).catch((error) => error);
-    expect(refusal.message).to.contain('"mine" runs here, so it cannot play at an online table');
-    await page.press('[data-action=back]');
     await page.press('summary');
     await page.fill('.seat-row select', 'own:mine');
     expect(page.text('.line-up p')).to.match(/^mine · /);

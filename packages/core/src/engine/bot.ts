@@ -12,26 +12,30 @@ interface ViewAndMove {
   readonly move?: AnyMove;
 }
 
-/** A bot for a game, as in `Bot<typeof clue>`. */
-export interface Bot<Of extends ViewAndMove = GameTypes> {
-  choose(
-    view: NonNullable<Of['view']>,
-    legalMoves: readonly NonNullable<Of['move']>[],
-  ): NonNullable<Of['move']>;
+export interface Chooser<View, Move> {
+  choose(view: View, legalMoves: readonly Move[]): Move;
 }
 
 /** A developer's own bot, whose choice may take time. */
-export interface OwnBot<Of extends ViewAndMove = GameTypes> {
-  choose(
-    view: NonNullable<Of['view']>,
-    legalMoves: NonNullable<Of['move']>[],
-  ): NonNullable<Of['move']> | Promise<NonNullable<Of['move']>>;
+export interface OwnBot<View, Move> {
+  choose(view: View, legalMoves: Move[]): Move | Promise<Move>;
 }
 
+export interface CreateOwnBot<View, Move> {
+  (options: { seed: string }): OwnBot<View, Move> | Promise<OwnBot<View, Move>>;
+}
+
+// Taken out of a tuple, a type is compared by its view and move. So a game and its types give the same one.
+
+/** A bot for a game, as in `Bot<typeof clue>`. */
+export type Bot<Of extends ViewAndMove = GameTypes> = [
+  Chooser<NonNullable<Of['view']>, NonNullable<Of['move']>>,
+][0];
+
 /** Makes a bot for one seat of one game, as in `CreateBot<typeof clue>`. */
-export type CreateBot<Of extends ViewAndMove = GameTypes> = (options: {
-  seed: string;
-}) => OwnBot<Of> | Promise<OwnBot<Of>>;
+export type CreateBot<Of extends ViewAndMove = GameTypes> = [
+  CreateOwnBot<NonNullable<Of['view']>, NonNullable<Of['move']>>,
+][0];
 
 export function levelsOf(game: Game): BotLevel[] {
   return BOT_LEVELS.filter((level) => level === 'random' || game.bots[level]);

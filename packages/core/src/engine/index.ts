@@ -1,7 +1,7 @@
 export { defineGame, definedGames } from './define-game.js';
 export { fullView } from './full-view.js';
 export { best, BOT_LEVELS, createBot, levelsOf, ofType } from './bot.js';
-export type { Bot, CreateBot, OwnBot } from './bot.js';
+export type { Bot, CreateBot } from './bot.js';
 export { publicMoveOf } from './public-move.js';
 export { runTournament } from './tournament.js';
 export type { RandomState } from './generators.js';

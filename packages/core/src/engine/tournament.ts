@@ -9,7 +9,7 @@ import { checkGame, checkOptions, readSeed, readWhole } from './setup.js';
 
 export interface Tournament<Types extends GameTypes, Name extends string> {
   /** For each name, a level or a bot of your own. */
-  bots: Record<Name, BotLevel | CreateBot<Types>>;
+  bots: Record<Name, BotLevel | NoInfer<CreateBot<Types>>>;
   /** How many games to play. Left out, it is 100. */
   games?: number;
   /** The same seed gives the same deals, whichever bots play. */
@@ -17,7 +17,7 @@ export interface Tournament<Types extends GameTypes, Name extends string> {
   /** The number of seats. Left out, it is the number of bots, or the nearest that the game takes. */
   players?: number;
   /** The game's own options, as for `createMatch`. */
-  options?: Partial<Types['options']>;
+  options?: NoInfer<Partial<Types['options']>>;
 }
 
 export interface Standing {
@@ -64,7 +64,7 @@ async function playOut<Types extends GameTypes>(
   seated: Entrant<Types>[],
   seed: string,
 ): Promise<number[]> {
-  const bots: OwnBot<Types>[] = [];
+  const bots: OwnBot<Types['view'], Types['move']>[] = [];
   for (let step = 1; match.toMove !== null; step++) {
     if (step > MOST_MOVES)
       throw new Error(`The game with the seed "${seed}" has not ended in ${MOST_MOVES} moves.`);
@@ -87,7 +87,7 @@ async function playOut<Types extends GameTypes>(
  */
 export async function runTournament<Types extends GameTypes, Name extends string>(
   game: Game<Types>,
-  tournament: Tournament<NoInfer<Types>, Name>,
+  tournament: Tournament<Types, Name>,
 ): Promise<Record<Name, Standing>> {
   checkGame(game);
   checkOptions(tournament, '{ bots: { one: "expert", other: "casual" }, games: 100 }');

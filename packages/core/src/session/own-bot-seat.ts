@@ -1,5 +1,5 @@
 import { copy, IllegalMoveError, sameValue } from '../engine/index.js';
-import type { Bot, CreateBot, GameTypes, OwnBot } from '../engine/index.js';
+import type { Bot, CreateBot, GameTypes } from '../engine/index.js';
 import type { Wait } from './pacer.js';
 import type { BotFault } from './session.js';
 
@@ -99,7 +99,7 @@ export class OwnBotSeat<Types extends GameTypes> {
     const create = this.#create;
     if (!create) return { reason: 'absent' };
     try {
-      const bot: OwnBot<Types> = await (this.#bot ??= create({ seed: this.#options.seed }));
+      const bot = await (this.#bot ??= create({ seed: this.#options.seed }));
       // Copies, as the bot may change what it is given.
       const chosen = await bot.choose(copy(view), copy([...moves]));
       const move = moves.find((legal) => sameValue(legal, chosen));

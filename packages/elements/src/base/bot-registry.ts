@@ -38,7 +38,7 @@ export function botNamesOf(id: string): string[] {
 export function registerBot<Types extends GameTypes = GameTypes>(
   game: Game<Types> | string,
   name: string,
-  create: CreateBot<NoInfer<Types>>,
+  create: NoInfer<CreateBot<Types>>,
 ): void {
   const id = typeof game === 'string' ? game : game?.id;
   if (!id || typeof id !== 'string') throw new SetupError('game', 'a game, or its id', game);

@@ -1,4 +1,7 @@
 import type { GameTypes, MatchRecord, Outcome, PublicMove } from '@deerstalker/core/engine';
+import type { TableState } from '@deerstalker/core/session';
+import type { Translate } from '../i18n/language.js';
+import { describeBotFault } from './describe-error.js';
 
 export interface TableEvents<Types extends GameTypes> {
   'game-start': CustomEvent<{ view: Types['view'] }>;
@@ -11,3 +14,20 @@ export interface TableEvents<Types extends GameTypes> {
 
 /** The events of a game's element by name, as in `GameEvents<typeof clue>['game-over']`. */
 export type GameEvents<Of extends { types?: GameTypes }> = TableEvents<NonNullable<Of['types']>>;
+
+interface Emitter {
+  t(): Translate<string>;
+  emit(type: keyof TableEvents<GameTypes>, detail: object): void;
+}
+
+/** Fires the events of the move that led to this state. */
+export function emitMove(host: Emitter, state: TableState<GameTypes>): void {
+  // An older online script gives no `lastMove`.
+  const { lastMover, lastMove = null, publicView, view, finalRecord, botFault } = state;
+  if (botFault)
+    host.emit('game-error', { message: describeBotFault(botFault, host.t()), bot: botFault.name });
+  host.emit('game-move', { seat: lastMover, move: lastMove, view: publicView });
+  // A copy, as the page may change what it is given and the review reads the same record.
+  if (finalRecord)
+    host.emit('game-over', structuredClone({ outcome: view.outcome, record: finalRecord }));
+}

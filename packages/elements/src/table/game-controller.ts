@@ -1,11 +1,5 @@
 import { RecordError, sameValue } from '@deerstalker/core/engine';
-import type {
-  BotFault,
-  Seat,
-  SeatedGame,
-  TableSession,
-  TableState,
-} from '@deerstalker/core/session';
+import type { BotFault, SeatedGame, TableSession, TableState } from '@deerstalker/core/session';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { HINTS, type Choice } from '../base/attributes.js';
 import type { SavingElement } from '../base/save-controller.js';
@@ -13,9 +7,9 @@ import { commentWords } from '../comments/words.js';
 import { createTranslator, type Translate } from '../i18n/language.js';
 import { createGuidedSession, dealGame, openCode } from './create-session.js';
 import type { Attributes } from './create-session.js';
-import { describeBotFault, describeError } from './describe-error.js';
+import { describeError } from './describe-error.js';
 import { compareRecords, GameStorage } from './game-storage.js';
-import type { TableEvents } from './events.js';
+import { emitMove, type TableEvents } from './events.js';
 import type { OnlinePlay } from './online-play.js';
 import { beatOf, PACE } from './pace.js';
 import type { Aside, BoardTypes, GuideStep, Hint, Presenter, Setting, Skin } from './presenter.js';
@@ -85,10 +79,11 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   /** Whether the table is drawn small, as a diagram. */
   isDiagram = false;
   hasServer = false;
+  /** Those that it was last opened with. */
+  attributes: Attributes = {};
   /** Given once the page has both a server and the online script. */
   online: OnlinePlay | undefined;
 
-  private attributes: Attributes = {};
   /** What is wrong with the page's input, by its source. */
   private readonly problems = new Map<string, string>();
   /** Whether the last move was another tab's. While this one is hidden, it leaves the bots to that. */
@@ -208,14 +203,9 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     if (guide) this.begin({ seats: guide.seats, record: guide.record, guide: 0 });
   }
 
-  /** Gives each bot that has just been registered its seat in `players`. The game stays where it is. */
-  seatLateBots(): void {
-    const { session, plan, input, dialog, presenter } = this;
-    const seat = (seats: readonly Seat[]): Seat[] =>
-      withOwnBots(presenter.game, seats, this.attributes.players);
-    const seated = session?.save?.();
-    this.update({ plan: { ...plan, seats: seat(plan.seats) } });
-    if (!seated || this.review || sameValue(seat(seated.seats), seated.seats)) return;
+  /** Carries on the same game with others in its seats. */
+  reseat(seated: SeatedGame<Types>): void {
+    const { input, dialog } = this;
     this.attach(seated, input);
     this.save();
     this.show(dialog);
@@ -281,7 +271,6 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
     this.review?.close();
     const closed = { review: undefined, draft: undefined, reason: undefined, isBoardShown: false };
     this.update({ ...closed, dialog: this.restingDialog });
-    this.seatLateBots();
   }
 
   /** Closes the last thing that was opened on the table. */
@@ -480,21 +469,13 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   }
 
   private afterMove(state: TableState<Types>): void {
-    const { lastMover, lastMove = null, publicView, view, finalRecord, botFault } = state;
+    this.botFault = state.botFault ?? this.botFault;
     this.isFollowing = false;
     this.save();
     // Online the game goes on behind a dialog, and only a question about the last position is void.
     const dialog = this.dialog?.kind === 'confirm' ? undefined : this.dialog;
     this.update({ draft: undefined, reason: undefined, dialog });
-    if (botFault) {
-      this.botFault = botFault;
-      const message = describeBotFault(botFault, this.host.t());
-      this.host.emit('game-error', { message, bot: botFault.name });
-    }
-    this.host.emit('game-move', { seat: lastMover, move: lastMove, view: publicView });
-    // A copy, as the page may change what it is given and the review reads the same record.
-    if (finalRecord)
-      this.host.emit('game-over', structuredClone({ outcome: view.outcome, record: finalRecord }));
+    emitMove(this.host, state);
   }
 
   /** Nothing moves by itself behind a dialog, or off the page. */

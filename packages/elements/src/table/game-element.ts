@@ -19,8 +19,8 @@ import { panelStyles } from './panel-styles.js';
 import { termStyles } from './terms.js';
 import { createLocalSession, dealGame } from './create-session.js';
 import type { TableEvents } from './events.js';
+import { LateBots } from './late-bots.js';
 import { OnlineFinder } from './online-finder.js';
-import { OwnBotWatcher } from './own-bots.js';
 import { PageSession } from './page-session.js';
 import { PACE } from './pace.js';
 import type { BoardTypes, Skin, Presenter } from './presenter.js';
@@ -141,7 +141,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement<
       linkTo: (replay) => this.#sources.linkTo(replay),
     });
     this.#controller.keepFor(this);
-    new OwnBotWatcher(this.#controller);
+    new LateBots(this.#controller);
     this.#online = new OnlineFinder(this, this.#controller, (styles) =>
       this.setStyles([(this.constructor as typeof HostElement).elementStyles, styles]),
     );
