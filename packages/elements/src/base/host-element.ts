@@ -20,7 +20,6 @@ export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- It only types inherited methods.
 export interface HostElement<Events extends ErrorEvents = ErrorEvents> {
   addEventListener<Type extends keyof Events>(
     type: Type,
@@ -85,7 +84,7 @@ export interface HostElement<Events extends ErrorEvents = ErrorEvents> {
  * @csspart dialog - A dialog.
  * @csspart error - A message about bad input.
  */
-// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-unused-vars -- The interface only types inherited methods.
+// eslint-disable-next-line @typescript-eslint/no-unsafe-declaration-merging -- The interface only types inherited methods.
 export abstract class HostElement<Events extends ErrorEvents = ErrorEvents> extends LitElement {
   /** Adds a language for every Deerstalker element on the page. */
   static readonly registerLanguage = registerLanguage;

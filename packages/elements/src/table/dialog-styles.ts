@@ -7,6 +7,7 @@ export const dialogStyles = css`
   }
   .cover {
     .frame & .bar button,
+    slot[name='buttons'],
     .table > :not(.stage) {
       display: none;
     }
