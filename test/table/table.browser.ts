@@ -44,7 +44,8 @@ for (const { tag, game } of drivers) {
       const before = replayMatch({ ...played, moves: played.moves.slice(0, half) });
       const seat = before.toMove;
       before.play(seat, played.moves[half]);
-      expect(moves[half]).to.eql({ seat, view: before.view('spectator') });
+      const move = game.tableRules.publicMove(played.moves[half]);
+      expect(moves[half]).to.eql({ seat, move, view: before.view('spectator') });
       expect(JSON.stringify(page.details('game-start'))).to.not.contain('sealed-seed');
     });
 
