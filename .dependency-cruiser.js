@@ -3,6 +3,7 @@ const core = '^packages/core/src/';
 const elements = '^packages/elements/src/';
 const server = '^packages/server/src/';
 const frameworks = '^packages/frameworks/src/';
+const testing = '^packages/testing/src/';
 const anyGame = '^packages/(core|elements)/src/games/';
 /** These name every game, so whatever imported them could bundle all four. */
 const coreIndex = `${core}[^/]+$`;
@@ -42,6 +43,19 @@ const rules = [
     },
   },
   { name: 'server-to-core', from: { pathNot: server }, to: { path: server } },
+  {
+    name: 'testing-to-core',
+    comment: 'It knows no game, and imports no test runner and nothing of Node.',
+    from: { path: testing },
+    to: {
+      pathNot: [testing, `${core}(engine|records)/`, 'node_modules/(xstate|@xstate/test|valibot)/'],
+    },
+  },
+  {
+    name: 'testing-to-core',
+    from: { pathNot: testing },
+    to: { path: [testing, `${core}engine/inspection`] },
+  },
   {
     name: 'no-core-index',
     comment: 'Import a part of the core, such as @deerstalker/core/engine.',

@@ -17,6 +17,9 @@ importers:
       '@noble/ciphers':
         specifier: ^2.5.0
         version: 2.5.0
+      '@xstate/test':
+        specifier: 1.0.0-beta.5
+        version: 1.0.0-beta.5(xstate@5.33.4)
       lit:
         specifier: ^3.3.0
         version: 3.3.3
@@ -150,6 +153,21 @@ importers:
         specifier: ^5.33.0
         version: 5.33.4
 
+  packages/testing:
+    dependencies:
+      '@deerstalker/core':
+        specifier: workspace:*
+        version: link:../core
+      '@xstate/test':
+        specifier: 1.0.0-beta.5
+        version: 1.0.0-beta.5(xstate@5.33.4)
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+      xstate:
+        specifier: ^5.33.0
+        version: 5.33.4
+
   packages/tools:
     devDependencies:
       '@custom-elements-manifest/analyzer':
@@ -203,9 +221,6 @@ importers:
       '@web/test-runner-playwright':
         specifier: ~0.11.1
         version: 0.11.1
-      '@xstate/test':
-        specifier: 1.0.0-beta.5
-        version: 1.0.0-beta.5(xstate@5.33.4)
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1

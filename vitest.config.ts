@@ -7,7 +7,11 @@ const report = process.env.TEST_REPORT;
 export default defineConfig({
   plugins: [virtualModules()],
   test: {
-    include: ['packages/core/**/*.test.ts', 'test/**/*.test.ts', '{scripts,bench}/**/*.test.ts'],
+    include: [
+      'packages/{core,testing}/**/*.test.ts',
+      'test/**/*.test.ts',
+      '{scripts,bench}/**/*.test.ts',
+    ],
     allowOnly: !report,
     maxWorkers: availableParallelism(),
     reporters: report ? ['default', ['json', { outputFile: report }]] : ['default'],

@@ -23,6 +23,7 @@ function entryPoints(): [folder: string, source: string][] {
       name,
       join(root, 'packages', 'frameworks', 'src', name, 'index.ts'),
     ]),
+    ['testing', join(root, 'packages', 'testing', 'src', 'index.ts')],
     // Not documented, but released, so it stays.
     ['elements/notebook', join(elementsSource, 'clue-shared', 'notebook', 'index.ts')],
     ...Object.entries(elementEntries).map(([tag, source]): [string, string] => [

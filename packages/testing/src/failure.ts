@@ -1,0 +1,53 @@
+import type { AnyMove } from '@deerstalker/core/engine';
+
+const json = JSON.stringify;
+const LONGEST_QUOTE = 200;
+
+/** The position after `step` of the moves. */
+export interface Place {
+  setup: object;
+  moves: readonly AnyMove[];
+  step: number;
+}
+
+/** An error that already names its place. */
+class Failure extends Error {}
+
+export function failureAt({ setup, moves, step }: Place, cause: unknown): Error {
+  if (cause instanceof Failure) return cause;
+  const what = cause instanceof Error ? cause.message : String(cause);
+  const when = step ? `after move ${step}, ${json(moves[step - 1])}` : 'at the deal';
+  return new Failure(`${what}\n  ${when}\n  in the game ${json(setup)}`, { cause });
+}
+
+/** Runs `work`, and adds the place to whatever it throws. */
+export function at<Result>(place: Place, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw failureAt(place, error);
+  }
+}
+
+export function quote(value: unknown): string {
+  const text = String(json(value));
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
+}
+
+/** Where two values first differ as JSON. The order of keys counts, since it could tell a secret. */
+export function differenceOf(one: unknown, other: unknown, name: string): string | undefined {
+  if (json(one) === json(other)) return undefined;
+  if (typeof one === 'object' && typeof other === 'object' && one && other) {
+    for (const key of Object.keys({ ...one, ...other })) {
+      const inner = Array.isArray(one) ? `${name}[${key}]` : `${name}.${key}`;
+      const difference = differenceOf(one[key as never], other[key as never], inner);
+      if (difference) return difference;
+    }
+  }
+  return `${name} is ${quote(one)}, and then ${quote(other)}`;
+}
+
+export function assertSame(one: unknown, other: unknown, name: string, fault: string): void {
+  const difference = differenceOf(one, other, name);
+  if (difference) throw new Error(`${fault}: ${difference}`);
+}
