@@ -1,10 +1,9 @@
-import { createMatch } from '../../packages/core/src/index.js';
-import type { Game, GameTypes, Setup } from '../../packages/core/src/engine/index.js';
-import { phaseOf } from '../../packages/core/src/engine/position.js';
-import { assertCovered, goalsOf, trace, type Step } from './coverage.js';
-import { guideOf } from './games/index.js';
-import type { Guide } from './guide.js';
-import { searchFrom } from './search.js';
+import { createMatch, parseCode } from '../../packages/core/src/index.js';
+import type { Game, GameTypes, MatchRecord, Setup } from '../../packages/core/src/engine/index.js';
+import bakerStreet from './records/baker-street.js';
+import clue from './records/clue.js';
+import deadEnd from './records/dead-end.js';
+import moriarty from './records/moriarty.js';
 
 export interface ModelPath<Types extends GameTypes = GameTypes> {
   /** The last branch that this path was chosen to take. */
@@ -16,69 +15,42 @@ export interface ModelPath<Types extends GameTypes = GameTypes> {
   phases: string[];
 }
 
-interface Candidate {
-  setup: Setup<object>;
-  steps: Step[];
+/** Game codes. A witness takes a path or a loop that the others do not. */
+interface Stored {
+  starts: string[];
+  covering: Record<string, string>;
+  witnesses: string[];
 }
 
-/** Starting a path costs about as much as this many moves. */
-const COST_OF_A_PATH = 8;
+const byId: Record<string, Stored> = {
+  'baker-street': bakerStreet,
+  clue,
+  'dead-end': deadEnd,
+  moriarty,
+};
 
-function candidatesOf(game: Game, guide: Guide): Candidate[] {
-  return guide.starts.flatMap(({ setup: asked, opening = [] }) => {
-    const { setup } = createMatch(game, asked).record();
-    const from = trace(game.machine, setup, opening).at(-1)!.state;
-    return searchFrom(game, guide, from).map((moves) => ({
-      setup,
-      steps: trace(game.machine, setup, [...opening, ...moves]),
-    }));
+function storedOf({ id }: { id: string }): Stored {
+  const stored = byId[id];
+  if (!stored) throw new Error(`Run test/model/write.ts, and list records/${id}.ts in paths.ts`);
+  return stored;
+}
+
+/** Games that between them take every path and loop that the rules allow. */
+export function storedRecords(game: Game): MatchRecord[] {
+  const { starts, covering, witnesses } = storedOf(game);
+  return [...starts, ...Object.values(covering), ...witnesses].map(parseCode);
+}
+
+/** A few short games that together reach every state of a statechart and take every branch. */
+export function coveringPaths<Types extends GameTypes>(game: Game<Types>): ModelPath<Types>[] {
+  return Object.entries(storedOf(game).covering).map(([name, code]) => {
+    const { setup, moves } = parseCode(code) as MatchRecord<Types>;
+    const match = createMatch(game, setup);
+    const phases = [match.phase];
+    for (const move of moves) {
+      match.play(match.toMove, move);
+      phases.push(match.phase);
+    }
+    return { name, setup, moves, phases };
   });
-}
-
-/** The start of a candidate that meets the most of what is left, for its length. */
-function bestOf(candidates: Candidate[], left: Set<string>) {
-  let best: (Candidate & { gained: string[]; worth: number }) | undefined;
-  for (const { setup, steps } of candidates) {
-    const gained = new Set<string>();
-    steps.forEach(({ met }, index) => {
-      for (const goal of met) if (left.has(goal)) gained.add(goal);
-      const worth = gained.size / (index + COST_OF_A_PATH);
-      if (worth > (best?.worth ?? 0)) {
-        best = { setup, steps: steps.slice(0, index + 1), gained: [...gained], worth };
-      }
-    });
-  }
-  return best;
-}
-
-/**
- * A few short games that together reach every state of a game's statechart and take every branch.
- * Throws if they do not. It runs in Node and in a browser.
- */
-export function coveringPaths<Types extends GameTypes>(
-  game: Game<Types>,
-  guide: Guide = guideOf(game),
-): ModelPath<Types>[] {
-  const candidates = candidatesOf(game, guide);
-  const left = new Set(goalsOf(game.machine));
-  const chosen = [];
-  for (let best; (best = bestOf(candidates, left));) {
-    for (const goal of best.gained) left.delete(goal);
-    chosen.push(best);
-  }
-  // A later path may pass through all that an earlier one was chosen for.
-  const needed = new Set(chosen);
-  for (const path of chosen) {
-    const others = [...needed].filter((other) => other !== path).flatMap(({ steps }) => steps);
-    const met = new Set(others.flatMap((step) => step.met));
-    if (path.steps.every((step) => step.met.every((goal) => met.has(goal)))) needed.delete(path);
-  }
-  const paths = [...needed].map(({ setup, steps, gained }) => ({
-    name: gained.findLast((goal) => !goal.startsWith('state ')) ?? gained.at(-1)!,
-    setup: setup as Setup<Types['options']>,
-    moves: steps.slice(1).map(({ event }) => structuredClone(event) as Types['move']),
-    phases: steps.map(({ state }) => phaseOf(state.value)),
-  }));
-  assertCovered(game.machine, paths);
-  return paths;
 }

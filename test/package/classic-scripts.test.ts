@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { launchBrowser } from '../../scripts/browser.js';
@@ -20,13 +21,27 @@ afterAll(async () => {
   server?.close();
 });
 
-test('every library that the package depends on is credited, with its licence', () => {
+// Only `deerstalker/testing` imports it.
+const FOR_TESTS = '@xstate/test';
+
+test('no script holds the model-based tester', () => {
+  expect(readFileSync(join(distFolder, 'LICENSES.txt'), 'utf8')).not.toContain(FOR_TESTS);
+  const tester = readFileSync(createRequire(import.meta.url).resolve(FOR_TESTS), 'utf8');
+  const message = 'Invocations on test machines are not supported';
+  expect(tester).toContain(message);
+  for (const script of readdirSync(distFolder, { recursive: true })) {
+    if (script.endsWith('.js'))
+      expect(readFileSync(join(distFolder, script), 'utf8'), script).not.toContain(message);
+  }
+});
+
+test('every other library that the package depends on is credited, with its licence', () => {
   const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const notice = ['deerstalker.js', 'online.js']
     .map((script) => readFileSync(join(distFolder, script), 'utf8').split('\n')[0])
     .join('\n');
   const texts = readFileSync(join(distFolder, 'LICENSES.txt'), 'utf8');
-  for (const name of Object.keys(dependencies)) {
+  for (const name of Object.keys(dependencies).filter((each) => each !== FOR_TESTS)) {
     expect(notice).toContain(` ${name} (`);
     expect(texts).toMatch(new RegExp(`^${name}\n\n.*(License|Copyright)`, 'm'));
   }

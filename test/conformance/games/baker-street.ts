@@ -13,7 +13,8 @@ import type {
 } from '../../../packages/core/src/games/baker-street/index.js';
 import type { Pile } from '../../../packages/core/src/games/baker-street/rules/state.js';
 import { Random } from '../../../packages/core/src/engine/index.js';
-import { knownHistory, type LogFields, type Secrets } from '../secrets.js';
+import type { CheckOptions } from '../../../packages/testing/src/index.js';
+import { knownHistory, type LogFields } from '../known-history.js';
 
 const LOG_FIELDS: LogFields<BakerStreetEntry> = {
   assist: ['seat', 'to', 'icon', 'value', 'slots', 'grounds'],
@@ -61,7 +62,7 @@ export default {
     ),
   ],
 
-  redeal({ state, toMove, phase }, viewer, random) {
+  redeal(state, { viewer, random, toMove, phase }) {
     // The ending turns every hand face up.
     const unseen = (seat: number) => toMove !== null && (viewer === 'spectator' || viewer === seat);
     const offered = viewer === toMove ? (CARDS_OFFERED[phase] ?? 0) : 0;
@@ -93,4 +94,4 @@ export default {
     const [played, result] = log.filter(({ type }) => type !== 'holmes').slice(-2);
     return played?.type === 'investigate' && result?.type === 'dead';
   },
-} satisfies Secrets<BakerStreetTypes>;
+} satisfies CheckOptions<BakerStreetTypes>;

@@ -6,7 +6,8 @@ import {
 } from '../../../packages/core/src/games/clue/index.js';
 import type { ClueEntry, ClueTypes, Theory } from '../../../packages/core/src/games/clue/index.js';
 import { Random } from '../../../packages/core/src/engine/index.js';
-import { knownHistory, type LogFields, type Secrets } from '../secrets.js';
+import type { CheckOptions } from '../../../packages/testing/src/index.js';
+import { knownHistory, type LogFields } from '../known-history.js';
 
 const LOG_FIELDS: LogFields<ClueEntry> = {
   roll: ['seat', 'die'],
@@ -34,7 +35,7 @@ export default {
     ].map((name) => `${name} piece`),
   ],
 
-  redeal({ state, toMove }, viewer, random) {
+  redeal(state, { viewer, random, toMove }) {
     const history = knownHistory(state.history, LOG_FIELDS, (entry) =>
       entry.type === 'show' && entry.seat !== viewer && entry.to !== viewer
         ? { ...entry, card: random.pick(CARDS) }
@@ -57,4 +58,4 @@ export default {
     );
     return { ...state, ...unseen, envelope, hands };
   },
-} satisfies Secrets<ClueTypes>;
+} satisfies CheckOptions<ClueTypes>;

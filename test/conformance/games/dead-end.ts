@@ -5,7 +5,8 @@ import type {
   TrapCard,
 } from '../../../packages/core/src/games/dead-end/index.js';
 import { Random } from '../../../packages/core/src/engine/index.js';
-import { knownHistory, type LogFields, type Secrets } from '../secrets.js';
+import type { CheckOptions } from '../../../packages/testing/src/index.js';
+import { knownHistory, type LogFields } from '../known-history.js';
 
 const LOG_FIELDS: LogFields<DeadEndEntry> = {
   roll: ['seat', 'dice'],
@@ -40,7 +41,7 @@ export default {
     ...HEIRS.map((heir) => `card of seat ${owners[heir]}`),
   ],
 
-  redeal({ state, toMove }, viewer, random) {
+  redeal(state, { viewer, random, toMove }) {
     const over = toMove === null;
 
     // Unseen Character cards change places, the living with the living so that nobody goes out.
@@ -89,4 +90,4 @@ export default {
       random: Random.seeded(`${random.below(1e9)}`).state,
     };
   },
-} satisfies Secrets<DeadEndTypes>;
+} satisfies CheckOptions<DeadEndTypes>;

@@ -4,7 +4,8 @@ import type {
   MoriartyTypes,
 } from '../../../packages/core/src/games/moriarty/index.js';
 import { Random } from '../../../packages/core/src/engine/index.js';
-import { knownHistory, type LogFields, type Secrets } from '../secrets.js';
+import type { CheckOptions } from '../../../packages/testing/src/index.js';
+import { knownHistory, type LogFields } from '../known-history.js';
 
 const LOG_FIELDS: LogFields<MoriartyEntry> = {
   borrow: ['piece', 'power'],
@@ -48,7 +49,7 @@ export default {
     ];
   },
 
-  redeal({ state, phase }, viewer, random) {
+  redeal(state, { viewer, random, phase }) {
     const { players, turn, power, pending } = state;
     const runsPiece =
       viewer !== 'spectator' && (viewer === turn % players || (players === 2 && turn === 2));
@@ -74,4 +75,4 @@ export default {
       random: Random.seeded(`${random.below(1e9)}`).state,
     };
   },
-} satisfies Secrets<MoriartyTypes>;
+} satisfies CheckOptions<MoriartyTypes>;

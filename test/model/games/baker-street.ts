@@ -2,30 +2,9 @@ import { KINDS } from '../../../packages/core/src/games/baker-street/index.js';
 import type {
   BakerStreetMove as Move,
   BakerStreetTypes,
-  Kind,
 } from '../../../packages/core/src/games/baker-street/index.js';
 import type { BakerStreetState as State } from '../../../packages/core/src/games/baker-street/rules/state.js';
-import type { Guide } from '../guide.js';
-
-const investigate = (slot: number, lead: Kind): Move => ({ type: 'investigate', slot, lead });
-const eliminate = (slot: number): Move => ({ type: 'eliminate', slot });
-const confirm = (lead: Kind): Move => ({ type: 'confirm', lead });
-const pursue = (lead: Kind): Move => ({ type: 'pursue', lead });
-
-const solvable = { players: 2, seed: 'case 102' };
-const meetEveryLead = [
-  investigate(2, 'suspect'),
-  investigate(4, 'suspect'),
-  confirm('suspect'),
-  investigate(1, 'opportunity'),
-  investigate(4, 'motive'),
-  investigate(0, 'opportunity'),
-  confirm('opportunity'),
-  investigate(5, 'motive'),
-];
-const fillTheTrack = [eliminate(1), eliminate(1), eliminate(0), eliminate(2)];
-/** In Case 6, these leave Holmes on 1. */
-const wasteTime = [...[...KINDS, ...KINDS].map(pursue), eliminate(0), eliminate(0)];
+import type { ChartOptions } from '../chart-options.js';
 
 const only =
   (...types: string[]) =>
@@ -35,19 +14,39 @@ const count = (legal: Move[], type: string) => legal.filter((move) => move.type 
 const confirmed = ({ piles }: State) => KINDS.filter((kind) => piles[kind].confirmed).length;
 const turnOf = (character: string) => (state: State) => state.characters[state.turn] === character;
 
+const SOLVED = 'checking: always 1 [caseSolved]';
+const CONFIRMED_EARLY = 'checking: always 2 [allConfirmed]';
+const OVERSHOT = 'checking: always 3 [trackPassed]';
+const OUT_OF_LEADS = 'checking: always 4 [pileEmpty]';
+const HOLMES_FIRST = 'checking: always 5 [holmesAtZero]';
+
+const ASSIST_TWICE = 'assist 1 [mayAssistTwice]';
+const ACTIONS = [
+  ...[ASSIST_TWICE, 'assist 2 [else]', 'investigate', 'confirm', 'eliminate', 'pursue'],
+  ...['distract', 'foresee', 'exchange', 'trade', 'recover', 'sniff'],
+];
+
+/** Every ending is looked for after every action, so only an action that can cause it leads to it. */
+const onlyAfter = (causes: string[], ending: string, reason: string) =>
+  ACTIONS.filter((action) => !causes.includes(action)).map((action) => ({
+    takes: [`acting: ${action}`, ending],
+    reason,
+  }));
+
 export default {
-  starts: [
-    { setup: solvable, opening: meetEveryLead },
-    { setup: solvable, opening: [...meetEveryLead, ...fillTheTrack] },
-    { setup: { ...solvable, case: 6 }, opening: wasteTime },
-    { setup: { players: 4, seed: 'powers', characters: ['adler', 'blackwell', 'hope', 'toby'] } },
+  impossible: [
+    ...onlyAfter(['confirm'], SOLVED, 'only Confirm confirms the third Lead'),
+    ...onlyAfter(['confirm'], CONFIRMED_EARLY, 'only Confirm confirms the third Lead'),
+    ...onlyAfter(['eliminate', 'exchange'], OVERSHOT, 'it does not raise the track'),
+    ...onlyAfter(['investigate', 'pursue', 'exchange'], OUT_OF_LEADS, 'it kills no Lead'),
+    ...onlyAfter(
+      [ASSIST_TWICE, 'assist 2 [else]', 'investigate', 'eliminate', 'pursue', 'exchange'],
+      HOLMES_FIRST,
+      'it does not bring Holmes nearer',
+    ),
     {
-      setup: {
-        players: 4,
-        seed: 'powers',
-        characters: ['pike', 'hudson', 'mycroft', 'baskerville'],
-      },
-      opening: [investigate(0, 'suspect'), eliminate(0)],
+      takes: [`acting: ${ASSIST_TWICE}`, HOLMES_FIRST],
+      reason: 'Hope Assists twice only if the first leaves Holmes above 0, and the second is free',
     },
   ],
 
@@ -92,4 +91,4 @@ export default {
     },
     holmesFirst: { 'Holmes is on 0': ({ holmes }) => holmes === 0 },
   },
-} satisfies Guide<BakerStreetTypes>;
+} satisfies ChartOptions<BakerStreetTypes>;

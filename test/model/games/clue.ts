@@ -1,29 +1,7 @@
 import { cardsOf, isRoom } from '../../../packages/core/src/games/clue/index.js';
-import type { ClueMove, ClueTypes, Place } from '../../../packages/core/src/games/clue/index.js';
+import type { ClueMove, ClueTypes } from '../../../packages/core/src/games/clue/index.js';
 import { placeInTurn, type ClueState } from '../../../packages/core/src/games/clue/rules/state.js';
-import type { Guide } from '../guide.js';
-
-/** The dice fall 6, 6, 2, 1 at any count of players. */
-const setup = { players: 2, seed: 'lounge 67' };
-
-const walkTo = (to: Place): ClueMove[] => [{ type: 'roll' }, { type: 'move', to }];
-const endTurn: ClueMove = { type: 'endTurn' };
-const scarletNearsLounge = [
-  ...walkTo({ x: 16, y: 6 }),
-  endTurn,
-  ...walkTo({ x: 17, y: 7 }),
-  endTurn,
-];
-const scarletEntersLounge = [...scarletNearsLounge, ...walkTo('lounge')];
-const whiteAccuses: ClueMove[] = [
-  { type: 'accuse', suspect: 'plum', weapon: 'rope', room: 'hall' },
-];
-const mustardBlocksItsDoor: ClueMove[] = [
-  { type: 'decline' },
-  endTurn,
-  ...walkTo({ x: 17, y: 6 }),
-  endTurn,
-];
+import type { ChartOptions } from '../chart-options.js';
 
 const only =
   (...types: string[]) =>
@@ -36,14 +14,6 @@ const lastAccusation = ({ history }: ClueState) =>
   history?.entry.type === 'accuse' ? history.entry : undefined;
 
 export default {
-  starts: [
-    { setup },
-    { setup, opening: scarletEntersLounge },
-    { setup, opening: [...scarletEntersLounge, ...mustardBlocksItsDoor] },
-    // With three, one pass does not end the asking.
-    { setup: { ...setup, players: 3 }, opening: [...scarletNearsLounge, ...whiteAccuses] },
-  ],
-
   aspect: ({ out, summoned, question, hands }) => [
     out.length,
     summoned.length,
@@ -102,4 +72,4 @@ export default {
       'the last accusation was wrong': (state) => lastAccusation(state)?.right === false,
     },
   },
-} satisfies Guide<ClueTypes>;
+} satisfies ChartOptions<ClueTypes>;

@@ -1,52 +1,17 @@
 import {
-  deadEnd,
   isSeated,
   markAt,
   springs,
-  stepsToDoor,
-  stepsToTraps,
   trapAt,
 } from '../../../packages/core/src/games/dead-end/index.js';
 import type {
   DeadEndMove as Move,
   DeadEndTypes,
-  DeadEndView,
 } from '../../../packages/core/src/games/dead-end/index.js';
 import { trapInPlay } from '../../../packages/core/src/games/dead-end/rules/moves.js';
 import { isOut, livingHeirs } from '../../../packages/core/src/games/dead-end/rules/state.js';
 import type { DeadEndState as State } from '../../../packages/core/src/games/dead-end/rules/state.js';
-import { best, createMatch } from '../../../packages/core/src/engine/index.js';
-import type { Guide } from '../guide.js';
-
-type Liking = (move: Move, view: DeadEndView) => number;
-
-const towardTraps = (move: Move) =>
-  move.type !== 'move' ? 0 : stepsToDoor(move.to) ? -Math.min(...stepsToTraps(move.to)) : -99;
-
-/** Players who all want the same ending. They find it soon on any map. */
-const LIKINGS: Record<string, Liking> = {
-  escaped: (move, { favourite }) =>
-    move.type !== 'move' ? 0 : move.heir === favourite ? 99 - stepsToDoor(move.to) : 0,
-  detectiveArrived: (move) => (move.type === 'spring' ? -1 : towardTraps(move)),
-  lastAlive: (move) => (['spring', 'changePortrait'].includes(move.type) ? 1 : towardTraps(move)),
-};
-
-/** All but the last move of the first seeded game to end so. */
-function startBefore(ending: string) {
-  for (let attempt = 0; attempt < 20; attempt++) {
-    const setup = { players: 3, seed: `${ending} ${attempt}` };
-    const match = createMatch(deadEnd, setup);
-    for (let step = 0; step < 500 && match.toMove !== null; step++) {
-      const view = match.view(match.toMove);
-      const [move] = best(match.legalMoves(match.toMove), (each) => LIKINGS[ending]!(each, view));
-      match.play(match.toMove, move!);
-    }
-    if (match.phase === ending) return { setup, opening: match.record().moves.slice(0, -1) };
-  }
-  throw new Error(`No game of dead-end has ended in ${ending}`);
-}
-
-let starts: ReturnType<typeof startBefore>[] | undefined;
+import type { ChartOptions } from '../chart-options.js';
 
 const types = (legal: Move[]) => [...new Set(legal.map(({ type }) => type))].join();
 const goesOn = (state: State) => state.detective > 0 && !isOut(state, state.turn);
@@ -54,11 +19,6 @@ const onlyMatching = (state: State, legal: Move[]) =>
   legal.every((move) => move.type !== 'spring' || springs(move.card, trapInPlay(state)!));
 
 export default {
-  // Found when first asked for, so that the other games' tests do not wait for them.
-  get starts() {
-    return (starts ??= Object.keys(LIKINGS).map(startBefore));
-  },
-
   worthTrying: (move, { pawns }) =>
     move.type !== 'move' ||
     markAt(move.to) !== '.' ||
@@ -109,4 +69,4 @@ export default {
     },
     detectiveArrived: { 'the detective is at the door': ({ detective }) => detective === 0 },
   },
-} satisfies Guide<DeadEndTypes>;
+} satisfies ChartOptions<DeadEndTypes>;

@@ -2,10 +2,13 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { enqueueActions } from 'xstate';
 import { games } from '../../packages/core/src/index.js';
 import { append } from '../../packages/core/src/engine/index.js';
-import { findLeak } from './find-leak.js';
+import { checkSecrecy } from '../../packages/testing/src/secrecy.js';
 import { playThrough } from './playthrough.js';
 
 const files = import.meta.glob('./games/*.ts', { eager: true, import: 'default' });
+const IN_VIEW = /^A redeal changes .*: view\.secret/;
+const IN_LOG = /^A redeal changes .*: view\.log\[/;
+const IN_MOVES = /^A redeal changes .*: legalMoves\[/;
 
 /**
  * For each game: a `secret`; an entry that gives one away in a field that it rightly has (`betray`);
@@ -61,35 +64,36 @@ function withEntries(game, rewrite) {
 describe.each(games)('the secrecy check of $id', (game) => {
   const { secret, betray, prefer } = PLANTS[game.id];
   let records;
-  const leakIn = (planted) => findLeak(planted, files[`./games/${game.id}.ts`], records)?.part;
+  const check = (planted) => () =>
+    checkSecrecy(planted, files[`./games/${game.id}.ts`], { players: 3, records: () => records });
 
   beforeAll(() => {
     records = [playThrough(game, { players: 3, seed: 'planted' }, ['casual'])];
   });
 
   test('finds nothing when nothing is planted', () => {
-    expect(leakIn(withEntries(game, (entry) => entry))).toBeUndefined();
+    expect(check(withEntries(game, (entry) => entry))).not.toThrow();
   });
 
   test('catches a secret in the view', () => {
     const view = (state, table) => ({ ...game.rules.view(state, table), secret: secret(state) });
-    expect(leakIn(withRules(game, { view }))).toBe('view');
+    expect(check(withRules(game, { view }))).toThrow(IN_VIEW);
   });
 
   test('catches a secret that the rules add to each log entry', () => {
-    expect(leakIn(withEntries(game, (entry, state) => ({ ...entry, secret: secret(state) })))).toBe(
-      'log',
-    );
+    expect(
+      check(withEntries(game, (entry, state) => ({ ...entry, secret: secret(state) }))),
+    ).toThrow(IN_LOG);
   });
 
   test('catches a secret of the first deal that the rules repeat in the log', () => {
     let first;
     const rewrite = (entry, state) => ({ ...entry, secret: (first ??= secret(state)) });
-    expect(leakIn(withEntries(game, rewrite))).toBe('log');
+    expect(check(withEntries(game, rewrite))).toThrow(IN_LOG);
   });
 
   test('catches a secret in a public field of a log entry', () => {
-    expect(leakIn(withEntries(game, betray))).toBe('log');
+    expect(check(withEntries(game, betray))).toThrow(IN_LOG);
   });
 
   test('catches a secret in the order of the legal moves', () => {
@@ -97,6 +101,6 @@ describe.each(games)('the secrecy check of $id', (game) => {
       game.rules
         .movesOfType(type, state, ...rest)
         .toSorted((one, other) => prefer(other, state) - prefer(one, state));
-    expect(leakIn(withRules(game, { movesOfType }))).toBe('moves');
+    expect(check(withRules(game, { movesOfType }))).toThrow(IN_MOVES);
   });
 });
