@@ -7,7 +7,7 @@ import { action } from './driver.js';
 import { drivers } from './games/index.js';
 import { jsonTagOf } from './json-session.js';
 import { bots, isFirefox, mount, people, until, type Page } from './page.js';
-import { walk } from './walk.js';
+import { audit, walk } from './walk.js';
 
 for (const driver of drivers) {
   describe(`<${driver.tag}> along the statechart's paths`, () => {
@@ -29,7 +29,7 @@ for (const driver of drivers) {
         const moment = `${phase} ${page.all('.curtain, .overlay, .sheet').map((each) => each.className)}`;
         if (audited.has(moment)) return;
         audited.add(moment);
-        await page.expectAccessible();
+        await audit(page);
         heights.add(page.element.offsetHeight);
         expect([...heights], `the height in ${moment}`).to.have.length(1);
         const spilling = page

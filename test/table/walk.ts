@@ -1,8 +1,42 @@
 import { expect } from '@open-wc/testing';
+import { sameValue } from '../../packages/core/src/engine/index.js';
 import { createMatch } from '../../packages/core/src/index.js';
 import type { ModelPath } from '../model/paths.js';
 import { action, type Driver } from './driver.js';
-import { mount, people, until, type Page } from './page.js';
+import { mount, people, type Page } from './page.js';
+
+/** Like `until`, but woken by a move or a redraw: polling would add its interval to every move. */
+function when({ element, root }: Page, condition: () => unknown) {
+  if (condition()) return undefined;
+  return new Promise<void>((resolve, reject) => {
+    const check = () => condition() && stop(resolve);
+    const observer = new MutationObserver(check);
+    const timer = setTimeout(
+      () => stop(() => reject(new Error(`Never happened: ${condition}`))),
+      60_000,
+    );
+    function stop(settle: () => void) {
+      clearTimeout(timer);
+      observer.disconnect();
+      element.parentElement!.removeEventListener('game-move', check);
+      settle();
+    }
+    observer.observe(root, { childList: true, subtree: true });
+    element.parentElement!.addEventListener('game-move', check);
+  });
+}
+
+/** A walk is laid out but not painted, since painting each move in software is slow. */
+function setPainted({ element }: Page, painted: boolean) {
+  element.parentElement!.style.opacity = painted ? '' : '0';
+}
+
+/** Runs axe in the middle of a walk. It would pass over what is not painted. */
+export async function audit(page: Page) {
+  setPainted(page, true);
+  await page.expectAccessible();
+  setPainted(page, false);
+}
 
 /** Plays a path with a person in every seat, beside a twin match that says what must be on screen. */
 export async function walk(
@@ -23,6 +57,7 @@ export async function walk(
     'no-save': '',
     theme,
   });
+  setPainted(page, false);
   const twin = createMatch(game, setup);
   const press = async (selector: string) => {
     await look?.(page, selector);
@@ -31,7 +66,7 @@ export async function walk(
   for (const [step, move] of moves.entries()) {
     if (page.all('.curtain').length) {
       await press(action('lift-curtain'));
-      await until(() => !page.root.querySelector('.curtain'));
+      await when(page, () => !page.root.querySelector('.curtain'));
     }
     const madeForYou =
       (hasOpenMoves || setup.players === 1) && twin.legalMoves(twin.toMove).length === 1;
@@ -39,9 +74,11 @@ export async function walk(
       expect(page.need('.table').dataset.phase).to.equal(phases[step]);
       await perform(move as never, press, twin as never);
     }
-    await until(() => page.details('game-move')[step]);
+    await when(page, () => page.details('game-move')[step]);
     twin.play(twin.toMove, move);
-    expect(page.details('game-move')[step]?.view, `move ${step}`).to.eql(twin.view('spectator'));
+    const [shown, expected] = [page.details('game-move')[step].view, twin.view('spectator')];
+    // Chai is slow on a long log, so it only words the failure.
+    if (!sameValue(expected, shown)) expect(shown, `move ${step}`).to.eql(expected);
     await page.element.updateComplete;
   }
   await look?.(page);
