@@ -34,7 +34,7 @@ export function findCovering(tracer: Tracer, options: ChartOptions, starts: Step
     .map((last) => stepsTo(last).map((step) => ({ step, met: goalsMetBy(chart, step) })));
   const left = new Set(goalsOf(chart));
   const chosen = [];
-  for (let best; (best = bestOf(candidates, left)); ) {
+  for (let best; (best = bestOf(candidates, left));) {
     for (const goal of best.gained) left.delete(goal);
     chosen.push(best);
   }

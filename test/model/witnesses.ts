@@ -45,8 +45,6 @@ export function findWitnesses(
         }
       }
     }
-    if(process.env.DBG && round%10==0) console.log(round, finder.effort, [...finder.missing].filter(r=>!isListed(r)).length)
-    if(process.env.DBG && process.uptime()>+process.env.DBG) break;
   }
   const ends = new Set(finder.found.values());
   for (const last of [...ends]) for (const step of stepsTo(last).slice(0, -1)) ends.delete(step);

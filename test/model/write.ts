@@ -1,6 +1,8 @@
 // Finds anew the games in `records/`. Run it after a change to a statechart:
 //   npx tsx test/model/write.ts [game id]
 import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { format, resolveConfig } from 'prettier';
 import { formatCode, games } from '../../packages/core/src/index.js';
 import { routesOf, takesAll, type Route } from '../../packages/testing/src/routes.js';
 import { playedTo, tracerOf, type Step } from '../../packages/testing/src/trace.js';
@@ -30,10 +32,9 @@ for (const game of games.filter(({ id }) => id === (asked ?? id))) {
     covering: Object.fromEntries(covering.map(({ name, last }) => [name, codeOf(last)])),
     witnesses: witnesses.map(codeOf),
   };
-  writeFileSync(
-    new URL(`records/${game.id}.ts`, import.meta.url),
-    `// Written by ../write.ts.\nexport default ${JSON.stringify(stored, null, 2)};\n`,
-  );
+  const filepath = fileURLToPath(new URL(`records/${game.id}.ts`, import.meta.url));
+  const text = `// Written by ../write.ts.\nexport default ${JSON.stringify(stored, null, 2)};`;
+  writeFileSync(filepath, await format(text, { ...(await resolveConfig(filepath)), filepath }));
 
   for (const kind of new Set(routes.map((route) => route.kind))) {
     const count = (some: Route[]) => some.filter((route) => route.kind === kind).length;

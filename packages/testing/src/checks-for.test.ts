@@ -70,11 +70,12 @@ const refusesPass = {
     machine.implementations,
   ),
 };
-// One move among so many that no bot happens to play it.
-const waits = [0.5, ...Array(999).keys()].map((wait) => ({ type: 'pass', wait }));
+// A move that no bot happens to play.
+const waits = [...Array(99).keys(), 0.5].map((wait) => ({ type: 'pass', wait }));
 const oneMisshapen = withRules({
   moveShapes: { ...rules.moveShapes, pass: moveShape('pass', { wait: wholeNumber }) },
-  movesOfType: (type) => (type === 'pass' ? waits : [{ type }]),
+  movesOfType: (type, { log }) =>
+    type === 'pass' ? waits.slice(0, log.length ? 1 : undefined) : [{ type }],
 });
 const impure = () => {
   const count = counter();
@@ -92,6 +93,11 @@ const FAULTS = [
     'same seeds',
     withRules({ readOptions: ((count) => () => ({ luck: count() }))(counter()) }),
     'One seed gave two games: record.setup.luck',
+  ],
+  [
+    'makes a new state',
+    withAction('swap', ({ pile }) => ({ pile: pile.reverse() })),
+    'in place: state.pile[0]',
   ],
   ['listed twice', withMoves((moves) => [...moves, ...moves]), '{"type":"swap"} is listed twice'],
   ['statechart takes each', refusesPass, 'does not take the legal move {"type":"pass"}'],
@@ -113,8 +119,8 @@ const FAULTS = [
     }),
     '{"type":"pass","extra":1} by seat',
   ],
-  ['illegal, malformed', impure(), 'A refused move changed the match: match.views[0].count'],
-  ['a record replays', impure(), 'The replay differs: match.views[0].count'],
+  ['illegal, malformed', impure(), 'A refused move changed the match: view(0).count'],
+  ['a record replays', impure(), 'The replay differs: view(0).count'],
   [
     'a code is',
     withRules({ readOptions: ({ rounds = 0 }) => ({ rounds: rounds + 1 }) }),

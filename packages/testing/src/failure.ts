@@ -33,21 +33,3 @@ export function quote(value: unknown): string {
   const text = String(json(value));
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text;
 }
-
-/** Where two values first differ as JSON. The order of keys counts, since it could tell a secret. */
-export function differenceOf(one: unknown, other: unknown, name: string): string | undefined {
-  if (json(one) === json(other)) return undefined;
-  if (typeof one === 'object' && typeof other === 'object' && one && other) {
-    for (const key of Object.keys({ ...one, ...other })) {
-      const inner = Array.isArray(one) ? `${name}[${key}]` : `${name}.${key}`;
-      const difference = differenceOf(one[key as never], other[key as never], inner);
-      if (difference) return difference;
-    }
-  }
-  return `${name} is ${quote(one)}, and then ${quote(other)}`;
-}
-
-export function assertSame(one: unknown, other: unknown, name: string, fault: string): void {
-  const difference = differenceOf(one, other, name);
-  if (difference) throw new Error(`${fault}: ${difference}`);
-}

@@ -81,7 +81,9 @@ export const options: CheckOptions<Types> = {
   redeal(state, { viewer, random }) {
     const unseen = state.cards.filter((_, seat) => seat !== viewer);
     const pile = random.shuffle([...state.pile, ...unseen]);
-    const cards = state.cards.map((card, seat) => (seat === viewer ? card : (pile.pop() as number)));
+    const cards = state.cards.map((card, seat) =>
+      seat === viewer ? card : (pile.pop() as number),
+    );
     return { ...state, cards, pile };
   },
   pieces: ({ cards, pile }) => [...cards, ...pile].map(String),

@@ -1,24 +1,27 @@
 import { createMatch, IllegalMoveError, isObject, Random } from '@deerstalker/core/engine';
 import type { AnyMove, Game, Match, MatchRecord } from '@deerstalker/core/engine';
+import { legalMovesOf, sharedViewOf } from '@deerstalker/core/inspection';
 import { decode, encode, replay } from '@deerstalker/core/records';
 import { viewersOf, type BotGames } from './bot-games.js';
-import { assertSame, at, quote } from './failure.js';
-import { eachMatch } from './moments.js';
+import { assertSame } from './compare.js';
+import { at, quote } from './failure.js';
+import { eachMatch, momentsOf, type Moment } from './moments.js';
 import type { Check } from './options.js';
 
 const json = JSON.stringify;
 const ILLEGAL_MOVES_TRIED = 10;
 
-/** All that a match gives out, as text. */
-function allOf(match: Match): string {
-  const record = match.record();
-  const views = viewersOf(record.setup.players).map((viewer) => match.view(viewer));
-  return json({ views, legalMoves: match.legalMoves(match.toMove), record });
-}
-
-function assertUnchanged(before: string, match: Match, fault: string): void {
-  const after = allOf(match);
-  if (after !== before) assertSame(JSON.parse(before), JSON.parse(after), 'match', fault);
+/** Throws unless the match gives all that the rules give at that moment of the shared replay. */
+function assertAt(game: Game, match: Match, moment: Moment, fault: string): void {
+  const { position, record: whole, step } = moment;
+  const { players } = whole.setup;
+  for (const seat of viewersOf(players)) {
+    const view = sharedViewOf(game, position, { seat, players, step });
+    assertSame(view, match.view(seat), `view(${json(seat)})`, fault);
+  }
+  assertSame(legalMovesOf(game, position), match.legalMoves(match.toMove), 'legalMoves', fault);
+  const record = { ...whole, moves: whole.moves.slice(0, step) };
+  assertSame(record, match.record(), 'record', fault);
 }
 
 function assertRefused(match: Match, seat: unknown, move: unknown, ...reasons: string[]): void {
@@ -38,9 +41,10 @@ function checkRefusals(game: Game, records: MatchRecord[]): void {
   const played = records.flatMap(({ moves }) => moves);
   const everyMove = [...new Map(played.map((move) => [json(move), move]))];
   const random = Random.seeded('illegal');
-  eachMatch(game, records, (match, { isSample, move, setup: { players } }) => {
-    if (!isSample) return;
-    const before = allOf(match);
+  eachMatch(game, records, (match, moment) => {
+    if (!moment.isSample) return;
+    const { move } = moment;
+    const { players } = moment.setup;
     const seat = match.toMove;
     if (move) {
       for (const other of [...viewersOf(players), -1, players, `${seat}`, null]) {
@@ -56,7 +60,7 @@ function checkRefusals(game: Game, records: MatchRecord[]): void {
     } else {
       for (const any of viewersOf(players)) assertRefused(match, any, played[0], 'game-over');
     }
-    assertUnchanged(before, match, 'A refused move changed the match');
+    assertAt(game, match, moment, 'A refused move changed the match');
   });
 }
 
@@ -66,19 +70,14 @@ function withKeysReversed(record: MatchRecord): MatchRecord {
   );
 }
 
-/** One replay of each record is compared with the match on the way, and at the end. */
 function checkReplays(game: Game, records: MatchRecord[]): void {
   for (const record of records) {
-    const seen = new Map<number, string>();
-    eachMatch(game, [record], (match, { step, isSample, move }) => {
-      if (isSample || !move) seen.set(step, allOf(match));
-    });
+    const moments = momentsOf(game, record);
     let step = 0;
     const compare = (match: Match): void => {
-      const before = seen.get(step);
-      if (before)
-        at({ ...record, step }, () => assertUnchanged(before, match, 'The replay differs'));
-      step++;
+      const moment = moments[step++] as Moment;
+      if (moment.isSample || !moment.move)
+        at(moment, () => assertAt(game, match, moment, 'The replay differs'));
     };
     const whole = { ...record, step: record.moves.length };
     compare(at(whole, () => replay([game], withKeysReversed(record), compare)));
@@ -102,25 +101,32 @@ function overwrite(value: unknown): void {
   if (typeof value !== 'object' || value === null) return;
   for (const key of Object.keys(value)) {
     overwrite(value[key as never]);
-    Object.assign(value, { [key]: 'overwritten' });
+    (value as Record<string, unknown>)[key] = 'overwritten';
   }
 }
 
 function checkCopies(game: Game, records: MatchRecord[]): void {
-  eachMatch(game, records, (match, { isSample, setup }) => {
-    if (!isSample) return;
-    const before = allOf(match);
-    overwrite(viewersOf(setup.players).map((viewer) => match.view(viewer)));
-    overwrite([match.legalMoves(match.toMove), match.outcome, match.record()]);
-    assertUnchanged(before, match, 'The match gave out a part of its own state');
+  eachMatch(game, records, (match, moment) => {
+    if (!moment.isSample) return;
+    const given = (): unknown[] => [
+      viewersOf(moment.setup.players).map((viewer) => match.view(viewer)),
+      match.legalMoves(match.toMove),
+      match.outcome,
+      match.record(),
+    ];
+    // As text, since a constant of the game's that was overwritten would change a replay too.
+    const first = given();
+    const before = json(first);
+    overwrite(first);
+    if (json(given()) !== before) throw new Error('The match gave out a part of its own state');
   });
   const record = records[0] as MatchRecord;
-  at({ ...record, step: record.moves.length }, () => {
-    const before = allOf(replay([game], record));
+  const last = momentsOf(game, record).at(-1) as Moment;
+  at(last, () => {
     const given = structuredClone(record);
     const match = replay([game], given);
     overwrite(given);
-    assertUnchanged(before, match, 'The match kept a part of the record that it was given');
+    assertAt(game, match, last, 'The match kept a part of the record that it was given');
   });
 }
 

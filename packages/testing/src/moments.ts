@@ -9,10 +9,12 @@ const STRIDE = 23;
 
 /** One position of a recorded game, with its secrets. */
 export interface Moment extends Place {
+  record: MatchRecord;
   setup: MatchRecord['setup'];
   position: Position<GameTypes>;
   /** The move that follows, unless the game is over. */
   move: AnyMove | undefined;
+  next?: Moment;
   isSample: boolean;
 }
 
@@ -27,16 +29,19 @@ export function momentsOf(game: Game, record: MatchRecord): Moment[] {
   return moments;
 }
 
-function replayMoments(game: Game, { setup, moves }: MatchRecord): Moment[] {
+function replayMoments(game: Game, record: MatchRecord): Moment[] {
+  const { setup, moves } = record;
   const { first, advance } = startStatechart(game, setup);
   const visits = new Map<string, number>();
-  return [undefined, ...moves].map((last, step) => {
+  const moments = [undefined, ...moves].map((last, step): Moment => {
     const position = last ? at({ setup, moves, step }, () => advance(last)) : first;
     const visit = (visits.get(position.phase) ?? 0) + 1;
     visits.set(position.phase, visit);
     const isSample = visit <= FIRST_VISITS || step % STRIDE === 0;
-    return { setup, moves, step, position, move: moves[step], isSample };
+    return { record, setup, moves, step, position, move: moves[step], isSample };
   });
+  for (const moment of moments) moment.next = moments[moment.step + 1];
+  return moments;
 }
 
 export function eachSample(

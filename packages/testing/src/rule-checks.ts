@@ -1,14 +1,28 @@
 import { is } from 'valibot';
-import { isObject, levelsOf, type Game, type Match } from '@deerstalker/core/engine';
-import { legalMovesOf, outcomeOf, sharedViewOf } from '@deerstalker/core/inspection';
+import {
+  isObject,
+  levelsOf,
+  type Game,
+  type Match,
+  type MatchRecord,
+} from '@deerstalker/core/engine';
+import {
+  legalMovesOf,
+  outcomeOf,
+  sharedViewOf,
+  startStatechart,
+} from '@deerstalker/core/inspection';
 import { playThrough, viewersOf, type BotGames } from './bot-games.js';
-import { assertSame, at, quote } from './failure.js';
+import { assertSame } from './compare.js';
+import { at, quote } from './failure.js';
 import { eachMatch, eachSample, momentsOf, type Moment } from './moments.js';
 import type { Check, CheckOptions } from './options.js';
 import { assertPieces } from './pieces.js';
 import { snapshotAt } from './trace.js';
 
 const json = JSON.stringify;
+/** Later states hold a long history, which is slow to compare. */
+const OPENING_MOVES = 40;
 
 function assertEnded(game: Game, { position, setup }: Moment): void {
   const outcome = outcomeOf(game, position);
@@ -44,6 +58,20 @@ function assertShaped(game: Game, { position }: Moment): void {
     if (!shape || !is(shape, move))
       throw new Error(`The legal move ${json(move)} does not have the shape of its type`);
   }
+}
+
+/** A review keeps every state of a game, and so do these checks. */
+function assertStatesKept(game: Game, { setup, moves }: MatchRecord): void {
+  const { first, advance } = startStatechart(game, setup);
+  let { state } = first;
+  moves.slice(0, OPENING_MOVES).forEach((move, index) =>
+    at({ setup, moves, step: index + 1 }, () => {
+      const [before, text] = [state, json(state)];
+      ({ state } = advance(move));
+      if (json(before) !== text)
+        assertSame(JSON.parse(text), before, 'state', 'The move changed the old state in place');
+    }),
+  );
 }
 
 /** Throws if JSON would lose or change any part of the value. */
@@ -114,6 +142,10 @@ export function ruleChecks(game: Game, options: CheckOptions, games: BotGames): 
           assertSame(first, second, 'record', 'One seed gave two games'),
         );
       },
+    },
+    {
+      name: 'a move makes a new state, and leaves the old one as it was',
+      run: () => records().forEach((record) => assertStatesKept(game, record)),
     },
     {
       name: 'the seat to move always has a move, and no other seat has',

@@ -4,7 +4,7 @@ import type { AnyMove, Game, GameTypes, TableView, Viewer } from '@deerstalker/c
 import { legalMovesOf, positionOf, sharedViewOf } from '@deerstalker/core/inspection';
 import type { Position } from '@deerstalker/core/inspection';
 import { viewersOf, type BotGames } from './bot-games.js';
-import { assertSame, differenceOf } from './failure.js';
+import { assertSame, isSameJson } from './compare.js';
 import { eachSample, type Moment } from './moments.js';
 import type { Check, CheckOptions } from './options.js';
 import { assertPieces } from './pieces.js';
@@ -23,14 +23,13 @@ function viewsOf(game: Game, deals: Deals, seat: Viewer, { setup, step }: Moment
   return [sharedViewOf(game, deals[0], table), sharedViewOf(game, deals[1], table)];
 }
 
-/** Both deals after a move, unless it cannot be made in the second. */
-function afterMove(game: Game, deals: Deals, move: AnyMove): Deals | undefined {
-  const [, { state, phase }] = deals;
-  const legal = game.rules.movesOfType(move.type, state, phase, move);
+/** Both deals after the move that follows a moment, unless it cannot be made in the second. */
+function afterMove(game: Game, [, redealt]: Deals, { move, next }: Moment): Deals | undefined {
+  if (!move || !next) return undefined;
+  const legal = game.rules.movesOfType(move.type, redealt.state, redealt.phase, move);
   if (!legal.some((each) => sameValue(each, move))) return undefined;
-  return deals.map((deal) =>
-    positionOf(game, transition(game.machine, snapshotAt(game, deal), move)[0]),
-  ) as Deals;
+  const [snapshot] = transition(game.machine, snapshotAt(game, redealt), move);
+  return [next.position, positionOf(game, snapshot)];
 }
 
 function assertAlike(game: Game, deals: Deals, viewer: Viewer, moment: Moment): void {
@@ -48,25 +47,22 @@ function assertAlike(game: Game, deals: Deals, viewer: Viewer, moment: Moment): 
 function assertLogsAlike(views: [View, View], options: CheckOptions, move: AnyMove): void {
   if (views.some((view) => view.outcome || options.showsOnlyInLog?.(view))) return;
   const [one, other] = views;
-  if (json({ ...one, log: null }) !== json({ ...other, log: null })) return;
+  if (!isSameJson({ ...one, log: null }, { ...other, log: null })) return;
   const fault = `A redeal changes what ${json(move)} logs for ${nameOf(one.seat)}`;
   assertSame(one.log, other.log, 'view.log', fault);
 }
 
 /** Whether anyone can tell the deals apart, now or as the game goes on. */
-function everDiffer(game: Game, first: Deals, moment: Moment): boolean {
+function everDiffer(game: Game, first: Deals, from: Moment): boolean {
   let deals: Deals | undefined = first;
-  for (let { step } = moment; deals; step++) {
-    const [real, redealt] = deals;
-    if (real.phase !== redealt.phase) return true;
+  for (let moment: Moment | undefined = from; moment; moment = moment.next) {
+    if (!deals || deals[0].phase !== deals[1].phase) return true;
     for (const viewer of viewersOf(moment.setup.players)) {
-      if (differenceOf(...viewsOf(game, deals, viewer, { ...moment, step }), 'view')) return true;
+      if (!isSameJson(...viewsOf(game, deals, viewer, moment))) return true;
     }
-    const move = moment.moves[step];
-    if (!move) return false;
-    deals = afterMove(game, deals, move);
+    deals = afterMove(game, deals, moment);
   }
-  return true;
+  return false;
 }
 
 /** Throws where a viewer can tell a position from one with all that they cannot know dealt afresh. */
@@ -92,7 +88,7 @@ export function checkSecrecy(game: Game, options: CheckOptions, games: BotGames)
       const toMove = position.toMove === null ? null : game.rules.toMove(state, phase);
       const deals: Deals = [position, { state, phase, toMove }];
       assertAlike(game, deals, viewer, moment);
-      const next = move && afterMove(game, deals, move);
+      const next = move && afterMove(game, deals, moment);
       if (next) assertLogsAlike(viewsOf(game, next, viewer, moment), options, move);
       if (!tested.has(viewer) && everDiffer(game, deals, moment)) tested.add(viewer);
     }

@@ -1,7 +1,8 @@
 import { createTestModel } from '@xstate/test';
-import { createMatch, sameValue, type Game } from '@deerstalker/core/engine';
+import { createMatch, type Game } from '@deerstalker/core/engine';
 import { positionOf, sharedViewOf } from '@deerstalker/core/inspection';
-import { assertSame, failureAt } from './failure.js';
+import { assertSame } from './compare.js';
+import { failureAt } from './failure.js';
 import { assertInvariants } from './invariants.js';
 import type { CheckOptions } from './options.js';
 import { playedTo, stepsTo, type Step } from './trace.js';
@@ -27,10 +28,9 @@ export function walkTo(game: Game, options: CheckOptions, last: Step): void {
     const current = steps[step] as Step;
     const position = positionOf(game, current.snapshot);
     const view = sharedViewOf(game, position, { seat: 0, players: setup.players, step });
-    const shown = match.view(0);
     const fault = 'The match does not follow the model';
     assertSame(position.phase, match.phase, 'phase', fault);
-    if (!sameValue(view, shown)) assertSame(view, shown, 'view', fault);
+    assertSame(view, match.view(0), 'view', fault);
     assertInvariants(game, options, current);
   });
 

@@ -1,8 +1,5 @@
 import { removableBy } from '../../../packages/core/src/games/moriarty/rules/board-state.js';
-import {
-  pieceInTurn,
-  unsolvedIn,
-} from '../../../packages/core/src/games/moriarty/index.js';
+import { pieceInTurn, unsolvedIn } from '../../../packages/core/src/games/moriarty/index.js';
 import type {
   MoriartyMove as Move,
   MoriartyTypes,

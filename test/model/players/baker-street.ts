@@ -1,6 +1,10 @@
 import { best } from '../../../packages/core/src/engine/index.js';
 import { KINDS } from '../../../packages/core/src/games/baker-street/index.js';
-import type { BakerStreetMove as Move, BakerStreetTypes, Kind } from '../../../packages/core/src/games/baker-street/index.js';
+import type {
+  BakerStreetMove as Move,
+  BakerStreetTypes,
+  Kind,
+} from '../../../packages/core/src/games/baker-street/index.js';
 import { shortfall } from '../../../packages/core/src/games/baker-street/rules/scoring.js';
 import type { Players, Style } from '../players.js';
 
@@ -52,7 +56,10 @@ export default {
     { setup: solvable, moves: meetEveryLead },
     { setup: solvable, moves: [...meetEveryLead, ...fillTheTrack] },
     { setup: { ...solvable, case: 6 }, moves: wasteTime },
-    { setup: { players: 4, seed: 'powers', characters: ['adler', 'blackwell', 'hope', 'toby'] }, moves: [] },
+    {
+      setup: { players: 4, seed: 'powers', characters: ['adler', 'blackwell', 'hope', 'toby'] },
+      moves: [],
+    },
     {
       setup: {
         players: 4,

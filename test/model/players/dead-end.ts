@@ -1,6 +1,14 @@
 import { best, createMatch } from '../../../packages/core/src/engine/index.js';
-import { deadEnd, stepsToDoor, stepsToTraps } from '../../../packages/core/src/games/dead-end/index.js';
-import type { DeadEndMove as Move, DeadEndTypes, DeadEndView } from '../../../packages/core/src/games/dead-end/index.js';
+import {
+  deadEnd,
+  stepsToDoor,
+  stepsToTraps,
+} from '../../../packages/core/src/games/dead-end/index.js';
+import type {
+  DeadEndMove as Move,
+  DeadEndTypes,
+  DeadEndView,
+} from '../../../packages/core/src/games/dead-end/index.js';
 import type { Square } from '../../../packages/core/src/games/dead-end/rules/board.js';
 import type { Players, Style } from '../players.js';
 
@@ -24,7 +32,9 @@ function startBefore(ending: string) {
     const match = createMatch(deadEnd, setup);
     for (let step = 0; step < 500 && match.toMove !== null; step++) {
       const { favourite } = match.view(match.toMove);
-      const [move] = best(match.legalMoves(match.toMove), (each) => LIKINGS[ending]!(each, favourite));
+      const [move] = best(match.legalMoves(match.toMove), (each) =>
+        LIKINGS[ending]!(each, favourite),
+      );
       match.play(match.toMove, move!);
     }
     if (match.phase === ending) return { setup, moves: match.record().moves.slice(0, -1) };

@@ -1,6 +1,13 @@
 import { createBot, createMatch } from '../../../packages/core/src/engine/index.js';
-import { moriarty, pieceInTurn, unsolvedIn } from '../../../packages/core/src/games/moriarty/index.js';
-import type { MoriartyTypes, MoriartyView } from '../../../packages/core/src/games/moriarty/index.js';
+import {
+  moriarty,
+  pieceInTurn,
+  unsolvedIn,
+} from '../../../packages/core/src/games/moriarty/index.js';
+import type {
+  MoriartyTypes,
+  MoriartyView,
+} from '../../../packages/core/src/games/moriarty/index.js';
 import { removableBy } from '../../../packages/core/src/games/moriarty/rules/board-state.js';
 import type { Played } from '../../../packages/testing/src/options.js';
 import type { Players, Style } from '../players.js';
@@ -61,9 +68,11 @@ const bot = createBot(moriarty, { seed: 'solver' });
 const idle: Style<MoriartyTypes> = ({ legal, random }) =>
   legal.find(({ type }) => type === 'endTurn') ?? random.pick(legal);
 
+const solving: Style<MoriartyTypes> = ({ view, legal }) => bot.choose(view(), legal);
+
 /** Solves all Crimes but one, so that Moriarty has one card a turn. */
 const leavingOne: Style<MoriartyTypes> = (turn) =>
-  unsolvedIn(turn.state.web).length > 1 ? bot.choose(turn.view(), turn.legal) : idle(turn);
+  unsolvedIn(turn.state.web).length > 1 ? solving(turn) : idle(turn);
 
 /** Lestrade joins the next piece, which protects both until the Crimes run out. */
 const huddling: Style<MoriartyTypes> = (turn) => {
@@ -88,7 +97,7 @@ export default {
     { players: 2, characters: ['watson', 'adler', 'hudson'], first: 1 },
   ],
 
-  styles: [idle, idle, idle, huddling, huddling, leavingOne],
+  styles: [idle, idle, idle, huddling, huddling, leavingOne, solving],
 
   // A route through a whole turn has one card, which is the only one or ends the game.
   isPromising(state) {
