@@ -38,9 +38,7 @@ export function playThrough(
     for (let seat; (seat = match.toMove) !== null;) {
       if (moves.length === LONGEST_GAME) throw new Error('The game has not ended');
       if (!bots[seat]) throw new Error(`The seat to move is ${seat}, which is not at the table`);
-      const legal = match.legalMoves(seat);
-      if (!legal.length) throw new Error(`Seat ${seat} is to move in "${match.phase}", and cannot`);
-      const move = (bots[seat] as Bot).choose(match.view(seat), legal);
+      const move = (bots[seat] as Bot).choose(match.view(seat), match.legalMoves(seat));
       moves.push(move);
       match.play(seat, move);
     }

@@ -50,7 +50,8 @@ function toyGame({ faces = [1, 2], extraStates = {}, onRest = {} } = {}) {
 }
 
 const running = (text, game, options = {}) =>
-  chartChecks(game, options).find(({ name }) => name.includes(text)).run;
+  chartChecks(game, options, { listed: 300, other: 1000 }).find(({ name }) => name.includes(text))
+    .run;
 const namesOf = (machine) => routesOf(chartOf(machine)).map(({ name }) => name);
 const LOW = 'turn.judging: always 2 [else]';
 const neverLow = { impossible: [{ takes: [LOW], reason: 'the die has no 1' }] };

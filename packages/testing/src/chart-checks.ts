@@ -6,9 +6,12 @@ import { explore } from './model.js';
 import { once } from './once.js';
 import type { Check, CheckOptions } from './options.js';
 import { routesOf, takesAll, type Route } from './routes.js';
-import { MOST_EFFORT, searchRoutes, startsOf } from './search.js';
+import { searchRoutes, startsOf } from './search.js';
 import { playedTo, stepsTo, tracerOf, type Step } from './trace.js';
 import { walkTo } from './walk.js';
+
+/** In moves: the search for a route that is listed as impossible, and for any other. */
+const EFFORT = { listed: 5_000, other: 100_000 };
 
 function failureAtStep(step: Step, cause: unknown): Error {
   const played = playedTo(step);
@@ -16,7 +19,7 @@ function failureAtStep(step: Step, cause: unknown): Error {
 }
 
 /** The checks of a game's statechart: one for each path and loop, and a few of the whole. */
-export function chartChecks(game: Game, options: CheckOptions): Check[] {
+export function chartChecks(game: Game, options: CheckOptions, effort = EFFORT): Check[] {
   const { impossible = [], invariants, records } = options;
   const tracer = tracerOf(game);
   const routes = routesOf(tracer.chart);
@@ -25,7 +28,9 @@ export function chartChecks(game: Game, options: CheckOptions): Check[] {
   );
   const starts = once(() => startsOf(tracer, options));
   const found = once(() =>
-    searchRoutes(tracer, options, starts(), routes, (route) => listed.has(route)),
+    searchRoutes(tracer, options, starts(), routes, (route) =>
+      listed.has(route) ? effort.listed : effort.other,
+    ),
   );
 
   const walked = new WeakSet<Step>();
@@ -39,7 +44,7 @@ export function chartChecks(game: Game, options: CheckOptions): Check[] {
     const step = found().get(route);
     if (!step) {
       throw new Error(
-        `No game of ${game.id} took the ${route.name}, in a search of ${MOST_EFFORT} moves. ` +
+        `No game of ${game.id} took the ${route.name}, in a search of ${effort.other} moves. ` +
           'Give one that does in "records", or say in "impossible" why none can.',
       );
     }

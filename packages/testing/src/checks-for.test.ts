@@ -88,7 +88,7 @@ const FAULTS = [
   ['every game ends', withRules({ winners: () => [7] }), 'The winners are [7]'],
   ['every game ends', withRules({ toMove: () => 2 }), 'not at the table'],
   ['every game ends', withAction('swap', () => null.card), 'Cannot read properties of null'],
-  ['always has a move', withMoves(() => []), 'Seat 0 is to move in "acting", and cannot'],
+  ['always has a move', withMoves(() => []), 'seat 0 has no legal move'],
   [
     'same seeds',
     withRules({ readOptions: ((count) => () => ({ luck: count() }))(counter()) }),

@@ -1,7 +1,7 @@
 // A small game for this package's own tests. Each seat has one card, and may swap it with the top of
 // the pile, pass, or call. A caller who holds the highest card wins, and otherwise everyone else does.
 import { assign, setup } from 'xstate';
-import { moveShape, Random, type Game, type TableView } from '@deerstalker/core/engine';
+import { defineGame, Random } from '@deerstalker/core/engine';
 import type { CheckOptions } from './options.js';
 
 export interface State {
@@ -12,8 +12,7 @@ export interface State {
 }
 
 type Move = { type: 'swap' } | { type: 'pass' } | { type: 'call' };
-type View = TableView & { card: number | null; log: State['log'] };
-type Types = { state: State; move: Move; view: View; options: object };
+type View = { card: number | null; log: State['log'] };
 
 export const CARDS = [1, 2, 3, 4, 5, 6];
 
@@ -60,24 +59,22 @@ export const machine = setup({
   },
 });
 
-export const highCard: Game<Types> = {
+export const highCard = defineGame<State, Move, View>({
   id: 'high-card',
   players: { min: 2, max: 3 },
   machine,
-  bots: {},
-  rules: {
-    version: 1,
-    readOptions: () => ({}),
-    moveShapes: { swap: moveShape('swap'), pass: moveShape('pass'), call: moveShape('call') },
-    movesOfType: (type) => [{ type }],
-    toMove: ({ turn }) => turn,
-    winners: ({ cards, turn }, ending) =>
-      [...cards.keys()].filter((seat) => (seat === turn) === (ending === 'right')),
-    view: ({ cards, log }, table) => ({ ...table, card: cards[table.seat as number] ?? null, log }),
+  moves: {
+    swap: () => [{ type: 'swap' }],
+    pass: () => [{ type: 'pass' }],
+    call: () => [{ type: 'call' }],
   },
-};
+  toMove: ({ turn }) => turn,
+  winners: ({ cards, turn }, ending) =>
+    [...cards.keys()].filter((seat) => (seat === turn) === (ending === 'right')),
+  view: ({ cards, log }, { seat }) => ({ card: cards[seat as number] ?? null, log }),
+});
 
-export const options: CheckOptions<Types> = {
+export const options: CheckOptions<NonNullable<typeof highCard.types>> = {
   redeal(state, { viewer, random }) {
     const unseen = state.cards.filter((_, seat) => seat !== viewer);
     const pile = random.shuffle([...state.pile, ...unseen]);

@@ -6,10 +6,6 @@ import { RouteFinder } from './route-finder.js';
 import type { Route } from './routes.js';
 import type { Step, Tracer } from './trace.js';
 
-/** In moves: the search for routes that are said to be impossible, and for any other. */
-const EFFORT_FOR_IMPOSSIBLE = 5_000;
-export const MOST_EFFORT = 100_000;
-
 /** Each count of players, with the default options and with each variant. */
 function setupsOf(game: Game, { variants }: CheckOptions): { players: number }[] {
   return playerCounts(game).flatMap((players) =>
@@ -47,14 +43,13 @@ export function searchRoutes(
   options: CheckOptions,
   starts: Step[],
   routes: readonly Route[],
-  isListed: (route: Route) => boolean,
+  effortFor: (route: Route) => number,
 ): Map<Route, Step> {
   const finder = new RouteFinder(tracer, routes);
   for (const step of starts) finder.follow(step);
   const effortOnRecords = finder.effort;
   function isDone(): boolean {
-    const limit = [...finder.missing].every(isListed) ? EFFORT_FOR_IMPOSSIBLE : MOST_EFFORT;
-    return !finder.missing.size || finder.effort - effortOnRecords > limit;
+    return [...finder.missing].every((route) => finder.effort - effortOnRecords > effortFor(route));
   }
   for (const steps of batchesOf(tracer, options, starts)) {
     if (isDone()) break;
