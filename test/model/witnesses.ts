@@ -24,7 +24,7 @@ function* play({ game, next }: Tracer, deal: Step, style: Style): Generator<Step
   }
 }
 
-/** Games that between them take every route that a long search finds, beside those `known` take. */
+/** Games that take, with no detour, every route that a long search finds and `known` does not take. */
 export function findWitnesses(
   tracer: Tracer,
   { setups, styles, isPromising }: Players,
@@ -32,7 +32,7 @@ export function findWitnesses(
   isListed: (route: Route) => boolean,
   known: Step[],
 ) {
-  const finder = new RouteFinder(tracer, routes);
+  const finder = new RouteFinder(tracer, routes, false);
   for (const step of known) finder.follow(step);
   const limit = () => ([...finder.missing].every(isListed) ? LEAST_EFFORT : MOST_EFFORT);
   for (let round = 0; finder.missing.size && finder.effort < limit(); round++) {

@@ -86,6 +86,31 @@ test('a final state inside another leads on by onDone, and raised events are fol
   for (const { run } of chartChecks({ ...toyGame(), machine }, {})) expect(run).not.toThrow();
 });
 
+test('a path counts when loops must be taken on the way', () => {
+  const machine = createMachine({
+    context: { rests: 0 },
+    initial: 'dealing',
+    states: {
+      dealing: { on: { pick: 'playing' } },
+      playing: {
+        on: { rest: 'resting' },
+        always: { guard: ({ context }) => context.rests === 3, target: 'won' },
+      },
+      resting: {
+        on: {
+          stop: {
+            target: 'playing',
+            actions: assign(({ context }) => ({ rests: context.rests + 1 })),
+          },
+        },
+      },
+      won: { type: 'final' },
+    },
+  });
+  expect(namesOf(machine)).toContain('path dealing: pick > playing: always');
+  for (const { run } of chartChecks({ ...toyGame(), machine }, {})) expect(run).not.toThrow();
+});
+
 test('an action with a side effect does not stop the search', () => {
   const game = toyGame({ onRest: { actions: () => undefined } });
   expect(running('loop turn.resting', game)).not.toThrow();

@@ -16,6 +16,15 @@ interface Prefix {
   missing: Set<Route>;
 }
 
+interface Progress {
+  /** The routes that a game is part of the way along. */
+  prefixes: Prefix[];
+  /** The edges that it has taken since the deal, less every loop. */
+  trail: Edge[];
+}
+
+const NO_PROGRESS: Progress = { prefixes: [], trail: [] };
+
 const newPrefix = (): Prefix => ({ next: new Map(), missing: new Set() });
 
 /** Notes which routes the games that it is shown take, and looks ahead from them for the rest. */
@@ -25,12 +34,14 @@ export class RouteFinder {
   /** How many moves have been followed or tried. */
   effort = 0;
   private readonly root = newPrefix();
-  private readonly begun = new WeakMap<Step, Prefix[]>();
+  private readonly progress = new WeakMap<Step, Progress>();
   private readonly random = Random.seeded('routes');
 
   constructor(
     private readonly tracer: Tracer,
     routes: readonly Route[],
+    /** Whether a route counts as taken when other loops are taken on the way. */
+    private readonly allowsDetours: boolean,
   ) {
     for (const route of routes) {
       let prefix = this.root;
@@ -51,14 +62,17 @@ export class RouteFinder {
   /** Notes the routes that a game has taken on its way to this step. */
   follow(last: Step): void {
     const fresh: Step[] = [];
-    for (let step: Step | undefined = last; step && !this.begun.has(step); step = step.before)
+    for (let step: Step | undefined = last; step && !this.progress.has(step); step = step.before)
       fresh.push(step);
     for (const step of fresh.reverse()) this.advance(step, true);
   }
 
   /** Tries legal moves from a step that has been followed, for as long as they keep to a missing route. */
   lookAhead(from: Step, mayBegin = true): void {
-    const prefixes = [...(this.begun.get(from) ?? []), ...(mayBegin ? [this.root] : [])];
+    const prefixes = [
+      ...(this.progress.get(from)?.prefixes ?? []),
+      ...(mayBegin ? [this.root] : []),
+    ];
     const wanted = prefixes
       .flatMap(({ next }) => [...next])
       .filter(([edge, { missing }]) => missing.size && from.snapshot._nodes.includes(edge.from));
@@ -84,16 +98,32 @@ export class RouteFinder {
 
   private advance(step: Step, mayBegin: boolean): void {
     this.effort++;
-    let prefixes = (step.before && this.begun.get(step.before)) ?? [];
+    let { prefixes, trail } = (step.before && this.progress.get(step.before)) ?? NO_PROGRESS;
     for (const edge of step.edges) {
-      if (mayBegin) prefixes = [...prefixes, this.root];
+      if (mayBegin) prefixes = [...new Set([...prefixes, this.root])];
       prefixes = prefixes.flatMap(({ next }) => next.get(edge) ?? []);
-      for (const { route } of prefixes) if (route && !this.found.has(route)) this.note(route, step);
+      for (const { route } of prefixes) this.note(route, step);
+      if (this.allowsDetours) trail = this.extend(trail, edge, step);
     }
-    this.begun.set(step, prefixes);
+    const alongTrail = mayBegin && trail.length ? this.prefixOf(trail) : undefined;
+    this.progress.set(step, { prefixes: alongTrail ? [...prefixes, alongTrail] : prefixes, trail });
   }
 
-  private note(route: Route, step: Step): void {
+  /** Adds an edge to a trail. If that closes a loop, the loop is noted and cut out. */
+  private extend(trail: Edge[], edge: Edge, step: Step): Edge[] {
+    const longer = [...trail, edge];
+    const start = longer.findIndex(({ from }) => from === edge.to);
+    const closed = longer.slice(Math.max(start, 0));
+    this.note(this.prefixOf(closed)?.route, step);
+    return start < 0 ? longer : longer.slice(0, start);
+  }
+
+  private prefixOf(edges: Edge[]): Prefix | undefined {
+    return edges.reduce<Prefix | undefined>((prefix, edge) => prefix?.next.get(edge), this.root);
+  }
+
+  private note(route: Route | undefined, step: Step): void {
+    if (!route || this.found.has(route)) return;
     this.found.set(route, step);
     let prefix = this.root;
     prefix.missing.delete(route);

@@ -4,7 +4,7 @@ import { isEnding, type Chart, type Edge } from './chart.js';
 /** With more paths and loops than this, pairs of branches are walked in their place. */
 const MOST_ROUTES = 2000;
 
-/** Edges that a game must take one straight after another. */
+/** Edges that a game must take one after another. */
 export interface Route {
   kind: 'path' | 'loop' | 'pair';
   name: string;

@@ -45,7 +45,7 @@ export function searchRoutes(
   routes: readonly Route[],
   effortFor: (route: Route) => number,
 ): Map<Route, Step> {
-  const finder = new RouteFinder(tracer, routes);
+  const finder = new RouteFinder(tracer, routes, true);
   for (const step of starts) finder.follow(step);
   const effortOnRecords = finder.effort;
   function isDone(): boolean {
