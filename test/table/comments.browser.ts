@@ -306,7 +306,7 @@ describe('Review', () => {
     expect(reader.text('[part=comment]')).to.equal(
       'Right! That is the author’s opinion. Nobody can show it.',
     );
-    await pressAll(reader, [action('go-on'), action('next-mark')]);
+    await pressAll(reader, [action('continue'), action('next-mark')]);
     expect(reader.text('[part=comment]')).to.equal('Now?');
   });
 });

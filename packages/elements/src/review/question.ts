@@ -54,7 +54,7 @@ export function verdictParts(
       press: () => commentary.start({ kind: 'answered', verdict, isBestShown: !isBestShown }),
     },
     step < session.stretch.to && {
-      id: 'go-on',
+      id: 'continue',
       art: ICONS.next,
       label: t('goOn'),
       primary: isBest,

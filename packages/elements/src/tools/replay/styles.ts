@@ -148,6 +148,21 @@ export const diagramStyles = css`
       display: none;
     }
   }
+  @container (width < 320px) {
+    .frame .game .table.at-choice:not(.judged) {
+      .prompt > small {
+        position: absolute;
+        clip-path: inset(50%);
+      }
+      .actions:has(> :nth-child(5)) {
+        gap: 2px;
+        padding-inline: 2px;
+        > button {
+          font-size: 10px;
+        }
+      }
+    }
+  }
   @container (width >= 560px) {
     .frame .game .table.reviewing {
       --_hand: 92px;
