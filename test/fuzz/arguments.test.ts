@@ -1,5 +1,6 @@
 import * as core from '@deerstalker/core';
 import { expect, test } from 'vitest';
+import { definition } from '../../packages/core/src/games/clue/rules/definition.js';
 import { registerBot } from '../../packages/elements/src/base/bot-registry.js';
 import golden from '../golden/classroom.json';
 import { WRONG_VALUES } from './inputs.js';
@@ -15,12 +16,14 @@ const { web } = createMatch(core.moriarty, setup).view(0);
 
 /** Good arguments for each function that the package exports. */
 const EXPORTS = {
+  Random: [core.Random.seeded(1).state],
   caseFileOf: [view],
   createBot: [clue, { level: 'casual' }],
   createMatch: [clue, setup],
   createPuzzle: [{ level: 1 }],
   dailyPuzzle: ['2027-03-14'],
   deduce: [caseFile],
+  defineGame: [definition],
   explain: [caseFile, { card: 'rope', holder: 'Bob', holds: true }],
   findConflict: [caseFile],
   formatCase: [caseFile],
@@ -32,9 +35,12 @@ const EXPORTS = {
   replayMatch: [record],
   runTournament: [clue, tournament],
 };
+const callOf = (name) => (name === 'Random' ? (state) => new core.Random(state) : core[name]);
 const onMatch = (name, ...args) => [`match.${name}`, (...given) => match()[name](...given), args];
 const CALLS = [
-  ...Object.entries(EXPORTS).map(([name, args]) => [name, core[name], args]),
+  ...Object.entries(EXPORTS).map(([name, args]) => [name, callOf(name), args]),
+  ['Random.of', core.Random.of, [record.setup]],
+  ['Random.seeded', core.Random.seeded, [1]],
   ['clue.board.distance', clue.board.distance, ['hall', 'study']],
   ['deadEnd.board.distance', core.deadEnd.board.distance, core.deadEnd.board.chairs.slice(0, 2)],
   ['moriarty.board.distance', core.moriarty.board.distance, ['moriarty', 'docks', web]],
@@ -69,7 +75,9 @@ test.each(CALLS)('%s takes any argument, or names the cause', async (_, call, ar
       try {
         await call(...args.with(at, value));
       } catch (error) {
-        const isOurs = error.name in core || /^(A bot|view) needs/.test(error.message);
+        const isOurs =
+          error.name in core ||
+          /^(A bot|view|defineGame) needs|is defined wrongly/.test(error.message);
         if (!isOurs) raw.push(`argument ${at + 1}, ${JSON.stringify(value)}: ${error}`);
       }
     }

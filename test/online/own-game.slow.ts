@@ -70,7 +70,7 @@ test('the example is under 400 lines, and passes the suite under node:test', asy
   const sources = readdirSync(join(app, 'src')).map((name) => readFileSync(join(app, 'src', name)));
   expect(sources.join('').split('\n').length).toBeLessThan(400);
   const report = await run('node', '--test', '--test-reporter=tap', 'lib/rules.test.js');
-  expect(report).toMatch(/^ok \d+ - .*secre/im);
+  expect(report).toMatch(/^ok \d+ - .*what a viewer cannot know/m);
   expect(report).toMatch(/^# fail 0$/m);
 });
 

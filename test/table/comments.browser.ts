@@ -164,6 +164,7 @@ describe('comments inside <game-replay>', () => {
 
   it('say whether a verdict is proven or the expert’s opinion, and show a best move', async () => {
     const proven = await open({ step: '159' });
+    expect(proven.text('.log')).to.contain('Mustard suggested Professor Plum with the Knife');
     await proven.press(action('endTurn'));
     expect(proven.text('[part=comment]')).to.contain('Proven: it passes over a certain win.');
     await proven.press(action('show-best'));

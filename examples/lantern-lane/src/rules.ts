@@ -30,6 +30,7 @@ export const isLit = (house: number, lantern: number): boolean => gaps(house, la
 const isNextDoor = (one: number, other: number): boolean =>
   gaps(one, other)[0] + gaps(one, other)[1] === 1;
 
+const isSecret = ({ type }: Move): boolean => type === 'hide' || type === 'slip';
 const free = ({ maybe }: State): number[] => [...maybe.keys()].filter((at) => maybe[at].length);
 const movesTo = (type: Move['type'], keep: (house: number) => boolean): Move[] =>
   HOUSES.filter(keep).map((house) => ({ type, house }));
@@ -48,15 +49,14 @@ function narrowed(state: State, seat: number, { type, house }: Move, isFound: bo
 function play(state: State, move: Move): State {
   const { turn, homes, log } = state;
   const { type, house } = move;
-  const isSecret = type === 'hide' || type === 'slip';
   const finds = (seat: number): boolean =>
     type === 'shine' ? isLit(homes[seat], house) : seat !== turn && homes[seat] === house;
-  const found = isSecret ? [] : free(state).filter(finds);
+  const found = isSecret(move) ? [] : free(state).filter(finds);
   const next = {
     ...state,
-    homes: isSecret ? homes.with(turn, house) : homes,
+    homes: isSecret(move) ? homes.with(turn, house) : homes,
     maybe: homes.map((_, seat) => narrowed(state, seat, move, found.includes(seat))),
-    log: [...log, { seat: turn, type, found, ...(!isSecret && { house }) }],
+    log: [...log, { seat: turn, type, found, ...(!isSecret(move) && { house }) }],
   };
   return { ...next, turn: free(next).find((seat) => seat > turn) ?? free(next)[0] };
 }
@@ -135,5 +135,8 @@ export const lanternLane = defineGame({
     homes: homes.map((home, owner) => (home >= 0 && (outcome || owner === seat) ? home : null)),
   }),
   bots: { casual: bot(0.5), expert: bot(1) },
-  table: { beatShare: () => 1.6 },
+  table: {
+    beatShare: () => 1.6,
+    publicMove: (move) => (isSecret(move) ? { type: move.type } : move),
+  },
 });

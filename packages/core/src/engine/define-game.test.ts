@@ -73,6 +73,11 @@ describe('a game of one’s own', () => {
     expect(replayMatch(record).outcome).toEqual(outcome);
   });
 
+  test('draws other numbers from another number for a seed', () => {
+    const draw = (seed) => Random.seeded(seed).below(1e9);
+    expect([draw(1) === draw('1'), draw(1) === draw(2)]).toEqual([true, false]);
+  });
+
   test('does not take the place of one of ours', () => {
     defineGame({ ...nim, id: 'clue' });
     const record = { format: 1, game: 'clue', setup: { players: 3, seed: 'a' }, moves: [] };

@@ -1,3 +1,4 @@
+import { SetupError } from './errors.js';
 import { ChaCha20, Sfc32, type Generator, type RandomState } from './generators.js';
 
 /** The part of a setup that decides every draw. With no `generator`, it is sfc32. */
@@ -11,15 +12,20 @@ export class Random {
   private readonly generator: Generator;
 
   constructor(state: RandomState) {
+    if (typeof state !== 'object' || !state || !('key' in state || state.length === 4))
+      throw new SetupError('state', 'what random.state gives', state);
     this.generator = 'key' in state ? new ChaCha20(state) : new Sfc32(state);
   }
 
-  static seeded(seed: string): Random {
-    return new Random(Sfc32.seeded(seed).state);
+  static seeded(seed: string | number): Random {
+    if (typeof seed !== 'string' && typeof seed !== 'number')
+      throw new SetupError('seed', 'text or a number', seed);
+    return new Random(Sfc32.seeded(String(seed)).state);
   }
 
   /** The random numbers of a game. */
-  static of({ seed, generator }: Seeding): Random {
+  static of(setup: Seeding): Random {
+    const { seed, generator } = setup ?? {};
     return generator ? new Random({ key: seed, drawn: 0 }) : Random.seeded(seed);
   }
 

@@ -10,6 +10,8 @@ import { layoutOf } from './layout.js';
 import { presenterOf, reviewKitOf } from './defaults.js';
 import type { GameElementDefinition, GameScene, OnBoard } from './definition.js';
 
+export { registerBot } from '../base/bot-registry.js';
+export type { GameEvents } from '../table/events.js';
 export type { GameElementDefinition, GameScene };
 
 /** The class of a game's element. */

@@ -86,6 +86,8 @@ function renderScene(
     ended: !!view.outcome && !!overlay,
     ...parts.looks,
   });
+  // A reader who must answer a question may need any earlier turn.
+  const turnsShown = panel === 'history' || scene.moves.length ? undefined : TURNS_REVIEWED;
   const onKey = ({ key, currentTarget }: KeyboardEvent): void => {
     if (key !== 'Escape') return;
     if (panel) returnFocus(currentTarget, `[data-action=${panel}]`);
@@ -118,7 +120,7 @@ function renderScene(
         <div class="actions" part="actions" role="group" aria-label=${t('actions')}>
           ${controls}
         </div>
-        ${keyed(session, renderLog(presenter, scene, review ? { turnsShown: TURNS_REVIEWED } : { linesSeen }))}
+        ${keyed(session, renderLog(presenter, scene, review ? { turnsShown } : { linesSeen }))}
         <div class="hand on-table" part="hand">
           ${session && perViewer(renderHand(controller, scene))}
         </div>
