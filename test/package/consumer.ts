@@ -1,4 +1,6 @@
 // Type-checked against the installed package. Each expected error proves that a type is not `any`.
+import { setup } from 'xstate';
+import { defineGame } from 'deerstalker/core';
 import { clue, createBot, createMatch, replayMatch, type Outcome } from 'deerstalker/core';
 import { createPuzzle, dailyPuzzle, parseDeck } from 'deerstalker/core';
 import { caseFileOf, deadEnd, deduce, runTournament } from 'deerstalker/core';
@@ -116,3 +118,21 @@ export async function host(server: string): Promise<OnlineSession> {
   await createTable(server, { game: 'clue', seats: ['ghost'] });
   return joinTable(server, code, { name: 'Ada', token });
 }
+
+const ownGame = defineGame({
+  id: 'own',
+  players: { min: 1, max: 2 },
+  machine: setup({
+    types: {} as {
+      context: { left: number };
+      events: { type: 'pass' } | { type: 'put'; at: number };
+    },
+  }).createMachine({ context: { left: 1 } }),
+  moves: { pass: () => [{ type: 'pass' }], put: ({ left }) => [{ type: 'put', at: left }] },
+  toMove: () => 0,
+  winners: () => [0],
+  view: ({ left }) => ({ left }),
+});
+isExactly<number>()(createMatch(ownGame, { players: 1 }).view(0).left);
+// @ts-expect-error It must say where.
+createMatch(ownGame, { players: 1 }).play(0, { type: 'put' });

@@ -6,6 +6,7 @@ import {
   defineGame,
   formatCode,
   parseCode,
+  Random,
   replayMatch,
 } from '../index.js';
 

@@ -139,9 +139,14 @@ export interface GameDefinition<State, Move extends AnyMove, View, Options exten
    * For each type, the legal moves in a phase that takes it. A code counts moves in this order.
    * `like` is a move being checked, and the list may then leave out any that cannot equal it.
    */
-  moves: NoInfer<{
-    [Type in Move['type']]: (state: State, phase: string, like?: Move) => Move[];
-  }>;
+  // `Type` is in the result so that a function with no parameters keeps its literal types.
+  moves: {
+    [Type in Move['type']]: (
+      state: NoInfer<State>,
+      phase: string,
+      like?: NoInfer<Move>,
+    ) => (NoInfer<Move> & { type: Type | Move['type'] })[];
+  };
   toMove(state: NoInfer<State>, phase: string): number;
   winners(state: NoInfer<State>, ending: string): number[];
   /** An allow-list of what `table.seat` may know. The fields of `table` are added to it. */
