@@ -79,6 +79,13 @@ describe('a game of one’s own', () => {
     expect([draw(1) === draw('1'), draw(1) === draw(2)]).toEqual([true, false]);
   });
 
+  test('gives out a copy of its winners', () => {
+    const winners = [0];
+    expect(playOut(defineGame({ ...nim, winners: () => winners })).outcome.winners).not.toBe(
+      winners,
+    );
+  });
+
   test('does not take the place of one of ours', () => {
     defineGame({ ...nim, id: 'clue' });
     const record = { format: 1, game: 'clue', setup: { players: 3, seed: 'a' }, moves: [] };

@@ -85,7 +85,7 @@ export function outcomeOf<Types extends GameTypes>(
   { state, phase, toMove }: Position<Types>,
 ): Outcome | null {
   if (toMove !== null) return null;
-  return { winners: game.rules.winners(state, phase), reason: phase };
+  return { winners: [...game.rules.winners(state, phase)], reason: phase };
 }
 
 /** It shares objects with the state, so it must not be changed. */
