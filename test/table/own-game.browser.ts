@@ -82,12 +82,28 @@ describe('an element with only a board and a prompt', () => {
     expect(replay.text('.grade')).to.equal('Right!');
   });
 
+  it('gives its own setup every option, and keeps many buttons within a phone’s width', async () => {
+    const describe = (_, { count }) => `Take ${count} of the matches`;
+    const setup = ({ heap }) => ({ heap: heap.length + 3 });
+    defineGameElement({ ...least, tag: 'wordy-nim', setup, review: { describe } });
+    const page = await mount('wordy-nim', { players: 'You, random', style: 'width:280px' });
+    expect(page.text('.heap')).to.equal('4');
+    const boxes = page.all('.actions button').map((each) => each.getBoundingClientRect());
+    expect(new Set(boxes.map(({ top }) => top)).size).to.be.above(1);
+    defineGameElement(least);
+  });
+
   for (const [change, message] of [
     [{ game: { id: 'nim' } }, '"game" must be what defineGame gives'],
     [{ tag: 'nim' }, '"tag" must be in small letters, with a hyphen'],
     [{ words: {} }, '"words" must have a "title"'],
     [{ board: undefined }, '"board" must be a function'],
     [{ render: () => '' }, 'it has no field "render"'],
+    [
+      { options: [{ name: 'heap', values: [5, 9], initial: 5 }] },
+      '"heap" must have "values" that are text',
+    ],
+    [{ options: [{ name: 'haep', values: ['5'], initial: '5' }] }, 'the option "haep" is not one'],
     [{ styles: '.heap {}' }, '"styles" must be made with the css tag'],
   ]) {
     it(`is refused where ${message}`, () => {

@@ -29,6 +29,7 @@ The dots: They show where each spy may still be, by what everyone has seen.`,
   'log.slip': '{name} slipped next door.',
   'log.shine': '{name} hung a lantern at {house}. In its light: {found}.',
   'log.knock': '{name} knocked at {house}. Caught: {found}.',
+  'won.by': '{name} won, as the last spy at large.',
   nobody: 'nobody',
   left: { one: 'Cornered!', other: '{count} houses', caught: 'Caught' },
   house: '{house}. May hide: {found}.',
@@ -50,7 +51,7 @@ function house(scene: Scene, at: number): unknown {
   const seats = [...maybe.keys()].filter((seat) => maybe[seat].includes(at));
   return html`<button
     data-house=${at}
-    class=${isBright ? 'bright' : nothing}
+    class="${isBright ? 'bright' : ''} ${seats.length ? '' : 'empty'}"
     aria-disabled=${!move}
     aria-label=${scene.t('house', { house: nameOf(at), found: listOf(scene, seats) })}
     @click=${() => move && scene.play(move)}
@@ -60,7 +61,7 @@ function house(scene: Scene, at: number): unknown {
       <path d="M4 18 24 4l8 5V5h4v7l8 6zM20 27h8v12h-8z" fill="#151226" />
       <path class="windows" d="M11 21h6v7h-6zM31 21h6v7h-6z" />
       <text x="24" y="16.5">${nameOf(at)}</text>
-      ${lanterns.includes(at) ? svg`<circle cx="43" cy="22" r="3" fill="#ffd23f" />` : nothing}
+      ${lanterns.includes(at) ? svg`<path d="M40 20h7l-1 10h-5zM43.5 15v5" fill="#ffd23f" stroke="#151226" />` : nothing}
       ${seats.map((seat) => svg`<text class="dot" x=${12 + 8 * seat} y="46" fill=${COLOURS[seat]}>${'●■▲◆'[seat]}</text>`)}
       ${homes.map((home, seat) => (home === at ? svg`<g transform="translate(${11 + 2 * seat} 18)scale(.48)">${spy(seat)}</g>` : nothing))}
     </svg>
@@ -75,6 +76,13 @@ const styles = css`
     place-self: center;
     width: 98cqmin;
     height: 98cqmin;
+  }
+  .lane.small {
+    width: 72cqmin;
+    height: 72cqmin;
+  }
+  .frame .lane .empty svg {
+    opacity: 0.45;
   }
   .frame .lane button {
     --windows: #2a2540;
@@ -130,5 +138,18 @@ export const LanternLane = defineGameElement({
       const facts = { house: nameOf(house), found: listOf(scene, found) };
       return { opens: seat, text: scene.t(`log.${type}`, { ...scene.who(seat), ...facts }) };
     }),
+  ending(scene: Scene) {
+    const headline = scene.t('won.by', scene.who(scene.view.outcome?.winners[0] ?? 0));
+    return {
+      headline,
+      story: html`<div class="lane small" inert>${HOUSES.map((at) => house(scene, at))}</div>`,
+    };
+  },
   review: { describe: ({ t }: Scene, { type, house }) => `${t(type)} ${nameOf(house)}` },
 });
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'lantern-lane': InstanceType<typeof LanternLane>;
+  }
+}

@@ -48,7 +48,7 @@ function assertLogsAlike(views: [View, View], options: CheckOptions, move: AnyMo
   if (views.some((view) => view.outcome || options.showsOnlyInLog?.(view))) return;
   const [one, other] = views;
   if (!isSameJson({ ...one, log: null }, { ...other, log: null })) return;
-  const fault = `A redeal changes what ${json(move)} logs for ${nameOf(one.seat)}`;
+  const fault = `A redeal changes what ${json(move)} logs for ${nameOf(one.seat)} (if it rightly shows a secret, say so in "showsOnlyInLog")`;
   assertSame(one.log, other.log, 'view.log', fault);
 }
 

@@ -20,8 +20,11 @@ const FIELDS = [
   ...OPTIONAL_FUNCTIONS,
 ];
 
-export function mistakeIn(id: unknown, mistake: string): TypeError {
-  return new TypeError(`The game ${quote(id)} is defined wrongly: ${mistake}.`);
+export function mistakeIn(id: unknown, mistake: string, cause?: unknown): TypeError {
+  return new TypeError(
+    `The game ${quote(id)} is defined wrongly: ${mistake}.`,
+    cause ? { cause } : {},
+  );
 }
 
 const nodesIn = (node: AnyStateNode): AnyStateNode[] => [
@@ -32,11 +35,16 @@ const nodesIn = (node: AnyStateNode): AnyStateNode[] => [
 function* mistakesInChart(machine: AnyStateMachine, types: string[]): Generator<string> {
   const nodes = nodesIn(machine.root);
   const accepted = new Set<string>();
-  for (const { path, type, after, invoke, transitions } of nodes) {
+  for (const { path, type, after, invoke, always, transitions } of nodes) {
     const state = path.length ? `the state "${path.join('.')}"` : 'the machine';
     if (type === 'parallel') yield `${state} is parallel, but a game is in one phase at a time`;
     if (after.length) yield `${state} has "after", but only a move may change a game`;
     if (invoke.length) yield `${state} has "invoke", but only a move may change a game`;
+    for (const action of [...transitions.values(), always ?? []]
+      .flat()
+      .flatMap(({ actions }) => actions))
+      if (typeof action === 'string' && !machine.implementations.actions[action])
+        yield `${state} has the action "${action}", which the machine's setup lacks`;
     for (const event of transitions.keys()) {
       accepted.add(event);
       if (!types.includes(event) && !event.startsWith('xstate.'))

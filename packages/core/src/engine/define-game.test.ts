@@ -106,6 +106,7 @@ describe('a game of one’s own', () => {
     [{ bots: { clever: { choose() {} } } }, '"bots" has "clever"'],
     [{ bots: { casual: () => 1 } }, '"bots.casual" must have a function "choose"'],
     [{ machine: chart({ after: { 100: 'over' } }) }, 'the state "playing" has "after"'],
+    [{ machine: chart({ on: { take: { actions: 'taek' } } }) }, 'has the action "taek"'],
     [{ machine: chart({}, { over: {} }) }, 'type "final"'],
   ])('is refused with %o', (change, message) => {
     expect(() => defineGame({ ...nim, ...change })).toThrow(message);
@@ -116,6 +117,9 @@ describe('a game of one’s own', () => {
     [{ moves: { take: () => [] } }, 'seat 0 has no legal move'],
     [{ toMove: ({ player }) => player }, 'toMove must give a seat, counted from 0; got undefined'],
     [{ winners: () => 1 }, 'in phase "over", winners must give a list of seats'],
+    [{ view: () => ({ players: [] }) }, 'view has a "players" of its own'],
+    [{ view: ({ hands }, { seat }) => hands[seat] }, 'view throws for seat 0: TypeError'],
+    [{ machine: chart({ on: { take: { guard: () => false } } }) }, 'does not take the legal move'],
     [{ view: () => undefined }, 'view must give an object'],
   ])('names what goes wrong in play with %o', (change, message) => {
     expect(() => playOut(defineGame({ ...nim, ...change }))).toThrow(message);

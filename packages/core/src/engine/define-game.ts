@@ -4,6 +4,8 @@ import { quote } from './errors.js';
 import type { AnyMove, Game, GameDefinition, TableView } from './game.js';
 import { isObject } from './json.js';
 
+const TABLE_FIELDS = ['seat', 'players', 'phase', 'step', 'toMove', 'outcome'] as const;
+
 const defined = new Map<string, Game>();
 
 /** Every game that this program has defined. Of two with one id, it is the later. */
@@ -57,9 +59,17 @@ export function defineGame<
         throw wrong('winners', 'a list of seats', seats, ending);
       },
       view(state, table) {
-        const own = view(state, table);
-        if (isObject(own)) return { ...own, ...table };
-        throw wrong('view', 'an object', own, table.phase);
+        let own: View;
+        try {
+          own = view(state, table);
+        } catch (cause) {
+          throw mistakeIn(id, `view throws for seat ${quote(table.seat)}: ${cause}`, cause);
+        }
+        if (!isObject(own)) throw wrong('view', 'an object', own, table.phase);
+        const taken = TABLE_FIELDS.find((field) => field in own && own[field] !== table[field]);
+        if (taken)
+          throw mistakeIn(id, `view has a "${taken}" of its own, but that name is the table's`);
+        return { ...own, ...table };
       },
     },
   };

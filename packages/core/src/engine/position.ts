@@ -1,6 +1,7 @@
 import { createActor } from 'xstate';
 import type { AnyMachineSnapshot, AnyStateNode, StateValue } from 'xstate';
 import { mistakeIn } from './check-definition.js';
+import { quote } from './errors.js';
 import type { GameRules, GameTypes, Outcome, Setup, Viewer } from './game.js';
 import { copy } from './json.js';
 
@@ -43,8 +44,13 @@ export function startStatechart<Types extends GameTypes>(
   return {
     first: positionOf(game, actor.getSnapshot()),
     advance(move) {
+      const before = actor.getSnapshot();
       actor.send(move);
-      return positionOf(game, actor.getSnapshot());
+      const after = actor.getSnapshot();
+      const position = positionOf(game, after);
+      if (after !== before || before.can(move)) return position;
+      const mistake = `in phase "${position.phase}", the statechart does not take the legal move ${quote(move)}`;
+      throw mistakeIn(game.id, mistake);
     },
   };
 }

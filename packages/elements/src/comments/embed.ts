@@ -4,6 +4,9 @@ import { escapeMarkup, formatSnippet, type Snippet } from '../base/markup.js';
 export const FORMS = ['html', 'wordpress', 'hugo'] as const;
 export type Form = (typeof FORMS)[number];
 
+/** Those that have a replay script. */
+export const OWN_GAMES = ['clue', 'baker-street', 'dead-end', 'moriarty'];
+
 const TAG = 'game-replay';
 
 /** The shortcode that encloses comments. `game-replay` is written with no closing tag. */
@@ -32,7 +35,10 @@ const WRITERS: Record<Form, (embed: ReplayEmbed) => string> = {
   html({ game, ...embed }) {
     const { lang, compact } = embed.attributes;
     const names = [`${game}-replay`, ...(lang && lang !== 'en' ? [`languages/${lang}`] : [])];
-    const scripts = SCRIPT_FOLDER ? names.map((name) => `${SCRIPT_FOLDER}${name}.js`) : [];
+    const scripts =
+      SCRIPT_FOLDER && OWN_GAMES.includes(game)
+        ? names.map((name) => `${SCRIPT_FOLDER}${name}.js`)
+        : [];
     return formatSnippet({
       ...embed,
       tag: TAG,

@@ -78,7 +78,10 @@ export const commentWords = {
   'form.wordpress': 'WordPress, with our plugin',
   'form.hugo': 'Hugo, with our shortcodes',
   snippet: 'The snippet',
-  needsScript: 'The page must also load dist/{game}-replay.js.',
+  needsScript: {
+    other: 'The page must also load dist/{game}-replay.js.',
+    added: 'The page must also define this game’s element, and <game-replay>.',
+  },
   orLink: 'Or a link that opens it on this page',
 
   badStep: 'The “{name}” setting takes a move from {least} to {count}, or “end”, not “{given}”.',

@@ -1,4 +1,5 @@
-import { isObject } from '@deerstalker/core/engine';
+import { isObject, type Game } from '@deerstalker/core/engine';
+import type { Choice } from '../base/attributes.js';
 
 const FUNCTIONS =
   `board prompt setup attributesOf botName order badge overlay hand secrets meanwhile
@@ -8,7 +9,7 @@ const FIELDS = `tag game words sharedWords styles review skin terms guide usualT
 const TAG = /^[a-z][a-z\d]*-[a-z\d-]*$/;
 
 function mistakeIn(definition: Record<string, unknown>): string | undefined {
-  const { tag, game, words, styles = [] } = definition;
+  const { tag, game, words, styles = [], options = [], settings = [], setup } = definition;
   const unknown = Object.keys(definition).find(
     (field) => ![...FIELDS, ...FUNCTIONS].includes(field),
   );
@@ -21,6 +22,17 @@ function mistakeIn(definition: Record<string, unknown>): string | undefined {
     return '"words" must have a "title" and a "tagline"';
   if (![styles].flat(9).every((style) => isObject(style) && 'cssText' in style))
     return '"styles" must be made with the css tag of Lit';
+  for (const choice of [options, settings].flat() as Partial<Choice>[]) {
+    const { name, values = [], initial = '' } = choice;
+    if (!values.includes(initial) || values.some((value) => value !== `${value}`.toLowerCase()))
+      return `"${name}" must have "values" that are text in small letters, and one of them as "initial"`;
+  }
+  if (!setup) {
+    const { rules, players } = game as unknown as Game;
+    const names = (options as Choice[]).map(({ name }) => name);
+    const unread = names.find((name) => !(name in rules.readOptions({}, players.min)));
+    if (unread) return `the option "${unread}" is not one that the game's "readOptions" gives`;
+  }
   const lacking = FUNCTIONS.find(
     (field, index) => (index < 2 || field in definition) && typeof definition[field] !== 'function',
   );

@@ -22,6 +22,19 @@ function ending({ view, names, language, t }: Scene<BoardTypes>): Ending {
   return { headline, story: html`<h3>${headline}</h3>` };
 }
 
+/** Each option is there, with its initial value if the page gave none. */
+function setupOf({ options = [], setup }: Definition): Presenter<BoardTypes>['setup'] {
+  return (attributes, players) => {
+    const chosen = options.map(
+      (option) => [option.name, checkChoice(option, attributes[option.name])] as const,
+    );
+    if (setup) return setup({ ...attributes, ...Object.fromEntries(chosen) }, players);
+    return Object.fromEntries(
+      chosen.map(([name, value]) => [name, /^\d+$/.test(value) ? Number(value) : value]),
+    );
+  };
+}
+
 /** A review, with what the definition leaves out of it: no proofs, turning points or things to light. */
 export function reviewKitOf({ review }: Definition): ReviewKit<BoardTypes> {
   return {
@@ -52,13 +65,6 @@ export function presenterOf(definition: Definition): Presenter<BoardTypes> {
     },
     options,
     settings: [],
-    setup: (attributes) =>
-      Object.fromEntries(
-        options.map((option) => {
-          const value = checkChoice(option, attributes[option.name]);
-          return [option.name, /^\d+$/.test(value) ? Number(value) : value];
-        }),
-      ),
     badge: (_, seat) => ({
       art: svg`<circle cx="24" cy="24" r="20" fill=${SEAT_COLOURS[seat] ?? ''} stroke="#fff" stroke-width="3" />`,
       detail: '',
@@ -72,11 +78,12 @@ export function presenterOf(definition: Definition): Presenter<BoardTypes> {
       })),
     controlFor: (_, move) => `[data-action="${CSS.escape(moveText(move))}"]`,
     hint: levels.length > 1 ? hint : undefined,
-    rules: () => [],
+    rules: ({ t }) => [{ text: t('tagline') }],
     log: () => [],
     position: () => [],
     ending,
     ...definition,
+    setup: setupOf(definition),
     words: { ...sharedWords, [game.id]: words },
   };
 }

@@ -21,8 +21,35 @@ const withoutAside = css`
   }
 `;
 
+/** A button for each legal move may be many. */
+const wrappedActions = css`
+  .frame .game .table {
+    --_actions: 104px;
+    > .actions {
+      flex-wrap: wrap;
+      align-content: start;
+      overflow: auto;
+      > button {
+        flex-basis: auto;
+      }
+    }
+  }
+`;
+
+const withoutLog = css`
+  .log > *,
+  .frame .bar button[data-action='history'] {
+    display: none;
+  }
+`;
+
 /** Gives the room of what a game does not have to its board and its log. */
 export function layoutOf(definition: GameElementDefinition<BoardTypes>): CSSResultGroup {
-  const { hand, secrets, aside, review } = definition;
-  return [(hand ?? secrets) ? [] : withoutHand, (aside ?? review?.summarise) ? [] : withoutAside];
+  const { hand, secrets, aside, review, actions, log } = definition;
+  return [
+    (hand ?? secrets) ? [] : withoutHand,
+    (aside ?? review?.summarise) ? [] : withoutAside,
+    actions ? [] : wrappedActions,
+    log ? [] : withoutLog,
+  ];
 }

@@ -74,7 +74,7 @@ export const onlineWords = {
     'bad-token': 'This link opens no seat at the table. It may be cut off.',
     'bad-server': 'This page’s “server” must be an address that starts with https:// or http://.',
     'bad-name': 'That name cannot be used. Try a shorter one.',
-    'bad-setup': 'The game cannot be played with these seats and options.',
+    'bad-setup': 'The server does not host this game with these seats and options.',
     'not-host': 'Only the host can do that.',
     'not-now': 'That cannot be done just now.',
     'too-frequent': 'There have been too many tries. Wait a minute, and try again.',

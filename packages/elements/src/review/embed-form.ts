@@ -2,7 +2,7 @@ import { encode, formatComments } from '@deerstalker/core/records';
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button, copyable, field, select, sheet, toggle, valueOf } from '../base/controls.js';
-import { formatEmbed, FORMS, SCRIPT_FOLDER, type Form } from '../comments/embed.js';
+import { formatEmbed, FORMS, OWN_GAMES, SCRIPT_FOLDER, type Form } from '../comments/embed.js';
 import { describeError } from '../table/describe-error.js';
 import type { BoardTypes, Scene } from '../table/presenter.js';
 import { formatReplayLink } from '../table/replay-link.js';
@@ -89,7 +89,8 @@ function results(
   const linkWith = (text?: string): string =>
     controller.linkTo(formatReplayLink(code, session.seats, { ...linked, comments: text }));
   const players = session.seats.map(
-    ({ level, name }, seat, all) =>
+    ({ level, name, bot }, seat, all) =>
+      bot ??
       level ??
       name?.replace(/[,;，、،]/g, ' ') ??
       (all.filter((each) => !each.level).length > 1
@@ -112,7 +113,7 @@ function results(
   const link = linkWith(comments);
   const needsScript = choice.form === 'html' && !SCRIPT_FOLDER;
   return html`${keyed(snippet, copyable(t('snippet'), snippet, t('copy'), t('copied')))}
-    ${needsScript ? html`<p class="muted">${t('needsScript', { game: game.id })}</p>` : nothing}
+    ${needsScript ? html`<p class="muted">${t('needsScript', { game: game.id, form: OWN_GAMES.includes(game.id) ? undefined : 'added' })}</p>` : nothing}
     <p>${t('orLink')}</p>
     <div class="link">${keyed(link, copyable(t('shareLink'), link, t('copy'), t('copied')))}</div>`;
 }

@@ -13,7 +13,9 @@ export function describeError(
 ): string {
   if (error instanceof Problem) return t(error.key as TableKey, error.params);
   if (error instanceof SetupError) {
-    return t('badSetup', { name: error.field, form: error.field, limit: LONGEST_SEED });
+    const { field, message } = error;
+    const form = ['suspects', 'characters'].includes(field) ? 'roles' : field;
+    return t('badSetup', { name: field, form, cause: message, limit: LONGEST_SEED });
   }
   if (!(error instanceof RecordError)) throw error;
   const { move, reason } = error;

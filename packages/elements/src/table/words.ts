@@ -103,7 +103,8 @@ export const tableWords = {
   badSetup: {
     seed: 'A seed can have at most {limit} characters.',
     first: 'The seat that starts must be one of those in the game.',
-    other: 'The “{name}” setting needs a different name for each player, and no more.',
+    roles: 'The “{name}” setting needs a different name for each player, and no more.',
+    other: 'The game refuses its settings: {cause}.',
   },
   playerCount: 'This game takes {min} to {max} players, separated by commas, not {count}.',
   longName: 'A player’s name can have at most {limit} characters.',

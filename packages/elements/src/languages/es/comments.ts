@@ -83,7 +83,10 @@ export const comments: Record<CommentKey, Phrase> = {
   'form.wordpress': 'WordPress, con el plugin',
   'form.hugo': 'Hugo, con los shortcodes',
   snippet: 'El fragmento',
-  needsScript: 'La página también debe cargar dist/{game}-replay.js.',
+  needsScript: {
+    other: 'La página también debe cargar dist/{game}-replay.js.',
+    added: 'La página también debe definir el elemento de este juego y <game-replay>.',
+  },
   orLink: 'O un enlace que lo abre en esta página',
 
   badStep: 'El ajuste «{name}» admite una jugada de {least} a {count}, o «end», no «{given}».',

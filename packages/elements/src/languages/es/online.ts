@@ -76,7 +76,7 @@ export const online: Record<OnlineKey, Phrase> = {
     'bad-server':
       'El «server» de esta página debe ser una dirección que empiece por https:// o http://.',
     'bad-name': 'No se puede usar ese nombre. Prueba con uno más corto.',
-    'bad-setup': 'No se puede jugar con estos asientos y opciones.',
+    'bad-setup': 'El servidor no ofrece este juego con estos puestos y opciones.',
     'not-host': 'Solo puede hacerlo quien organiza la mesa.',
     'not-now': 'Ahora mismo no se puede hacer eso.',
     'too-frequent': 'Ha habido demasiados intentos. Espera un minuto y vuelve a probar.',

@@ -105,7 +105,8 @@ export const table: Record<TableKey, Phrase> = {
   badSetup: {
     seed: 'Una semilla puede tener {limit} caracteres como máximo.',
     first: 'El puesto que empieza debe ser uno de los de la partida.',
-    other: 'El ajuste «{name}» necesita un nombre distinto por jugador, y ninguno más.',
+    roles: 'El ajuste «{name}» necesita un nombre distinto por jugador, y ninguno más.',
+    other: 'El juego rechaza sus ajustes: {cause}.',
   },
   playerCount: 'Este juego admite de {min} a {max} jugadores, separados por comas, no {count}.',
   longName: 'El nombre de un jugador puede tener {limit} caracteres como máximo.',

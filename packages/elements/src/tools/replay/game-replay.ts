@@ -14,6 +14,7 @@ import { PageSources } from '../../base/page-sources.js';
 import { checkChoice, Problem } from '../../base/problem.js';
 import { guardSinglePresses } from '../../base/single-press.js';
 import { theme } from '../../base/theme.js';
+import { OWN_GAMES } from '../../comments/embed.js';
 import { commentWords } from '../../comments/words.js';
 import { createTranslator, type Translate } from '../../i18n/language.js';
 import { REVIEW_ICONS } from '../../review/icons.js';
@@ -29,7 +30,6 @@ import { GAME_EVENT, replayGames, type ReplayGame } from '../../table/replay-gam
 import { compactStyles, diagramStyles, replayStyles } from './styles.js';
 import { replayWords } from './words.js';
 
-const OWN_GAMES = ['clue', 'baker-street', 'dead-end', 'moriarty'];
 const SOURCES = [
   'code',
   'players',
