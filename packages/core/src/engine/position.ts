@@ -48,7 +48,7 @@ export function startStatechart<Types extends GameTypes>(
       actor.send(move);
       const after = actor.getSnapshot();
       const position = positionOf(game, after);
-      if (after !== before || before.can(move)) return position;
+      if (after !== before || game.machine.getTransitionData(before, move).length) return position;
       const mistake = `in phase "${position.phase}", the statechart does not take the legal move ${quote(move)}`;
       throw mistakeIn(game.id, mistake);
     },
