@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { Random } from './engine/index.js';
+import { finish, Random, resultOf } from './engine/index.js';
 import * as bakerStreet from './games/baker-street/index.js';
 import * as clue from './games/clue/index.js';
 import * as deadEnd from './games/dead-end/index.js';
@@ -144,12 +144,12 @@ describe.each(GAMES.map((each) => [each[0].id, ...each]))(
       for (const step of steps.slice(8, 24)) {
         const choice = choiceAt(game, record, step);
         const unproven = choice.moves.filter(
-          (move) => !judge.proofOf(choice.view, choice.moves, move),
+          (move) => !finish(resultOf(judge.proofOf(choice.view, choice.moves, move))),
         );
         if (unproven.length < 2) continue;
         const [one, other] = [unproven[0], unproven.at(-1)];
         const good = [moveText(other, judge.placeNames)];
-        const verdictOn = (move, named) => judgeMove(game, judge, choice, move, named);
+        const verdictOn = (move, named) => finish(judgeMove(game, judge, choice, move, named));
         expect(verdictOn(other, good)).toMatchObject({ grade: 'best', basis: 'author' });
         expect(verdictOn(one, good)).toMatchObject({ grade: 'poor', basis: 'author', best: other });
         const { best, grade, basis } = verdictOn(one);
@@ -199,7 +199,7 @@ describe('a verdict in Clue', () => {
   const record = recordOf(clue.clue, 'post67', 67);
   const accusing = (suspect) => ({ type: 'accuse', suspect, weapon: 'knife', room: 'study' });
   const verdictOn = (step, move, good) =>
-    judgeMove(clue.clue, clue.judge, choiceAt(clue.clue, record, step), move, good);
+    finish(judgeMove(clue.clue, clue.judge, choiceAt(clue.clue, record, step), move, good));
 
   test('is proven where the player’s own cards and notes settle it', () => {
     const proven = (grade, proof) => ({ grade, proof, basis: 'proof' });

@@ -1,8 +1,9 @@
 import { Random } from './random.js';
 import { SetupError } from './errors.js';
-import type { AnyMove, BotLevel, Game, GameTypes, TableView } from './game.js';
+import type { AnyMove, BotLevel, Game, GameTypes, Strategy, TableView } from './game.js';
 import { isObject } from './json.js';
 import { checkGame, checkOptions, readSeed } from './setup.js';
+import { finish, type Work } from './work.js';
 
 export const BOT_LEVELS: readonly BotLevel[] = ['random', 'casual', 'expert'];
 
@@ -41,10 +42,38 @@ export function levelsOf(game: Game): BotLevel[] {
   return BOT_LEVELS.filter((level) => level === 'random' || game.bots[level]);
 }
 
+/** A strategy that takes long enough to be run in slices. */
+export function stepwise<Types extends GameTypes>(
+  think: NonNullable<Strategy<Types>['think']>,
+): Required<Strategy<Types>> {
+  return { think, choose: (...seen) => finish(think(...seen)) };
+}
+
+export function* thinkWith<Types extends GameTypes>(
+  strategy: Strategy<Types>,
+  ...seen: Parameters<Strategy<Types>['choose']>
+): Work<Types['move']> {
+  return strategy.think ? yield* strategy.think(...seen) : strategy.choose(...seen);
+}
+
+interface BotOptions {
+  level?: BotLevel;
+  seed?: string | number;
+}
+
 export function createBot<Types extends GameTypes>(
   game: Game<Types>,
-  options: { level?: BotLevel; seed?: string | number } = {},
+  options: BotOptions = {},
 ): Bot<Types> {
+  const think = createThinker(game, options);
+  return { choose: (view, legalMoves) => finish(think(view, legalMoves)) };
+}
+
+/** Makes the choices of `createBot`, as work to be run in slices. */
+export function createThinker<Types extends GameTypes>(
+  game: Game<Types>,
+  options: BotOptions,
+): (view: Types['view'], legalMoves: readonly Types['move'][]) => Work<Types['move']> {
   checkGame(game);
   checkOptions(options, '{ level: "casual" }');
   const { level = 'casual', seed } = options;
@@ -52,16 +81,16 @@ export function createBot<Types extends GameTypes>(
   if (!levels.includes(level)) throw new SetupError('level', levels.join(', '), level);
   const strategy = level === 'random' ? undefined : game.bots[level];
   const botSeed = readSeed(seed);
-  return {
-    choose(view, legalMoves) {
-      if (!isObject(view)) throw new SetupError('view', 'what match.view(seat) gives', view);
-      const first = Array.isArray(legalMoves) && (legalMoves[0] as Types['move'] | undefined);
-      if (!first) throw new RangeError('A bot needs the legal moves of the seat to move; got none');
-      if (legalMoves.length === 1) return first;
-      // A bot remembers nothing, so a resumed game goes on exactly as it would have.
-      const random = Random.seeded(`${botSeed} ${view.step}`);
-      return strategy ? strategy.choose(view, legalMoves, random) : anyMove(legalMoves, random);
-    },
+  return function* (view, legalMoves) {
+    if (!isObject(view)) throw new SetupError('view', 'what match.view(seat) gives', view);
+    const first = Array.isArray(legalMoves) && (legalMoves[0] as Types['move'] | undefined);
+    if (!first) throw new RangeError('A bot needs the legal moves of the seat to move; got none');
+    if (legalMoves.length === 1) return first;
+    // A bot remembers nothing, so a resumed game goes on exactly as it would have.
+    const random = Random.seeded(`${botSeed} ${view.step}`);
+    return strategy
+      ? yield* thinkWith(strategy, view, legalMoves, random)
+      : anyMove(legalMoves, random);
   };
 }
 

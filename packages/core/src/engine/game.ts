@@ -1,6 +1,7 @@
 import type { GenericSchema } from 'valibot';
 import type { AnyStateMachine } from 'xstate';
 import type { Random, Seeding } from './random.js';
+import type { Work } from './work.js';
 
 export interface AnyMove {
   readonly type: string;
@@ -43,6 +44,12 @@ export type BotLevel = 'random' | 'casual' | 'expert';
 
 export interface Strategy<Types extends GameTypes> {
   choose(view: Types['view'], legalMoves: readonly Types['move'][], random: Random): Types['move'];
+  /** The same choice as a generator, which a page runs in slices. */
+  think?(
+    view: Types['view'],
+    legalMoves: readonly Types['move'][],
+    random: Random,
+  ): Work<Types['move']>;
 }
 
 /** The four types that differ from game to game. */

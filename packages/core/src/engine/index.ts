@@ -1,6 +1,15 @@
 export { defineGame, definedGames } from './define-game.js';
 export { fullView } from './full-view.js';
-export { best, BOT_LEVELS, createBot, levelsOf, ofType } from './bot.js';
+export {
+  best,
+  BOT_LEVELS,
+  createBot,
+  createThinker,
+  levelsOf,
+  ofType,
+  stepwise,
+  thinkWith,
+} from './bot.js';
 export type { Bot, CreateBot } from './bot.js';
 export { publicMoveOf } from './public-move.js';
 export { runTournament } from './tournament.js';
@@ -16,5 +25,6 @@ export { distanceOn, distancesTo, routesFrom, type Floor } from './walk.js';
 export { Listeners } from './listeners.js';
 export { machineSteps } from './machine-steps.js';
 export { moveShape, square, wholeNumber, type MoveShapes } from './move-shape.js';
-export { finish } from './finish.js';
+export { finish, resultOf, type MaybeWork, type Work } from './work.js';
+export { exp, log, power } from './arithmetic.js';
 export type { Judge, Proof, Scores } from './judge.js';

@@ -1,4 +1,6 @@
+import { resultOf, type Work } from '../engine/index.js';
 import type { GameRules, GameTypes, Judge, MatchRecord } from '../engine/index.js';
+import { isForcedLoss } from './forced-loss.js';
 import { timelineOf, type Timeline } from './timeline.js';
 
 /** A moment that changed a game. `step` is the position that shows it best. */
@@ -54,14 +56,14 @@ export function* movesOf<Types extends GameTypes>(
 }
 
 /** The position before a move that threw the game away, or passed over a certain win. */
-export function provenMistake<Types extends GameTypes>(
+export function* provenMistake<Types extends GameTypes>(
   judge: Judge<Types>,
   { step, seat, move, choice }: PlayedMove<Types>,
-): TurningPoint<'loses' | 'missesWin'>[] {
+): Work<TurningPoint<'loses' | 'missesWin'>[]> {
   const { view, moves } = choice();
-  const proof = moves.length > 1 ? judge.proofOf(view, moves, move) : undefined;
+  const proof = moves.length > 1 ? yield* resultOf(judge.proofOf(view, moves, move)) : undefined;
   if (!proof || proof === 'wins') return [];
-  const isForced = moves.every((each) => judge.proofOf(view, moves, each) === 'loses');
+  const isForced = yield* isForcedLoss(judge, view, moves);
   return isForced ? [] : [{ step, type: proof, seat }];
 }
 

@@ -1,5 +1,6 @@
-import { createBot, levelsOf, sameValue } from '../engine/index.js';
-import type { Game, GameTypes, Judge, Proof } from '../engine/index.js';
+import { createThinker, levelsOf, resultOf, sameValue } from '../engine/index.js';
+import type { Game, GameTypes, Judge, Proof, Work } from '../engine/index.js';
+import { isForcedLoss } from './forced-loss.js';
 import { moveText, namedBy } from './move-text.js';
 
 export interface Verdict<Move> {
@@ -28,14 +29,14 @@ export function movesNamed<Types extends GameTypes>(
  * Grades a reader's move from what its player knew. The author's `good` moves decide, if she named
  * any. Otherwise a proof does, and failing that the expert's opinion.
  */
-export function judgeMove<Types extends GameTypes>(
+export function* judgeMove<Types extends GameTypes>(
   game: Game<Types>,
   judge: Judge<Types>,
   { view, moves }: { view: Types['view']; moves: readonly Types['move'][] },
   move: Types['move'],
   good: readonly string[] = [],
-): Verdict<Types['move']> {
-  const proof = judge.proofOf(view, moves, move);
+): Work<Verdict<Types['move']>> {
+  const proof = yield* resultOf(judge.proofOf(view, moves, move));
   const named = good.flatMap((written) => movesNamed(judge, written, moves));
   const [first] = named;
   if (first) {
@@ -52,19 +53,18 @@ export function judgeMove<Types extends GameTypes>(
       };
     return { move, grade: isNamed ? 'best' : 'poor', basis: 'author', best: first };
   }
-  const best = createBot(game, { level: levelsOf(game).at(-1), seed: 'verdict' }).choose(
+  const best = yield* createThinker(game, { level: levelsOf(game).at(-1), seed: 'verdict' })(
     view,
     moves,
   );
   if (proof === 'wins') return { move, grade: 'best', basis: 'proof', proof, best: move };
-  // Where every move loses, none is to blame.
-  if (proof && !moves.every((each) => judge.proofOf(view, moves, each) === 'loses'))
+  if (proof && !(yield* isForcedLoss(judge, view, moves)))
     return { move, grade: 'poor', basis: 'proof', proof, best };
   if (sameValue(move, best)) return { move, grade: 'best', basis: 'expert', best };
   if (!judge.scores) return { move, grade: 'poor', basis: 'expert', best };
-  const { scoreOf, margin } = judge.scores(view, moves);
-  const top = scoreOf(best);
-  const behind = top - scoreOf(move);
+  const { scoreOf, margin } = yield* resultOf(judge.scores(view, moves));
+  const top = yield* resultOf(scoreOf(best));
+  const behind = top - (yield* resultOf(scoreOf(move)));
   const grade = behind < LEVEL ? 'best' : behind <= margin(top) ? 'good' : 'poor';
   return { move, grade, basis: 'expert', best };
 }

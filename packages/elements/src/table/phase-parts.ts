@@ -1,3 +1,4 @@
+import { finish, resultOf } from '@deerstalker/core/engine';
 import { peopleIn, type TableSession } from '@deerstalker/core/session';
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
@@ -64,7 +65,7 @@ function hintParts(controller: Controller, scene: Scene<BoardTypes>): Partial<Ph
   if (!advise || !controller.offersHints) return {};
   const ask = (): void => {
     const only: Hint<BoardTypes> = { moves, reason: t('onlyMove') };
-    const asked = moves.length > 1 ? advise(scene) : only;
+    const asked = moves.length > 1 ? finish(resultOf(advise(scene))) : only;
     controller.update({ hint: asked, draft: undefined, reason: undefined, panel: undefined });
   };
   const [move] = hint?.moves ?? [];

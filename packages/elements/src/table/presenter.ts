@@ -1,4 +1,4 @@
-import type { BotLevel, Game, GameTypes, Setup } from '@deerstalker/core/engine';
+import type { BotLevel, Game, GameTypes, MaybeWork, Setup } from '@deerstalker/core/engine';
 import type { Script, Seat } from '@deerstalker/core/session';
 import type { Choice } from '../base/attributes.js';
 import type { CommentKey } from '../comments/words.js';
@@ -217,7 +217,7 @@ export interface Presenter<Types extends BoardTypes> {
   /** A selector of the next thing to press toward a legal move, from whatever draft there is. */
   controlFor(scene: Scene<Types>, move: Types['move']): string;
   /** Asked for only where there is a choice of moves. */
-  hint?(scene: Scene<Types>): Hint<Types>;
+  hint?(scene: Scene<Types>): MaybeWork<Hint<Types>>;
   rules(scene: Scene<Types>): Rule[];
   log(scene: Scene<Types>): LogLine[];
   /** The position in sentences, for a screen reader. */

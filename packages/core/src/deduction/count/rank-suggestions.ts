@@ -1,4 +1,4 @@
-import { finish } from '../../engine/finish.js';
+import { finish } from '../../engine/work.js';
 import type { CaseFile } from '../model/case-file.js';
 import { drawDeals } from './draw-deals.js';
 import { dealGraphOf, type WorkLimit } from './deal-graph.js';

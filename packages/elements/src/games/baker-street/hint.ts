@@ -1,3 +1,4 @@
+import type { Work } from '@deerstalker/core/engine';
 import { hintFor, type BakerStreetMove } from '@deerstalker/core/baker-street';
 import type { Params } from '../../i18n/language.js';
 import type { Hint } from '../../table/presenter.js';
@@ -19,9 +20,9 @@ export function adviceOf(scene: BakerStreetScene, move: BakerStreetMove): string
   return scene.t(`advice.${move.type}`, paramsOf(scene, move));
 }
 
-export function hintOf(scene: BakerStreetScene): Hint<BakerStreetBoardTypes> {
+export function* hintOf(scene: BakerStreetScene): Work<Hint<BakerStreetBoardTypes>> {
   const { view, moves, t } = scene;
-  const { move, reason } = hintFor(view, moves);
+  const { move, reason } = yield* hintFor(view, moves);
   const params: Params = {
     ...paramsOf(scene, move),
     ...('lead' in reason && { lead: t(reason.lead, { form: 'the' }) }),

@@ -1,3 +1,4 @@
+import type { Work } from '@deerstalker/core/engine';
 import { hintFor, type ClueMove } from '@deerstalker/core/clue';
 import { listOf } from '../../i18n/language.js';
 import type { Hint } from '../../table/presenter.js';
@@ -18,9 +19,9 @@ export function controlFor(scene: ClueScene, move: ClueMove): string {
   return category ? `[data-card="${wanted[category]}"]` : action(`send-${move.type}`);
 }
 
-export function hintOf(scene: ClueScene): Hint<ClueBoardTypes> {
+export function* hintOf(scene: ClueScene): Work<Hint<ClueBoardTypes>> {
   const { view, moves, t, language } = scene;
-  const { move, reason } = hintFor(view, moves);
+  const { move, reason } = yield* hintFor(view, moves);
   const cards = 'cards' in reason ? reason.cards.map((card) => mention(scene, card)) : [];
   const text = t(`why.${reason.type}`, {
     ...scene.who(view.turn),

@@ -1,3 +1,4 @@
+import type { Work } from '@deerstalker/core/engine';
 import { hintFor, trapAt, type DeadEndMove } from '@deerstalker/core/dead-end';
 import { sameValue } from '@deerstalker/core/engine';
 import type { Hint } from '../../table/presenter.js';
@@ -14,9 +15,9 @@ export function controlFor(scene: DeadEndScene, move: DeadEndMove): string {
     : `[data-action="use-${move.steps}"]`;
 }
 
-export function hintOf(scene: DeadEndScene): Hint<DeadEndBoardTypes> {
+export function* hintOf(scene: DeadEndScene): Work<Hint<DeadEndBoardTypes>> {
   const { view, moves, t } = scene;
-  const { move, reason } = hintFor(view, moves);
+  const { move, reason } = yield* hintFor(view, moves);
   const atRisk = view.phase === 'doubles' ? null : view.moved;
   const heir = move.type === 'move' ? move.heir : (atRisk ?? view.favourite);
   const trap = move.type === 'move' ? trapAt(move.to) : undefined;

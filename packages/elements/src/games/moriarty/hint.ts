@@ -1,3 +1,4 @@
+import { resultOf, type Work } from '@deerstalker/core/engine';
 import { nextStepFor, type MoriartyMove, type Step } from '@deerstalker/core/moriarty';
 import type { Hint } from '../../table/presenter.js';
 import { ghostId, placingOf } from './placing.js';
@@ -46,8 +47,8 @@ function reasonOf(scene: MoriartyScene, { moves, aim, isEarly }: Step): string {
   return scene.t(`why.${aim.type}`, { tile, form });
 }
 
-export function hintOf(scene: MoriartyScene): Hint<MoriartyBoardTypes> {
-  const step = nextStepFor(scene.view, scene.moves);
+export function* hintOf(scene: MoriartyScene): Work<Hint<MoriartyBoardTypes>> {
+  const step = yield* resultOf(nextStepFor(scene.view, scene.moves));
   const { moves } = step;
   const parts = { advice: adviceOf(scene, moves), reason: reasonOf(scene, step) };
   return { moves, reason: scene.t('hintSentence', parts) };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finish } from '../../../engine/work.js';
 import {
   assist,
   card,
@@ -11,7 +12,7 @@ import {
 import { createBot, createMatch } from '../../../engine/index.js';
 import { bakerStreet, hintFor } from '../index.js';
 
-const reasonFor = (staging, move) => hintFor(stage(staging).view(), [move]).reason;
+const reasonFor = (staging, move) => finish(hintFor(stage(staging).view(), [move])).reason;
 const holding = (first: string) => ({ hands: [first, 'c1 c2 d2 w6', 't1 t2 w1 w2'] });
 
 test.each([
@@ -57,7 +58,7 @@ test('the hint is the expert’s move, and what it says for certain comes true',
     const match = createMatch(bakerStreet, { players: 2 + (seed % 3), seed, characters: 'dealt' });
     for (let seat = match.toMove; seat !== null; seat = match.toMove) {
       const [view, moves] = [match.view(seat), match.legalMoves(seat)];
-      const { move, reason } = hintFor(view, moves);
+      const { move, reason } = finish(hintFor(view, moves));
       expect(move).toEqual(expert.choose(view, moves));
       match.play(seat, move);
       const { piles, track } = match.view(seat);

@@ -1,4 +1,4 @@
-import { Random, sameValue } from '../../../engine/index.js';
+import { Random, sameValue, thinkWith, type Work } from '../../../engine/index.js';
 import { certainLoss } from '../analysis/hand-inference.js';
 import { FULL_TRACK, KINDS, type Evidence, type Kind } from '../rules/cards.js';
 import type { BakerStreetMove as Move } from '../rules/moves.js';
@@ -119,10 +119,10 @@ function reasonFor(view: View, move: Move): HintReason {
   }
 }
 
-export function hintFor(
+export function* hintFor(
   view: View,
   legalMoves: readonly Move[],
-): { move: Move; reason: HintReason } {
-  const move = expert.choose(view, legalMoves, Random.seeded(`hint ${view.step}`));
+): Work<{ move: Move; reason: HintReason }> {
+  const move = yield* thinkWith(expert, view, legalMoves, Random.seeded(`hint ${view.step}`));
   return { move, reason: reasonFor(view, move) };
 }

@@ -1,3 +1,4 @@
+import { resultOf, type Work } from '../../../engine/index.js';
 import type { MatchRecord } from '../../../engine/index.js';
 import { inOrder, movesOf, provenMistake } from '../../../records/index.js';
 import type { GameSummary, PlayedMove, TurningPoint } from '../../../records/index.js';
@@ -31,10 +32,12 @@ function eventsOf({ step: made, seat, move, before, after }: Played): Point[] {
   return points;
 }
 
-function chanceLost({ move, choice }: Played): number {
+function* chanceLost({ move, choice }: Played): Work<number> {
   const { view, moves } = choice();
-  const { scoreOf } = judge.scores(view, moves);
-  return Math.min(1, Math.max(...moves.map(scoreOf))) - Math.min(1, scoreOf(move));
+  const { scoreOf } = yield* resultOf(judge.scores(view, moves));
+  let top = 0;
+  for (const each of moves) top = Math.max(top, yield* resultOf(scoreOf(each)));
+  return Math.min(1, top) - Math.min(1, yield* resultOf(scoreOf(move)));
 }
 
 /** It yields after each move, so the main thread is not blocked. */
@@ -47,9 +50,9 @@ export function* summarise(
   for (const played of movesOf(bakerStreetRules, record)) {
     const { step, seat, before, after } = played;
     views.push(...(step ? [after] : [before, after]));
-    const mistakes = provenMistake(judge, played);
+    const mistakes = yield* provenMistake(judge, played);
     points.push(...mistakes, ...eventsOf(played));
-    const lost = mistakes.length ? 0 : chanceLost(played);
+    const lost = mistakes.length ? 0 : yield* chanceLost(played);
     if (lost >= LARGE_LOSS) doubts.push({ point: { step, type: 'doubtful', seat }, lost });
     yield;
   }

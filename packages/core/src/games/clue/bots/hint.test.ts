@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finish } from '../../../engine/work.js';
 import { countDeals, ENVELOPE } from '../../../deduction/index.js';
 import { createBot, createMatch } from '../../../engine/index.js';
 import { sourcedCaseOf, clue, hintFor, stepsToRoom } from '../index.js';
@@ -13,7 +14,7 @@ test('following the hints wins, and each reason is true of the seat’s view', (
       match.play(seat, rival.choose(view, moves));
       continue;
     }
-    const { move, reason } = hintFor(view, moves);
+    const { move, reason } = finish(hintFor(view, moves));
     const { chance } = countDeals(sourcedCaseOf(view).caseFile);
     const isOpen = (card) => chance[card][ENVELOPE] > 0 && chance[card][ENVELOPE] < 1;
     met.add(reason.type);

@@ -1,5 +1,5 @@
 import { countDeals, ENVELOPE, unlessTooHard } from '../../../deduction/index.js';
-import { best, Random } from '../../../engine/index.js';
+import { best, Random, thinkWith, type Work } from '../../../engine/index.js';
 import { sourcedCaseOf } from '../analysis/case-file.js';
 import { isRoom, PASSAGES, type Place } from '../rules/board.js';
 import { cardsOf, ROOMS, type Card, type Room, type Suspect } from '../rules/cards.js';
@@ -58,10 +58,10 @@ function reasonFor(view: ClueView, move: ClueMove): Reason {
   }
 }
 
-export function hintFor(
+export function* hintFor(
   view: ClueView,
   legalMoves: readonly ClueMove[],
-): { move: ClueMove; reason: Reason } {
-  const move = expert.choose(view, legalMoves, Random.seeded(`hint ${view.step}`));
+): Work<{ move: ClueMove; reason: Reason }> {
+  const move = yield* thinkWith(expert, view, legalMoves, Random.seeded(`hint ${view.step}`));
   return { move, reason: reasonFor(view, move) };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { finish } from '../../../engine/work.js';
 import { createMatch } from '../../../engine/index.js';
 import { deadEnd, hintFor, springs, stepsToDoor, trapAt } from '../index.js';
 
@@ -8,7 +9,7 @@ test('each reason is true of the seat’s view', () => {
     const match = createMatch(deadEnd, { players: 3, seed });
     for (let seat = match.toMove; seat !== null; seat = match.toMove) {
       const [view, moves] = [match.view(seat), match.legalMoves(seat)];
-      const { move, reason } = moves.length > 1 ? hintFor(view, moves) : { move: moves[0] };
+      const { move, reason } = moves.length > 1 ? finish(hintFor(view, moves)) : { move: moves[0] };
       const heir = move.heir ?? (view.phase === 'doubles' ? view.favourite : view.moved);
       const nearer = () => stepsToDoor(view.pawns[heir]) - stepsToDoor(move.to);
       met.add(reason);

@@ -1,4 +1,4 @@
-import { Random } from '../../../engine/index.js';
+import { Random, thinkWith, type Work } from '../../../engine/index.js';
 import { trapAt, type Square } from '../rules/board.js';
 import { springs, type Heir } from '../rules/cards.js';
 import { stepsToDoor, stepsToTraps } from '../rules/movement.js';
@@ -59,10 +59,10 @@ function reasonFor(view: DeadEndView, move: DeadEndMove): Reason {
 }
 
 /** There must be a choice of moves. */
-export function hintFor(
+export function* hintFor(
   view: DeadEndView,
   legalMoves: readonly DeadEndMove[],
-): { move: DeadEndMove; reason: Reason } {
-  const move = expert.choose(view, legalMoves, Random.seeded(`hint ${view.step}`));
+): Work<{ move: DeadEndMove; reason: Reason }> {
+  const move = yield* thinkWith(expert, view, legalMoves, Random.seeded(`hint ${view.step}`));
   return { move, reason: reasonFor(view, move) };
 }

@@ -48,7 +48,10 @@ export function* summarise(
     views.push(...(step ? [after] : [before, after]));
     // Listing the walks is slow, and only one that uses the last die, or leaves, can be proven.
     const mayBeProven = move.type === 'move' && (before.dice.length === 1 || !!after.outcome);
-    points.push(...(mayBeProven ? provenMistake(judge, played) : []), ...eventsOf(played, owners));
+    points.push(
+      ...(mayBeProven ? yield* provenMistake(judge, played) : []),
+      ...eventsOf(played, owners),
+    );
     yield;
   }
   const heirsOf = (seat: number): Heir[] => HEIRS.filter((heir) => owners?.[heir] === seat);

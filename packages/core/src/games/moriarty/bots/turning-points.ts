@@ -47,7 +47,7 @@ export function* summarise(
       );
       [ofTurn, solvedAtStart] = [[], now];
     }
-    if (move.type === 'endTurn') points.push(...provenMistake(judge, played));
+    if (move.type === 'endTurn') points.push(...(yield* provenMistake(judge, played)));
     if (move.type !== 'takeBack') points.push(...captivesOf(played));
     yield;
   }
