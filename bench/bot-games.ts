@@ -1,6 +1,7 @@
 import { createBot, createMatch, runTournament } from 'deerstalker/core';
-import type { BotLevel, Game, Match } from 'deerstalker/core';
+import type { Bot, BotLevel, Game, Match } from 'deerstalker/core';
 import { intervalOf } from '../packages/core/src/engine/interval.js';
+import { withBaseline } from './baselines/index.js';
 
 type GameTypes = NonNullable<Game['types']>;
 
@@ -12,8 +13,16 @@ export interface Share {
   high: number;
 }
 
-export function seatsOf(level: BotLevel, count: number): BotLevel[] {
-  return Array<BotLevel>(count).fill(level);
+export type Level = BotLevel | 'baseline';
+
+export function seatsOf<Each extends Level>(level: Each, count: number): Each[] {
+  return Array<Each>(count).fill(level);
+}
+
+function botOf<Types extends GameTypes>(game: Game<Types>, level: Level, seed: string): Bot<Types> {
+  return level === 'baseline'
+    ? createBot(withBaseline(game), { level: 'expert', seed })
+    : createBot(game, { level, seed });
 }
 
 /** Bots that are still playing after this many moves are stuck. */
@@ -26,10 +35,10 @@ export function playBots<Types extends GameTypes>(
     seats,
     seed,
     options = {},
-  }: { seats: BotLevel[]; seed: string; options?: Partial<Types['options']> },
+  }: { seats: Level[]; seed: string; options?: Partial<Types['options']> },
 ): Match<Types> {
   const match = createMatch(game, { ...options, players: seats.length, seed });
-  const bots = seats.map((level, seat) => createBot(game, { level, seed: `${seed} bot ${seat}` }));
+  const bots = seats.map((level, seat) => botOf(game, level, `${seed} bot ${seat}`));
   for (let played = 0; match.toMove !== null; played++) {
     if (played === MOST_MOVES) {
       throw new Error(`${game.id} with ${seats} and the seed "${seed}" runs past ${played} moves.`);
@@ -46,13 +55,16 @@ export function playBots<Types extends GameTypes>(
 /** How often the first of `seats` wins, in a tournament. */
 export async function winRate<Types extends GameTypes>(
   game: Game<Types>,
-  {
-    seats,
-    games,
-    options,
-  }: { seats: BotLevel[]; games: number; options?: Partial<Types['options']> },
+  { seats, games, options }: { seats: Level[]; games: number; options?: Partial<Types['options']> },
 ): Promise<Share> {
-  const bots = Object.fromEntries(seats.map((level, seat) => [`seat ${seat}`, level]));
+  const bots = Object.fromEntries(
+    seats.map((level, seat) => [
+      `seat ${seat}`,
+      level === 'baseline'
+        ? ({ seed }: { seed: string }): Bot<Types> => botOf(game, level, seed)
+        : level,
+    ]),
+  );
   const [first] = Object.values(
     await runTournament(game, { bots, games, options, seed: 'contest' }),
   );

@@ -1,4 +1,4 @@
-import type { BotLevel } from 'deerstalker/core';
+import type { Level } from './bot-games.js';
 
 export interface Target {
   atLeast?: number;
@@ -15,7 +15,7 @@ export interface GameTargets {
   /** Move types without which a game goes on for ever. */
   endingMoves?: string[];
   /** Each target is the percentage of games that the first of `seats` wins. */
-  contests: { seats: BotLevel[]; games: number; target?: Target }[];
+  contests: { seats: Level[]; games: number; target?: Target }[];
 }
 
 const GAMES: Record<string, GameTargets> = {
