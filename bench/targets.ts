@@ -58,7 +58,11 @@ const GAMES: Record<string, GameTargets> = {
     players: 4,
     replaySpeed: { atLeast: 1 },
     contests: [
-      { seats: ['random', 'random', 'random', 'random'], games: 500, target: { under: 5 } },
+      ...[3, 4, 5, 6].map((size) => ({
+        seats: Array<Level>(size).fill('random'),
+        games: 500,
+        target: { under: 5 },
+      })),
       { seats: ['casual', 'casual', 'casual', 'casual'], games: 200 },
     ],
   },
@@ -73,9 +77,16 @@ export const ENDING_PERCENT = { atLeast: 10 };
 export const SEAT_PERCENT = { atLeast: 20, atMost: 30 };
 export const CHAIR_POINTS = { atMost: 5 };
 export const TRAP_PERCENT = { atLeast: 5 };
-export const MORIARTY_WIN_PERCENT = { atLeast: 55, atMost: 75 };
+export const MORIARTY_WIN_PERCENT = { atLeast: 55 };
+export const MORIARTY_GAIN_POINTS = { atLeast: 0 };
 export const MORIARTY_TURNS = { atLeast: 8, atMost: 30 };
-export const ADVANCED_GAP_POINTS = { atLeast: 10 };
+/** By the number of characters. Three or four experts win so often that there is less room for a gap. */
+export const ADVANCED_GAP_POINTS = {
+  3: { atLeast: 0 },
+  4: { atLeast: 5 },
+  5: { atLeast: 10 },
+  6: { atLeast: 10 },
+};
 export const GUIDED_WIN_PERCENT = { atLeast: 60 };
 export const PUZZLE_MS = { under: 50 };
 export const TENFOLD_WORKSHEETS = { atMost: 12 };

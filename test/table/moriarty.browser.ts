@@ -21,7 +21,7 @@ import type {
 } from '../../packages/core/src/games/moriarty/index.js';
 import { createBot, createMatch, formatCode, replayMatch } from '../../packages/core/src/index.js';
 import { gameAtStep } from '../../packages/core/src/session/guided-session.js';
-import { ofType } from '../../packages/core/src/engine/index.js';
+import { finish, ofType } from '../../packages/core/src/engine/index.js';
 import { tileArt } from '../../packages/elements/src/games/moriarty/art/tiles.js';
 import { guide } from '../../packages/elements/src/games/moriarty/guide.js';
 import { hintOf } from '../../packages/elements/src/games/moriarty/hint.js';
@@ -199,7 +199,7 @@ describe('<moriarty-web>', () => {
 
   it('hints at the next attachment, says why in one sentence, and plays it at one press', async () => {
     const { page, match, seat, view, moves } = await openWhere((seen, legal) => {
-      const step = nextStepFor(seen, legal);
+      const step = finish(nextStepFor(seen, legal));
       return step.moves.length === 2 && step.aim?.type === 'solve' && !step.isEarly;
     });
     await page.press(action('hint'));
@@ -208,7 +208,7 @@ describe('<moriarty-web>', () => {
     );
     await page.expectAccessible();
     await page.press(action('follow'));
-    for (const move of nextStepFor(view, moves).moves) match.play(seat, move);
+    for (const move of finish(nextStepFor(view, moves)).moves) match.play(seat, move);
     expect(page.details('game-move').at(-1).view).to.eql(match.view('spectator'));
   });
 
@@ -231,7 +231,7 @@ describe('<moriarty-web>', () => {
         let advised = moves;
         for (const language of moves.length > 1 ? ['en', 'es'] : []) {
           const t = createTranslator(language, { moriarty: moriartyWords });
-          const hint = hintOf({ view, moves, language, t } as never);
+          const hint = finish(hintOf({ view, moves, language, t } as never));
           expect(hint.reason).to.match(/^[^.{]+\S: [^.{]+\S\.$/);
           expect(hint.reason).to.not.contain('  ');
           advised = [...hint.moves];

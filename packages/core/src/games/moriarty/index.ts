@@ -34,5 +34,6 @@ export {
   unsolvedIn,
   type Web,
 } from './rules/web.js';
+export { EXPERT_WIN_PERCENT } from './bots/win-rates.js';
 export { judge } from './bots/judge.js';
 export { summarise } from './bots/turning-points.js';

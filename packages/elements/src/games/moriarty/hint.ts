@@ -1,4 +1,4 @@
-import { resultOf, type Work } from '@deerstalker/core/engine';
+import type { Work } from '@deerstalker/core/engine';
 import { nextStepFor, type MoriartyMove, type Step } from '@deerstalker/core/moriarty';
 import type { Hint } from '../../table/presenter.js';
 import { ghostId, placingOf } from './placing.js';
@@ -48,7 +48,7 @@ function reasonOf(scene: MoriartyScene, { moves, aim, isEarly }: Step): string {
 }
 
 export function* hintOf(scene: MoriartyScene): Work<Hint<MoriartyBoardTypes>> {
-  const step = yield* resultOf(nextStepFor(scene.view, scene.moves));
+  const step = yield* nextStepFor(scene.view, scene.moves);
   const { moves } = step;
   const parts = { advice: adviceOf(scene, moves), reason: reasonOf(scene, step) };
   return { moves, reason: scene.t('hintSentence', parts) };

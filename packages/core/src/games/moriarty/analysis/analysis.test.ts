@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { stage, webOf } from '../../../../test/moriarty-stage.js';
+import { finish } from '../../../engine/index.js';
 import { bordersJoining, chainOf, nextStepFor, solvedPathsIn } from '../index.js';
 
 test('two tiles join by the borders that the rules allow, and not by all that look alike', () => {
@@ -19,10 +20,10 @@ test('a step of a hint stops at its first attachment, and says whether its aim i
   const web = webOf('moriarty docks informant1', 'letter', 'theft');
   const staged = stage({ web, on: { holmes: 'informant1', watson: 'docks', adler: 'docks' } });
   const aim = { type: 'solve', tile: 'theft' };
-  const first = nextStepFor(staged.view(), staged.moves());
+  const first = finish(nextStepFor(staged.view(), staged.moves()));
   expect(first).toMatchObject({ moves: [{ type: 'attach', tile: 'letter' }], aim, isEarly: true });
   const next = staged.play(...first.moves);
-  expect(nextStepFor(next.view(), next.moves())).toMatchObject({
+  expect(finish(nextStepFor(next.view(), next.moves()))).toMatchObject({
     moves: [
       { type: 'move', to: 'letter' },
       { type: 'attach', tile: 'theft' },

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { stage, webOf } from '../../../../test/moriarty-stage.js';
-import { createBot, createMatch } from '../../../engine/index.js';
+import { createBot, createMatch, finish } from '../../../engine/index.js';
 import { hintFor, isProtected, moriarty, unsolvedIn } from '../index.js';
+import { expertMove } from './expert.js';
 
 const on = { adler: 'letter', watson: 'key', holmes: 'glove' };
 const nearlyWon = webOf('letter theft', 'letter informant1', 'docks', 'key', 'glove');
@@ -37,6 +38,36 @@ test('the expert joins another piece to protect a weak link', () => {
   expect(isProtected(staged.playOut('expert').state(), 'informant1')).toBe(true);
 });
 
+test('the expert seeks a bridge before more Evidence that nothing could join', () => {
+  const web = webOf('moriarty docks', 'theft letter', 'smuggling glove', 'forgery', 'poisoning');
+  const staged = stage({
+    phase: 'drawing',
+    web,
+    on: { holmes: 'letter', watson: 'glove', lestrade: 'docks' },
+  });
+  expect(['informant', 'location']).toContain(chosen('expert', staged).stack);
+});
+
+test('six experts win most of their games', () => {
+  const wins = Array.from({ length: 12 }, (_, seed) => {
+    const match = createMatch(moriarty, { players: 6, seed });
+    const bot = createBot(moriarty, { level: 'expert', seed });
+    for (let seat = match.toMove; seat !== null; seat = match.toMove)
+      match.play(seat, bot.choose(match.view(seat), match.legalMoves(seat)));
+    return match.phase;
+  }).filter((phase) => phase === 'solved');
+  expect(wins.length).toBeGreaterThan(6);
+}, 120_000);
+
+test('the expert yields many times in one search, and chooses as it does when run at once', () => {
+  const staged = stage({ web: nearlyWon, on });
+  const work = expertMove(staged.view(), staged.moves());
+  let [slices, next] = [1, work.next()];
+  for (; !next.done; slices++) next = work.next();
+  expect(slices).toBeGreaterThan(10);
+  expect(next.value).toEqual(chosen('expert', staged));
+});
+
 test('as Lestrade the expert jumps to where it can solve a Crime', () => {
   const web = webOf('moriarty docks informant1 letter', 'key', 'glove', 'theft');
   const staged = stage({ web, on: { lestrade: 'key', adler: 'glove', holmes: 'glove' } });
@@ -55,7 +86,7 @@ test('as Mycroft the expert buries the card that would hurt', () => {
 
 test('the hint gives a whole turn, and says what it achieves', () => {
   const staged = stage({ web: nearlyWon, on });
-  const { moves, aims } = hintFor(staged.view(), staged.moves());
+  const { moves, aims } = finish(hintFor(staged.view(), staged.moves()));
   expect(aims).toEqual([
     { type: 'reachMoriarty', tile: 'docks' },
     { type: 'solve', tile: 'theft' },
@@ -65,13 +96,15 @@ test('the hint gives a whole turn, and says what it achieves', () => {
 
 test('the hint says when a turn finds Evidence for a Crime that it cannot yet solve', () => {
   const staged = stage({ web: webOf('letter', 'key', 'glove', 'theft'), on });
-  expect(hintFor(staged.view(), staged.moves()).aims).toEqual([{ type: 'lead', tile: 'theft' }]);
+  expect(finish(hintFor(staged.view(), staged.moves())).aims).toEqual([
+    { type: 'lead', tile: 'theft' },
+  ]);
 });
 
 test('the hint draws from the stack that may hold what a Crime lacks, and says so', () => {
   const web = webOf('moriarty docks informant1 letter theft', 'key', 'glove', 'forgery');
   const staged = stage({ phase: 'drawing', web, on });
-  expect(hintFor(staged.view(), staged.moves())).toEqual({
+  expect(finish(hintFor(staged.view(), staged.moves()))).toEqual({
     moves: [{ type: 'draw', stack: 'witness' }],
     aims: [{ type: 'seek', tile: 'forgery' }],
   });
@@ -81,7 +114,7 @@ test('the hint credits a kept tile only with what it helps to do', () => {
   const web = webOf('letter', 'key', 'glove', 'theft', 'forgery');
   const aims = (tile) => {
     const staged = stage({ phase: 'keeping', web, on, drawn: [tile] });
-    return hintFor(staged.view(), staged.moves()).aims;
+    return finish(hintFor(staged.view(), staged.moves())).aims;
   };
   expect(aims('opera')).toEqual([{ type: 'prepare', tile: 'opera' }]);
   expect(aims('cabman')).toEqual([{ type: 'lead', tile: 'forgery' }]);
@@ -91,7 +124,7 @@ test.each([0, 1, 2, 3])('every hint can be played, and ends the turn (seed %i)',
   const match = createMatch(moriarty, { players: 6, seed });
   while (match.toMove !== null) {
     const seat = match.toMove;
-    for (const move of hintFor(match.view(seat), match.legalMoves(seat)).moves)
+    for (const move of finish(hintFor(match.view(seat), match.legalMoves(seat))).moves)
       match.play(seat, move);
     expect(match.view(0).phase !== 'acting' || match.record().moves.at(-1).type === 'keep').toBe(
       true,

@@ -6,14 +6,14 @@ import type { MoriartyMove } from '../rules/moves.js';
 import { TILES, tilesOf, type Stack } from '../rules/tiles.js';
 import type { MoriartyView } from '../rules/view.js';
 import { groupOf, linksOf, tilesIn } from '../rules/web.js';
-import { assessWeb } from './evaluate.js';
+import { progressOf } from './progress.js';
 
 /** The first attachment that helps. It never takes its own group apart. */
 function helpful(board: BoardState, progress: number): Attachment | undefined {
   const own = groupOf(board.web, pieceInTurn(board).tile);
   return tilesIn(board.web)
     .flatMap((tile) => (own.includes(tile) ? [] : attachmentsOf(board, tile, own)))
-    .find((attachment) => assessWeb(afterAttaching(board, attachment)).progress > progress);
+    .find((attachment) => progressOf(afterAttaching(board, attachment)) > progress);
 }
 
 /**
@@ -28,7 +28,7 @@ function stacksWanted({ web }: BoardState): Stack[] {
 function choose(view: MoriartyView, moves: readonly MoriartyMove[], random: Random): MoriartyMove {
   if (view.phase === 'acting') {
     if (!view.actionsLeft) return { type: 'endTurn' };
-    const { progress } = assessWeb(view.web);
+    const progress = progressOf(view.web);
     const attachment = helpful(view, progress);
     if (attachment) return { type: 'attach', ...attachment };
     const walks = ofType(moves, 'move');

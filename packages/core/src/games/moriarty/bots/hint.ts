@@ -1,11 +1,14 @@
-import { bordersLacking, expertMove, planFor, planForKeeping } from './expert.js';
+import type { Work } from '../../../engine/index.js';
 import { afterAttaching } from '../rules/attaching.js';
 import { afterJump, afterMove, isProtected, pieceInTurn } from '../rules/board-state.js';
 import type { BoardState } from '../rules/board-state.js';
 import type { MoriartyMove } from '../rules/moves.js';
-import { isEvidence, TILES, tilesOf, type Stack, type Tile } from '../rules/tiles.js';
+import { isEvidence, TILES, type Stack, type Tile } from '../rules/tiles.js';
 import type { MoriartyView } from '../rules/view.js';
-import { groupOf, linksOf, unsolvedIn } from '../rules/web.js';
+import { groupOf, linksOf, tilesIn, unsolvedIn } from '../rules/web.js';
+import { freeCrimeBorders, looseCrimeBorders } from './crime-borders.js';
+import { possibleDraws } from './draw-odds.js';
+import { expertMove, planFor, planForKeeping } from './expert.js';
 
 /** What a plan achieves. */
 export type Aim =
@@ -50,11 +53,22 @@ function aimsOf(before: BoardState, after: BoardState, moves: readonly MoriartyM
   return aims.length ? aims : [{ type: moves.length ? 'safety' : 'wait' }];
 }
 
-/** What a stack may hold that the table lacks. */
+/** The borders of the loose Crimes that no Evidence on the table could take. */
+function bordersLacking({ web }: BoardState): string {
+  let lacking = looseCrimeBorders(web);
+  for (const tile of tilesIn(web).filter(isEvidence))
+    for (const border of freeCrimeBorders(web, tile)) lacking = lacking.replace(border, '');
+  return lacking;
+}
+
+/** What a draw may bring that the table lacks. */
 function aimOfDrawing(view: MoriartyView, stack: Stack): Aim {
   const { web } = view;
   if (stack === 'informant') return { type: 'bridge' };
-  const unseen = tilesOf(stack).flatMap((tile) => (web[tile] ? [] : [...TILES[tile].borders]));
+  const unseen = possibleDraws(view, stack)
+    .flat()
+    .map((tile) => TILES[tile].borders)
+    .join('');
   if (unseen.includes('k') && !linksOf(web, 'moriarty').length) return { type: 'seekMoriarty' };
   const lacking = bordersLacking(view);
   const tile = unsolvedIn(web).find((crime) => {
@@ -65,8 +79,8 @@ function aimOfDrawing(view: MoriartyView, stack: Stack): Aim {
 }
 
 /** What the turn would achieve with this tile, leaving out aims that do not depend on it. */
-function aimsOfKeeping(view: MoriartyView, kept: Tile): Aim[] {
-  const { moves, board } = planForKeeping(view, kept);
+function* aimsOfKeeping(view: MoriartyView, kept: Tile): Work<Aim[]> {
+  const { moves, board } = yield* planForKeeping(view, kept);
   const links = pieceInTurn(view).kidnapped ? [] : linksOf(board.web, kept);
   const isOwed = (aim: Aim): boolean =>
     aim.type === 'lead'
@@ -78,9 +92,9 @@ function aimsOfKeeping(view: MoriartyView, kept: Tile): Aim[] {
 }
 
 /** The expert's plan. Outside `acting` it is one move, since what follows may be hidden. */
-export function hintFor(view: MoriartyView, legalMoves: readonly MoriartyMove[]): Hint {
+export function* hintFor(view: MoriartyView, legalMoves: readonly MoriartyMove[]): Work<Hint> {
   if (view.phase === 'acting') {
-    const { moves, board, assessment } = planFor(view);
+    const { moves, board, assessment } = yield* planFor(view);
     return {
       moves: assessment.unsolved ? [...moves, { type: 'endTurn' }] : moves,
       aims: aimsOf(view, board, moves),
@@ -88,10 +102,10 @@ export function hintFor(view: MoriartyView, legalMoves: readonly MoriartyMove[])
   }
   const open = legalMoves.filter(({ type }) => type !== 'show');
   if (!open.length) return { moves: [], aims: [] };
-  const move = expertMove(view, open);
+  const move = yield* expertMove(view, open);
   if (move.type === 'draw') return { moves: [move], aims: [aimOfDrawing(view, move.stack)] };
   if (move.type === 'keep' && move.tile)
-    return { moves: [move], aims: aimsOfKeeping(view, move.tile) };
+    return { moves: [move], aims: yield* aimsOfKeeping(view, move.tile) };
   return {
     moves: [move],
     aims: move.type === 'straddle' ? [{ type: 'protect', tile: move.tile }] : [],
@@ -112,8 +126,8 @@ function greatestGain(aims: readonly Aim[]): Aim | undefined {
 }
 
 /** The expert's plan as far as its first attachment, or else as far as the end of its walk. */
-export function nextStepFor(view: MoriartyView, legalMoves: readonly MoriartyMove[]): Step {
-  const { moves, aims } = hintFor(view, legalMoves);
+export function* nextStepFor(view: MoriartyView, legalMoves: readonly MoriartyMove[]): Work<Step> {
+  const { moves, aims } = yield* hintFor(view, legalMoves);
   const final = greatestGain(aims);
   if (view.phase !== 'acting' || moves[0]?.type === 'endTurn')
     return { moves, aim: final ?? aims[0], isEarly: false };

@@ -22,14 +22,18 @@ function distinctEdges(tile: Tile, whole: boolean): number {
 }
 
 /** Remembered, since a search asks about the same few pairs again and again. */
-const matches = new Map<string, readonly Attachment[]>();
+const matches = new Map<Tile, Map<Tile, (readonly Attachment[])[]>>();
 
 function matchingEdges(base: Tile, tile: Tile, whole: boolean): readonly Attachment[] {
-  const pair = base + (whole ? '+' : ' ') + tile;
-  const known = matches.get(pair);
-  if (known) return known;
+  let ofBase = matches.get(base);
+  if (!ofBase) matches.set(base, (ofBase = new Map()));
+  let ofPair = ofBase.get(tile);
+  if (!ofPair) ofBase.set(tile, (ofPair = []));
+  return (ofPair[Number(whole)] ??= findMatchingEdges(base, tile, whole));
+}
+
+function findMatchingEdges(base: Tile, tile: Tile, whole: boolean): Attachment[] {
   const found: Attachment[] = [];
-  matches.set(pair, found);
   const [ontos, edges] = [TILES[base].borders.length, distinctEdges(tile, whole)];
   for (let onto = 0; onto < ontos; onto++) {
     for (let edge = 0; edge < edges; edge++) {

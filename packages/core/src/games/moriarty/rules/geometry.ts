@@ -54,9 +54,13 @@ function rotate(point: Point, turn: number): Point {
 }
 
 /** Four times a point's distance in a direction: the dot product with that direction's unit step. */
-function along([a, b, c, d]: Point, direction: number): Surd {
-  const [p, q, r, s] = UNITS[direction] as Point;
-  return [a * p + 3 * b * q + c * r + 3 * d * s, a * q + b * p + c * s + d * r];
+function along(point: Point, direction: number): Surd {
+  // Indexed, since destructuring is slow and a search spends much of its time here.
+  const unit = UNITS[direction] as Point;
+  return [
+    point[0] * unit[0] + 3 * point[1] * unit[1] + point[2] * unit[2] + 3 * point[3] * unit[3],
+    point[0] * unit[1] + point[1] * unit[0] + point[2] * unit[3] + point[3] * unit[2],
+  ];
 }
 
 function isNegative(whole: number, roots: number): boolean {
@@ -86,8 +90,8 @@ export function shapeOf(...directions: number[]): Shape {
     return [Math.round(roughX(sum) / points.length), Math.round(roughY(sum) / points.length)];
   });
   const [x, y] = centres[0] as RoughPoint;
-  const farthest = Math.max(
-    ...corners.map((each) => Math.hypot(roughX(each) - x, roughY(each) - y)),
+  const farthest = Math.sqrt(
+    Math.max(...corners.map((each) => (roughX(each) - x) ** 2 + (roughY(each) - y) ** 2)),
   );
   return { directions, corners, reach, turned, centres, radius: Math.round(farthest) + SLACK };
 }
