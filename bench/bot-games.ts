@@ -19,7 +19,11 @@ export function seatsOf<Each extends Level>(level: Each, count: number): Each[] 
   return Array<Each>(count).fill(level);
 }
 
-function botOf<Types extends GameTypes>(game: Game<Types>, level: Level, seed: string): Bot<Types> {
+export function botOf<Types extends GameTypes>(
+  game: Game<Types>,
+  level: Level,
+  seed: string,
+): Bot<Types> {
   return level === 'baseline'
     ? createBot(withBaseline(game), { level: 'expert', seed })
     : createBot(game, { level, seed });

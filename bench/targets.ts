@@ -25,8 +25,8 @@ const GAMES: Record<string, GameTargets> = {
     replaySpeed: { atLeast: 2 },
     contests: [
       { seats: ['casual', 'casual', 'casual'], games: 200 },
-      { seats: ['expert', 'expert', 'casual'], games: 1000, target: { atLeast: 60 } },
-      { seats: ['expert', 'expert', 'expert'], games: 1000, target: { atLeast: 90 } },
+      { seats: ['expert', 'expert', 'casual'], games: 1000, target: { atLeast: 80 } },
+      { seats: ['expert', 'expert', 'expert'], games: 300, target: { atLeast: 95 } },
     ],
   },
   clue: {
@@ -73,6 +73,10 @@ export const AGREEMENT_PERCENT = { atLeast: 100 };
 export const COUNTING_SPEED = { atLeast: 100 };
 export const CERTAINTY_SPEED = { atLeast: 10 };
 export const HIGHER_CASES_EASIER = { atMost: 0 };
+export const BASELINE_LEAD_POINTS = { atLeast: 0 };
+/** Of the gap between Baker Street's baseline and play with every hand face up. */
+export const CEILING_GAP_PERCENT = { atLeast: 50 };
+export const STALE_WIN_RATES = { atMost: 0 };
 export const ENDING_PERCENT = { atLeast: 10 };
 export const SEAT_PERCENT = { atLeast: 20, atMost: 30 };
 export const CHAIR_POINTS = { atMost: 5 };

@@ -177,6 +177,8 @@ describe('turning points', () => {
     expect(GAMES.slice(1).map((each) => pointsOf(...each))).toMatchInlineSnapshot(`
       [
         [
+          "4 doubtful",
+          "5 doubtful",
           "6 trackFull",
           "11 overLimit",
           "25 killed",

@@ -10,3 +10,4 @@ export type { About, BakerStreetEntry, MoveReason, Told } from './rules/state.js
 export type { BakerStreetView, HeldView, PileView } from './rules/view.js';
 export { judge } from './bots/judge.js';
 export { summarise } from './bots/turning-points.js';
+export { EXPERT_WIN_PERCENT } from './bots/win-rates.js';

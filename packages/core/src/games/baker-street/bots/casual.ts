@@ -3,15 +3,12 @@ import { EVIDENCE, FULL_TRACK, KINDS, VALUES, type Evidence, type Kind } from '.
 import type { BakerStreetTypes } from '../rules/definition.js';
 import type { BakerStreetMove as Move } from '../rules/moves.js';
 import { bestSafeMove, mean } from './safe-moves.js';
+import { canMake } from './sums.js';
 import { afterAssist, fits, isAbout, trackValueOf } from '../rules/scoring.js';
 import type { About, Told } from '../rules/state.js';
 import type { BakerStreetView as View, HeldView } from '../rules/view.js';
 
 type Play = (card: Evidence) => number;
-
-function canMake(sum: number, [first, ...rest]: readonly number[]): boolean {
-  return !sum || (sum > 0 && !!first && (canMake(sum - first, rest) || canMake(sum, rest)));
-}
 
 function shortOf({ piles }: View, kind: Kind): number {
   return piles[kind].need - piles[kind].evidence;

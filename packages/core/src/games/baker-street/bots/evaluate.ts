@@ -1,63 +1,131 @@
-import { EVIDENCE, FULL_TRACK, FURTHEST_HOLMES, ICONS, KINDS } from '../rules/cards.js';
-import type { Evidence, Lead } from '../rules/cards.js';
-import { easeOfPlans, type Goal, type Supply } from './plans.js';
-import { WEIGHTS } from './weights.js';
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- every index is within its table */
+// A small neural network. It rates each play of each card as its holder knows it, sums the plans
+// that those plays make up, and weighs that sum against Holmes and the order of turns.
+import { exp, log } from '../../../engine/index.js';
+import { KINDS } from '../rules/cards.js';
+import { CERTAIN, chancesNotOwn, ownBeliefs, partnerBeliefs, type Belief } from './beliefs.js';
+import { cardsIn } from './card-sets.js';
+import { leadFacts, leadFeatures, playFeatures, slotFeatures, tableFeatures } from './features.js';
+import type { LeadFacts } from './features.js';
+import { LAYERS, positive, weigh } from './layers.js';
+import { WEIGHINGS, weighPlans, type Source } from './plan-eases.js';
+import { cardsHeld, type Hand, type Position } from './position.js';
+import { add, filled, raiseTo, reclaimVectors, rectify, WIDTH, type Vector } from './vectors.js';
 
-export interface OpenLead {
-  lead: Lead;
-  short: number;
-  under: number;
+interface Context {
+  position: Position;
+  facts: LeadFacts[];
+  /** What the table and each Lead add to the rating of a play. */
+  toEliminate: Vector;
+  toPlay: Vector[];
+  /** Gains an entry for each slot that is rated. */
+  sources: Source[];
 }
 
-/** The expert's estimate of a position. */
-export interface Estimate {
-  supply: Supply;
-  /** In the order of `KINDS`, with `null` for a confirmed one. */
-  leads: (OpenLead | null)[];
-  track: number;
-  holmes: number;
-  room: number;
-  deck: number;
-  /** How far short of its need a Lead can be confirmed at this table. */
-  slack: number;
-}
+function rateHand(context: Context, hand: Hand, beliefs: readonly Belief[]): Vector {
+  const { position, facts, toEliminate, toPlay, sources } = context;
+  const [plays, eliminations] = [filled(), filled()];
+  // The same ratings, each weighted by how likely the holder is to choose it.
+  const [likelyPlay, likelyElimination] = [filled(), filled()];
+  let urges = 1;
+  hand.slots.forEach((slot, at) => {
+    const { card } = slot;
+    const believed = beliefs[at]!;
+    const seen = card === null ? believed : CERTAIN[card]!;
+    const features = slotFeatures(position, hand, slot, believed, seen, facts);
 
-export function placeOf({ icon, value }: Evidence): number {
-  return ICONS.indexOf(icon) * 6 + value - 1;
-}
+    const elimination = rectify(add(weigh(LAYERS.eliminate, features), toEliminate));
+    const toTrack = positive(LAYERS.eliminateEases, elimination);
+    add(eliminations, elimination);
+    add(likelyElimination, elimination, toTrack[WEIGHINGS]);
+    urges += toTrack[WEIGHINGS]!;
 
-const sums = KINDS.map(() => new Float64Array(22));
-
-function goalOf({ supply, slack }: Estimate, { lead, short, under }: OpenLead, kind: number): Goal {
-  const icon = ICONS.indexOf(lead.icon);
-  const bySum = (sums[kind] as Float64Array).fill(0);
-  const raise = Math.exp(-WEIGHTS.raise);
-  // A card of another icon raises the need, so that a greater sum meets it.
-  for (let card = 0; card < EVIDENCE.length; card++) {
-    const sum = short + (card % 6) + 1;
-    if (Math.floor(card / 6) !== icon && sum < bySum.length)
-      (bySum[sum] as number) += raise * (supply.toTrack[card] as number);
-  }
-  bySum.fill(1, Math.max(0, short - slack), short + 1);
-  const cost = WEIGHTS.giveUp + WEIGHTS.giveUpValue * lead.value;
-  return { icon, bySum, giveUp: under ? Math.exp(-cost) : 1e-6 };
-}
-
-/** Roughly, the chance of winning. `bias` is a bonus or penalty for the move that led here. */
-export function evaluate(estimate: Estimate, bias = 0): number {
-  const { supply, leads, track, room, deck, slack } = estimate;
-  const holmes = Math.min(estimate.holmes, FURTHEST_HOLMES);
-  if (holmes <= 0 || track > FULL_TRACK) return 0;
-  if (track === FULL_TRACK && leads.every((open) => !open || open.short <= slack))
-    return 2 - leads.filter(Boolean).length / 4;
-  const goals: Goal[] = [];
-  let score = bias + WEIGHTS.holmes * holmes - WEIGHTS.lastSteps / holmes;
-  score += WEIGHTS.room * Math.max(0, room) - WEIGHTS.deck * deck;
-  leads.forEach((open, kind) => {
-    if (open) goals.push(goalOf(estimate, open, kind));
-    score += WEIGHTS.spareLead * (open && open.short ? open.under - 2 : 0);
-    if (open) score += WEIGHTS.unconfirmed;
+    const ofSlot = weigh(LAYERS.slotToPlay, features);
+    const best = filled();
+    const toLeads = position.leads.map((lead, place) => {
+      const ofPlay = weigh(LAYERS.play, playFeatures(believed, seen, lead, facts[place]!));
+      const play = rectify(add(add(ofPlay, ofSlot), toPlay[place]!));
+      const eases = positive(LAYERS.playEases, play);
+      raiseTo(best, play);
+      add(likelyPlay, play, eases[2 * WEIGHINGS]);
+      urges += eases[2 * WEIGHINGS]!;
+      return eases;
+    });
+    add(plays, best);
+    sources.push({
+      cards: seen.cards,
+      chances: seen.chances,
+      factor: hand.factor,
+      toTrack,
+      toLeads,
+    });
   });
-  score += Math.log(easeOfPlans(supply, goals, FULL_TRACK - track) + 1e-12);
-  return 1 / (1 + Math.exp(WEIGHTS.offset - WEIGHTS.slope * score));
+  const rating = weigh(LAYERS.habits, [
+    1,
+    hand.assists,
+    hand.guesses,
+    Number(hand === position.own),
+  ]);
+  const likely = weigh(LAYERS.likelyPlay, likelyPlay);
+  add(rating, weigh(LAYERS.likelyElimination, likelyElimination, likely), 1 / urges);
+  weigh(LAYERS.plays, plays, rating);
+  return rectify(weigh(LAYERS.eliminations, eliminations, rating));
+}
+
+function logOddsOf(position: Position): number {
+  const { partners, own, unseen, leads } = position;
+  reclaimVectors();
+  const beliefs = ownBeliefs(position);
+  const notOwn = chancesNotOwn(beliefs);
+  const unplayed = partners.reduce((set, hand) => set | cardsHeld(hand), unseen);
+  const facts = leads.map((lead) => leadFacts(lead, unplayed, unseen, notOwn));
+
+  const features = tableFeatures(position);
+  const table = rectify(weigh(LAYERS.table, features));
+  const toLead = weigh(LAYERS.tableToLead, table);
+  const leadRatings = leads.map((lead, at) =>
+    rectify(add(weigh(LAYERS.lead, leadFeatures(position, lead, facts[at]!)), toLead)),
+  );
+  const undrawn = cardsIn(unseen);
+  const deck: Source = {
+    cards: undrawn,
+    chances: undrawn.map((card) => 0.3 * notOwn[card]!),
+    factor: 1,
+    toTrack: positive(LAYERS.deckEases, table),
+    toLeads: leadRatings.map((rating) => positive(LAYERS.leadEases, rating)),
+  };
+  const context: Context = {
+    position,
+    facts,
+    toEliminate: weigh(LAYERS.tableToEliminate, table),
+    toPlay: leadRatings.map((rating) => weigh(LAYERS.leadToPlay, rating)),
+    sources: [deck],
+  };
+  const mine = rateHand(context, own, beliefs);
+  const [next, later] = [filled(), filled()];
+  partners.forEach((hand, wait) => {
+    const believed = partnerBeliefs(hand, unseen, beliefs, notOwn);
+    add(wait ? later : next, rateHand(context, hand, believed));
+  });
+  const giveUps = leadRatings.map((rating) => positive(LAYERS.giveUpEases, rating));
+  const plans = weighPlans(position, unplayed, context.sources, giveUps).map(
+    (ease) => log(ease + 1e-9) / 4,
+  );
+  const allLeads = leadRatings.reduce((sum, rating) => add(sum, rating), filled());
+
+  const top = weigh(LAYERS.tableToTop, features);
+  weigh(LAYERS.leadsToTop, allLeads, top);
+  weigh(LAYERS.nextToTop, next, top);
+  weigh(LAYERS.laterToTop, later, top);
+  weigh(LAYERS.ownToTop, mine, top);
+  weigh(LAYERS.plansToTop, plans, top);
+  return weigh(LAYERS.plansToOdds, plans, weigh(LAYERS.odds, rectify(top, 2 * WIDTH)))[0]!;
+}
+
+/** The chance of winning, just after the viewer's move. A sure win is a little over 1. */
+export function evaluate(position: Position): number {
+  const { leads, gap, holmes } = position;
+  if (holmes <= 0 || gap < 0 || (gap && !leads.length)) return 0;
+  if (!gap && leads.every(({ short }) => !short)) return 1 + (KINDS.length - leads.length) / 10;
+  return 1 / (1 + exp(-logOddsOf(position)));
 }

@@ -19,6 +19,7 @@ test.each([
   ['meets', { ...holding('t3!'), on: { opportunity: 't4' } }, investigate(0, 'opportunity')],
   ['fits', holding('t3!'), investigate(0, 'opportunity')],
   ['raises', holding('t3!'), investigate(0, 'motive')],
+  ['cannotKill', { ...holding('t3!'), eliminated: 'd4 d5 d6' }, investigate(0, 'motive')],
   ['cannotKill', holding('t3'), investigate(0, 'motive')],
   ['makesTwenty', { ...holding('t3!'), track: 17 }, eliminate(0)],
   ['unwanted', holding('w3!'), eliminate(0)],

@@ -1,12 +1,13 @@
 import { Random, sameValue, thinkWith, type Work } from '../../../engine/index.js';
 import { certainLoss } from '../analysis/hand-inference.js';
-import { FULL_TRACK, KINDS, type Evidence, type Kind } from '../rules/cards.js';
+import { EVIDENCE, FULL_TRACK, isSame, KINDS, type Evidence, type Kind } from '../rules/cards.js';
 import type { BakerStreetMove as Move } from '../rules/moves.js';
 import { afterAssist, isAbout, trackValueOf } from '../rules/scoring.js';
 import type { About } from '../rules/state.js';
 import type { BakerStreetView as View, HeldView } from '../rules/view.js';
-import { countCards } from './card-counting.js';
+import { cardsPlayed, ownCandidates } from './card-counting.js';
 import { expert } from './expert.js';
+import { canMake } from './sums.js';
 
 type PowerType = Exclude<
   Move['type'],
@@ -44,13 +45,24 @@ function trackAfter({ track, characters }: View, seat: number, card: Evidence): 
   return track + trackValueOf(card, characters[seat] ?? null);
 }
 
+/** Whether the cards that are left can meet the Lead once this one has raised its need. */
+function leavesInReach(view: View, kind: Kind, card: Evidence): boolean {
+  const played = cardsPlayed(view);
+  const values = EVIDENCE.filter(
+    (each) => hasIconOf(view, kind, each) && !played.some((gone) => isSame(each, gone)),
+  ).map(({ value }) => value);
+  return canMake(shortOf(view, kind) + card.value, values);
+}
+
 function reasonToInvestigate(view: View, kind: Kind, cards: readonly Evidence[]): HintReason {
   const total = cards.length;
   const fitting = cards.filter((card) => fitsLead(view, kind, card)).length;
   const raising = cards.filter((card) => !hasIconOf(view, kind, card)).length;
   if (cards.every((card) => meetsLead(view, kind, card))) return { type: 'meets' };
   if (fitting === total) return { type: 'fits' };
-  if (raising === total) return { type: 'raises' };
+  // The expert also plays to a Lead that it has given up, only to pass the turn for free.
+  if (raising === total && cards.every((card) => leavesInReach(view, kind, card)))
+    return { type: 'raises' };
   if (2 * fitting >= total) return { type: 'likelyFits', count: fitting, total };
   const count = fitting + raising;
   if (!count) return { type: 'freshLead' };
@@ -100,7 +112,7 @@ function reasonToPursue(view: View, kind: Kind): HintReason {
 
 function reasonFor(view: View, move: Move): HintReason {
   if (certainLoss(view, move)) return { type: 'allLose' };
-  const candidates = (slot: number): Evidence[] => countCards(view).own[slot] as Evidence[];
+  const candidates = (slot: number): Evidence[] => ownCandidates(view)[slot] as Evidence[];
   switch (move.type) {
     case 'assist':
       return reasonToAssist(view, move);

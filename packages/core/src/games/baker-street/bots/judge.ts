@@ -4,10 +4,9 @@ import { FULL_TRACK, KINDS } from '../rules/cards.js';
 import type { BakerStreetTypes } from '../rules/definition.js';
 import type { BakerStreetMove as Move } from '../rules/moves.js';
 import type { BakerStreetView as View } from '../rules/view.js';
-import { countCards } from './card-counting.js';
-import { moveScorer } from './expert.js';
+import { moveScorer } from './move-scores.js';
 
-/** Scores are roughly chances of winning. A good move gives up at most this share of the best. */
+/** Scores are chances of winning. A good move gives up at most this share of the best. */
 const TOLERANCE = 0.05;
 
 function wins({ track, piles }: View, move: Move): boolean {
@@ -28,7 +27,7 @@ export const judge: Required<Judge<BakerStreetTypes>> = {
     card: 'card',
   },
   scores: (view) => ({
-    scoreOf: moveScorer(view, countCards(view)),
+    scoreOf: moveScorer(view),
     margin: (best) => TOLERANCE * best,
   }),
   proofOf(view, moves, move) {

@@ -3,18 +3,17 @@ import { Random } from '../../../engine/index.js';
 import { easeOfPlans } from './plans.js';
 
 /** Tries every place for every card: unused, the track, or a Lead of its icon. */
-function byBruteForce({ toLead, toTrack, worth }, goals, gap, card = 0, sums = goals.map(() => 0)) {
-  if (card === 24) {
+function byBruteForce([card, ...others], goals, track, sums = goals.map(() => 0)) {
+  if (card === undefined) {
     const ease = ({ bySum, giveUp }, goal) => bySum[sums[goal]] + (sums[goal] ? 0 : giveUp);
-    return gap ? 0 : goals.map(ease).reduce((product, each) => product * each, 1);
+    return track.gap ? 0 : goals.map(ease).reduce((product, each) => product * each, 1);
   }
-  const rest = (left, next) =>
-    byBruteForce({ toLead, toTrack, worth }, goals, left, card + 1, next);
-  if (!toLead[card]) return rest(gap, sums);
+  const rest = (gap, next) => byBruteForce(others, goals, { ...track, gap }, next);
+  const { gap, byCard: toTrack, worth } = track;
   let total = rest(gap, sums) + toTrack[card] * rest(gap - worth[card], sums);
-  goals.forEach(({ icon }, goal) => {
+  goals.forEach(({ icon, byCard }, goal) => {
     if (icon === Math.floor(card / 6))
-      total += toLead[card] * rest(gap, sums.with(goal, sums[goal] + (card % 6) + 1));
+      total += byCard[card] * rest(gap, sums.with(goal, sums[goal] + (card % 6) + 1));
   });
   return total;
 }
@@ -22,24 +21,25 @@ function byBruteForce({ toLead, toTrack, worth }, goals, gap, card = 0, sums = g
 test('the sum over plans is that of trying every place for every card', () => {
   const random = Random.seeded('plans');
   const ease = () => (1 + random.below(9)) / 10;
+  const all = [...Array(24).keys()];
   let possible = 0;
   for (let round = 0; round < 20; round++) {
-    const all = [...Array(24).keys()];
     const unplayed = random.shuffle(all).slice(0, 8);
-    const supply = {
-      toLead: all.map((card) => (unplayed.includes(card) ? ease() : 0)),
-      toTrack: all.map(ease),
-      worth: all.map((card) => ((card % 6) + 1) * (1 + random.below(2))),
+    const track = {
+      gap: random.below(21),
+      byCard: Float64Array.from(all, ease),
+      worth: Float64Array.from(all, (card) => ((card % 6) + 1) * (1 + random.below(2))),
     };
     const goals = [0, 1, 2].map(() => ({
       icon: random.below(4),
-      bySum: Float64Array.from({ length: 22 }, ease),
+      byCard: Float64Array.from(all, ease),
+      bySum: Float64Array.from(all, ease),
       giveUp: ease(),
     }));
-    const gap = random.below(21);
-    const expected = byBruteForce(supply, goals, gap);
+    const expected = byBruteForce(unplayed, goals, track);
     if (expected) possible++;
-    expect(easeOfPlans(supply, goals, gap)).toBeCloseTo(expected, 9);
+    const set = unplayed.reduce((sum, card) => sum | (1 << card), 0);
+    expect(easeOfPlans(set, goals, track)).toBeCloseTo(expected, 9);
   }
   expect(possible).toBeGreaterThan(10);
 });

@@ -1,26 +1,30 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- every index is within its table */
 import { FULL_TRACK, ICONS } from '../rules/cards.js';
+import { valueOf, type CardSet } from './card-sets.js';
+import type { Vector } from './vectors.js';
 
-/** A Lead that is still to be met. */
+/** A Lead that is still to be met. An ease weighs a play, and is 0 for an impossible one. */
 export interface Goal {
   icon: number;
+  /** By card, the ease of playing it here. */
+  byCard: Vector;
   /** By a sum of cards of its icon, the ease of meeting it with that sum. */
-  bySum: Float64Array;
+  bySum: Vector;
   /** The ease of giving it up for the next Lead. */
   giveUp: number;
 }
 
-/** By a card's place in `EVIDENCE`. An ease weighs a play, from 0 (impossible) to 1 (free). */
-export interface Supply {
-  toLead: number[];
-  toTrack: number[];
-  worth: number[];
+export interface Track {
+  gap: number;
+  /** By card, the ease of eliminating it, and what it would add. */
+  byCard: Vector;
+  worth: Vector;
 }
 
 // The cards of one icon are six bits. These are reused, as a decision weighs hundreds of positions.
 const SETS = 64;
-const leadEase = new Float64Array(SETS);
-const trackEase = new Float64Array(SETS);
+const cards = new Int32Array(6);
+const eases = new Float64Array(SETS);
 const spent = new Float64Array(SETS);
 const values = new Int32Array(SETS);
 const trackValues = new Int32Array(SETS);
@@ -28,16 +32,14 @@ const trackValues = new Int32Array(SETS);
 const ofIcon = new Float64Array(FULL_TRACK + 1);
 const ofAll = new Float64Array(FULL_TRACK + 1);
 
-/** Fills the tables for every set of an icon's unplayed cards, and returns how many sets. */
-function listSets({ toLead, toTrack, worth }: Supply, icon: number): number {
+/** Lists an icon's unplayed cards and the values of each set of them, and returns how many sets. */
+function listSets(unplayed: CardSet, { worth }: Track, icon: number): number {
   let sets = 1;
-  leadEase[0] = trackEase[0] = 1;
-  for (let value = 1, card = icon * 6; value <= 6; value++, card++) {
-    if (!toLead[card]) continue;
+  for (let card = icon * 6, count = 0; card < icon * 6 + 6; card++) {
+    if (!((unplayed >> card) & 1)) continue;
+    cards[count++] = card;
     for (let set = 0; set < sets; set++) {
-      leadEase[sets + set] = leadEase[set]! * toLead[card]!;
-      trackEase[sets + set] = trackEase[set]! * toTrack[card]!;
-      values[sets + set] = values[set]! + value;
+      values[sets + set] = values[set]! + valueOf(card);
       trackValues[sets + set] = trackValues[set]! + worth[card]!;
     }
     sets *= 2;
@@ -45,23 +47,34 @@ function listSets({ toLead, toTrack, worth }: Supply, icon: number): number {
   return sets;
 }
 
+/** Leaves in `eases`, for each set of cards, the ease of playing them all. */
+function multiplyEases(byCard: Vector, sets: number): void {
+  eases[0] = 1;
+  for (let size = 1, at = 0; size < sets; size *= 2, at++) {
+    const ease = byCard[cards[at]!]!;
+    for (let set = 0; set < size; set++) eases[size + set] = eases[set]! * ease;
+  }
+}
+
 /** Leaves in `spent`, for each set of cards, the ease of meeting the icon's Leads from within it. */
 function meetGoals(goals: readonly Goal[], icon: number, sets: number): void {
   spent.fill(1, 0, sets);
   let first = true;
-  for (const { icon: wanted, bySum, giveUp } of goals) {
+  for (const { icon: wanted, byCard, bySum, giveUp } of goals) {
     if (wanted !== icon) continue;
+    multiplyEases(byCard, sets);
+    for (let set = 0; set < sets; set++) eases[set]! *= bySum[values[set]!]!;
+    eases[0]! += giveUp;
     if (first) {
       // Summing over subsets a card at a time is far quicker, but serves only the first Lead.
-      for (let set = 0; set < sets; set++) spent[set] = bySum[values[set]!]! * leadEase[set]!;
-      spent[0]! += giveUp;
+      for (let set = 0; set < sets; set++) spent[set] = eases[set]!;
       for (let card = 1; card < sets; card *= 2)
         for (let set = card; set < sets; set = (set + 1) | card) spent[set]! += spent[set ^ card]!;
     } else {
       for (let set = sets - 1; set >= 0; set--) {
-        let ease = spent[set]! * (giveUp + bySum[0]!);
+        let ease = spent[set]! * eases[0]!;
         for (let part = set; part; part = (part - 1) & set)
-          ease += bySum[values[part]!]! * leadEase[part]! * spent[set ^ part]!;
+          ease += eases[part]! * spent[set ^ part]!;
         spent[set] = ease;
       }
     }
@@ -70,17 +83,19 @@ function meetGoals(goals: readonly Goal[], icon: number, sets: number): void {
 }
 
 /**
- * Sums, over every way to share the cards among the Leads and a track that wants exactly `gap`
- * more, the product of the ease of each play. Many easy plans give a large sum.
+ * Sums, over every way to share the cards among the Leads and a track of exactly 20, the product
+ * of the ease of each play. Many easy plans give a large sum.
  */
-export function easeOfPlans(supply: Supply, goals: readonly Goal[], gap: number): number {
+export function easeOfPlans(unplayed: CardSet, goals: readonly Goal[], track: Track): number {
+  const { gap } = track;
   for (let icon = 0; icon < ICONS.length; icon++) {
-    const sets = listSets(supply, icon);
+    const sets = listSets(unplayed, track, icon);
     meetGoals(goals, icon, sets);
+    multiplyEases(track.byCard, sets);
     ofIcon.fill(0);
     for (let set = 0; set < sets; set++)
       if (trackValues[set]! <= gap)
-        ofIcon[trackValues[set]!]! += trackEase[set]! * spent[sets - 1 - set]!;
+        ofIcon[trackValues[set]!]! += eases[set]! * spent[sets - 1 - set]!;
     if (icon === 0) {
       ofAll.set(ofIcon);
       continue;
