@@ -50,7 +50,14 @@ const GAMES: Record<string, GameTargets> = {
     replaySpeed: { atLeast: 2 },
     contests: [
       { seats: ['casual', 'random', 'random', 'random'], games: 200 },
-      { seats: ['expert', 'casual', 'casual', 'casual'], games: 1000, target: { atLeast: 40 } },
+      { seats: ['expert', 'casual', 'casual', 'casual'], games: 1000, target: { atLeast: 60 } },
+      { seats: ['baseline', 'casual', 'casual', 'casual'], games: 1000 },
+      {
+        seats: ['expert', 'baseline', 'baseline', 'baseline'],
+        games: 1000,
+        target: { atLeast: 35 },
+      },
+      { seats: ['expert', 'baseline'], games: 500, target: { atLeast: 57 } },
     ],
   },
   moriarty: {

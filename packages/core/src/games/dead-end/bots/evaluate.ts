@@ -1,86 +1,116 @@
+import { best } from '../../../engine/index.js';
 import { trapAt, type Square } from '../rules/board.js';
-import { HEIRS, springs, type Heir } from '../rules/cards.js';
-import { stepsToDoor, stepsToTraps } from '../rules/movement.js';
-import { ownerOddsOf } from './owner-inference.js';
+import { springs, type Heir, type Trap, type TrapCard } from '../rules/cards.js';
+import { stepsToDoor } from '../rules/movement.js';
 import type { DeadEndView } from '../rules/view.js';
+import { clockOf } from './card-counting.js';
+import { claimOf } from './network.js';
+import { coverOf, describer, LUCKY_DRAW, situationOf, successorsOf } from './situation.js';
+import type { Situation } from './situation.js';
 
-// Scores are roughly in hundredths of a win.
-const RIVAL_LOST = 8;
-const OWN_LOST = 14;
-const PORTRAIT = 40;
-/** A first trap card. Each one in hand makes the next worth less. */
-const CARD = 5.5;
-/** The score for standing at the door. It fades with each step away. */
-const AT_DOOR = { ownFavourite: 100, rivalFavourite: 35, own: 8, rival: 1.5, fade: 0.85 };
-const BY_TRAP = { ownFavourite: 15, rivalFavourite: 3, own: 4, rival: 1 };
-/** The score for a draw with the detective at the door. It fades with each step that he has left. */
-const CLOCK = { draw: 60, fade: 0.7 };
-/** Nine of the nineteen trap cards spring any one trap. */
-const LUCKY_DRAW = 9 / 19;
+/** More than any two other moves can gain together. */
+const CERTAIN = 1000;
+/** For any heir but the favourite. Without it experts put off the traps, and their games drag. */
+const DRAW_BONUS = 1.5;
 
-/** What each choice is worth to one seat, from its view. */
+/** What each choice gains for one seat, from its view, in hundredths of a win. */
 export interface Evaluator {
-  /** The score of the favourite, against an heir picked at random. */
+  /** How much likelier the favourite is to be the seat's own than an heir picked at random. */
   portrait: number;
-  /** The score of springing the trap under an heir, card spent, against leaving them there. */
-  spring(heir: Heir, square: Square): number;
-  /** The score of drawing for an heir on a trap, and then springing it if that is possible and wise. */
+  /** Springing the trap under an heir with a card from the hand. */
+  spring(heir: Heir, card: TrapCard): number;
+  /** Drawing for an heir on a trap, and then springing it if that is possible and wise. */
   draw(heir: Heir, square: Square): number;
   walk(heir: Heir, to: Square): number;
 }
 
-/** How easily a die lands a pawn on a trap from here. On one, it must leave and come back. */
-function trapRiskAt(square: Square): number {
-  const steps = Math.min(...stepsToTraps(square));
-  return steps ? (steps > 6 ? 0.3 : 1 - steps / 12) : 0.5;
+/** Remembers what a function gave for each key. */
+function remembered<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}
+
+/** Of the cards that spring a trap, the one whose loss leaves most traps covered. */
+export function cardToSpend(hand: readonly TrapCard[], trap: Trap): TrapCard | undefined {
+  const breadth = (cards: readonly TrapCard[]): number => coverOf(cards).filter(Boolean).length;
+  return best(
+    hand.filter((card) => springs(card, trap)),
+    (card) => 10 * breadth(hand.toSpliced(hand.indexOf(card), 1)) - breadth([card]),
+  )[0];
 }
 
 export function evaluatorFor(view: DeadEndView): Evaluator {
   const { favourite, pawns, hand } = view;
-  const seat = view.seat as number;
-  const ownerOdds = ownerOddsOf(view);
-  const mine = (heir: Heir): number => ownerOdds[heir][seat] as number;
-  const living = HEIRS.filter((heir) => pawns[heir]);
-  const portrait =
-    mine(favourite) - living.reduce((sum, heir) => sum + mine(heir), 0) / living.length;
-  const clock = CLOCK.draw * CLOCK.fade ** view.detective;
-  const card = CARD / (1 + 0.2 * hand.length);
-  // The favourite is likeliest to get away when their holder seems to be the next to play.
-  let next = seat;
-  do next = (next + 1) % view.players;
-  while (view.out.includes(next));
-  const threat = 1 - mine(favourite) + (ownerOdds[favourite][next] as number);
+  const now = situationOf(view);
+  const { arrival } = clockOf(view);
+  const mine = (heir: Heir): number => now.ownerOdds[heir][view.seat as number] as number;
 
-  function positionScore(heir: Heir, square: Square): number {
-    const ours = mine(heir);
-    const theirs = 1 - ours;
-    const door = AT_DOOR.fade ** stepsToDoor(square);
-    const trapRisk = trapRiskAt(square);
-    return heir === favourite
-      ? door * (ours * AT_DOOR.ownFavourite - threat * AT_DOOR.rivalFavourite) +
-          trapRisk * (theirs * BY_TRAP.rivalFavourite - ours * BY_TRAP.ownFavourite)
-      : door * (ours * AT_DOOR.own - theirs * AT_DOOR.rival) +
-          trapRisk * (theirs * BY_TRAP.rival - ours * BY_TRAP.own);
+  /** Gives the chance to win with one heir changed, which costs one run of the network. */
+  function chancesIn(
+    situation: Situation,
+  ): (heir: Heir, square: Square, isFavourite?: boolean) => number {
+    const describe = describer(situation, favourite);
+    const claims = new Map<Heir, number>();
+    let [ours, all] = [0, 0];
+    for (const heir of situation.living) {
+      const claim = claimOf(describe(heir, pawns[heir] as Square));
+      claims.set(heir, claim);
+      ours += mine(heir) * claim;
+      all += claim;
+    }
+    return (heir, square, isFavourite) => {
+      const change = claimOf(describe(heir, square, isFavourite)) - (claims.get(heir) as number);
+      return (100 * (ours + mine(heir) * change)) / (all + change);
+    };
   }
 
-  function spring(heir: Heir, square: Square): number {
-    const death = (1 - mine(heir)) * RIVAL_LOST - mine(heir) * OWN_LOST;
-    const newPortrait = heir === favourite ? portrait * (PORTRAIT + clock) : 0;
-    return death - newPortrait - card - positionScore(heir, square);
+  function chanceWithout(fallen: Heir, before: Situation): number {
+    const situation = { ...before, living: before.living.filter((heir) => heir !== fallen) };
+    const chance = chancesIn(situation);
+    const next = fallen === favourite ? successorsOf(situation, favourite) : [favourite];
+    const sum = next.reduce((total, heir) => total + chance(heir, pawns[heir] as Square, true), 0);
+    return sum / next.length;
   }
 
-  // A draw may bring on the detective, who is welcome only if the favourite is ours.
-  const draw = (heir: Heir, square: Square): number =>
-    card + portrait * clock + LUCKY_DRAW * Math.max(0, spring(heir, square));
+  const chanceNow = chancesIn(now);
+  const start = chanceNow(favourite, pawns[favourite] as Square);
+  const later = { ...now, drawsLeft: Math.max(0, now.drawsLeft - 1) };
+  const chanceWithCard = chancesIn({
+    ...later,
+    cards: now.cards + 1,
+    cover: now.cover.map((chance) => chance + (1 - chance) * LUCKY_DRAW),
+  });
+  // It never knocks off an heir that it knows for its own.
+  const isOwn = (heir: Heir): boolean => view.owners[heir] === view.seat;
+  const afterLuckyDraw = remembered((heir: Heir) => (isOwn(heir) ? 0 : chanceWithout(heir, later)));
+  const afterSpending = remembered((card: TrapCard) => {
+    const cover = coverOf(hand.toSpliced(hand.indexOf(card), 1));
+    return remembered((heir: Heir) => chanceWithout(heir, { ...now, cards: now.cards - 1, cover }));
+  });
+  const cardFor = remembered((trap: Trap) => cardToSpend(hand, trap));
+
+  const spring = (heir: Heir, card: TrapCard): number =>
+    isOwn(heir) ? -CERTAIN : afterSpending(card)(heir) - start;
+
+  function draw(heir: Heir, square: Square): number {
+    const spared = chanceWithCard(heir, square);
+    const goingOn = spared + LUCKY_DRAW * Math.max(0, afterLuckyDraw(heir) - spared);
+    const bonus = heir === favourite ? 0 : DRAW_BONUS;
+    return arrival * 100 * mine(favourite) + (1 - arrival) * (goingOn + bonus) - start;
+  }
 
   function walk(heir: Heir, to: Square): number {
-    if (!stepsToDoor(to)) return 1000 * (mine(heir) - 0.6);
-    const gain = positionScore(heir, to) - positionScore(heir, pawns[heir] as Square);
+    if (!stepsToDoor(to))
+      return isOwn(heir) ? CERTAIN : mine(heir) ? 100 * mine(heir) - start : -CERTAIN;
     const trap = trapAt(to);
-    if (!trap) return gain;
-    const armed = hand.some((each) => springs(each, trap));
-    return gain + Math.max(draw(heir, to), armed ? spring(heir, to) : -Infinity);
+    if (!trap) return chanceNow(heir, to) - start;
+    const card = cardFor(trap);
+    return Math.max(draw(heir, to), card ? spring(heir, card) : -Infinity);
   }
 
-  return { portrait, spring, draw, walk };
+  const usual = now.living.reduce((sum, heir) => sum + mine(heir), 0) / now.living.length;
+  return { portrait: mine(favourite) - usual, spring, draw, walk };
 }

@@ -1,13 +1,14 @@
-import { best, ofType, type Random, type Strategy } from '../../../engine/index.js';
+import { best, ofType, stepwise } from '../../../engine/index.js';
+import type { Random, Strategy, Work } from '../../../engine/index.js';
 import type { Square } from '../rules/board.js';
-import { springs, TRAPS, type Heir } from '../rules/cards.js';
+import type { Heir, Trap } from '../rules/cards.js';
 import type { DeadEndTypes } from '../rules/definition.js';
 import type { DeadEndMove } from '../rules/moves.js';
 import type { DeadEndView } from '../rules/view.js';
-import { evaluatorFor, type Evaluator } from './evaluate.js';
+import { cardToSpend, evaluatorFor, type Evaluator } from './evaluate.js';
 
-/** It spares a rival's heir one time in so many, so that sparing its own does not reveal the owner. */
-const BLUFFS_ONE_IN = 8;
+/** Where it costs little, it sometimes spares a rival's heir, so that sparing its own reveals less. */
+const BLUFF = { oneIn: 4, greatestCost: 2 };
 
 function atTrap(
   view: DeadEndView,
@@ -16,15 +17,15 @@ function atTrap(
   random: Random,
 ): DeadEndMove {
   const heir = view.moved as Heir;
-  const square = view.pawns[heir] as Square;
-  const sparing = view.phase === 'trapping' ? evaluator.draw(heir, square) : 0;
-  const bluffs = heir !== view.favourite && sparing >= 0 && !random.below(BLUFFS_ONE_IN);
-  const [narrowest] = best(
-    ofType(moves, 'spring'),
-    ({ card }) => -TRAPS.filter((trap) => springs(card, trap)).length,
-  );
-  const springsIt = !bluffs && evaluator.spring(heir, square) > sparing;
-  return (springsIt && narrowest) || (moves[0] as DeadEndMove);
+  const hasDrawn = view.phase === 'deciding';
+  const card = cardToSpend(view.hand.slice(hasDrawn ? -1 : 0), view.trap as Trap);
+  const spare = moves.find(({ type }) => type !== 'spring') as DeadEndMove;
+  if (!card) return spare;
+  const gain =
+    evaluator.spring(heir, card) -
+    (hasDrawn ? 0 : evaluator.draw(heir, view.pawns[heir] as Square));
+  const bluffs = heir !== view.favourite && !random.below(BLUFF.oneIn);
+  return gain > (bluffs ? BLUFF.greatestCost : 0) ? { type: 'spring', card } : spare;
 }
 
 type Walk = DeadEndMove & { type: 'move' };
@@ -48,26 +49,30 @@ export function walkScorer(
   };
 }
 
-function bestWalk(
-  view: DeadEndView,
+/** What each walk gains by itself. */
+export function* gainsOf(
   moves: readonly DeadEndMove[],
   evaluator: Evaluator,
-  random: Random,
-): DeadEndMove {
-  const walks = ofType(moves, 'move');
-  const gains = new Map(
-    walks.map((move) => [move, evaluator.walk(move.heir, move.to) + random.below(100) / 1e4]),
-  );
-  const scoreOf = walkScorer(view, walks, (move) => gains.get(move) as number);
-  return best(walks, scoreOf)[0] as DeadEndMove;
-}
-
-function choose(view: DeadEndView, moves: readonly DeadEndMove[], random: Random): DeadEndMove {
-  const evaluator = evaluatorFor(view);
-  if (view.phase === 'doubles') {
-    return { type: evaluator.portrait > 0 ? 'keepPortrait' : 'changePortrait' };
+): Work<(move: Walk) => number> {
+  const gains = new Map<Walk, number>();
+  for (const move of ofType(moves, 'move')) {
+    gains.set(move, evaluator.walk(move.heir, move.to));
+    yield;
   }
-  return (view.phase === 'moving' ? bestWalk : atTrap)(view, moves, evaluator, random);
+  return (move) => gains.get(move) ?? evaluator.walk(move.heir, move.to);
 }
 
-export const expert: Strategy<DeadEndTypes> = { choose };
+function* think(
+  view: DeadEndView,
+  moves: readonly DeadEndMove[],
+  random: Random,
+): Work<DeadEndMove> {
+  const evaluator = evaluatorFor(view);
+  if (view.phase === 'doubles')
+    return { type: evaluator.portrait > 0 ? 'keepPortrait' : 'changePortrait' };
+  if (view.phase !== 'moving') return atTrap(view, moves, evaluator, random);
+  const scoreOf = walkScorer(view, moves, yield* gainsOf(moves, evaluator));
+  return random.pick(best(ofType(moves, 'move'), scoreOf));
+}
+
+export const expert: Strategy<DeadEndTypes> = stepwise<DeadEndTypes>(think);

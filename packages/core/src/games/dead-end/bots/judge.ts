@@ -1,11 +1,11 @@
-import type { Judge, Scores } from '../../../engine/index.js';
+import type { Judge, Scores, Work } from '../../../engine/index.js';
 import { markAt, type Square } from '../rules/board.js';
 import type { Heir } from '../rules/cards.js';
 import type { DeadEndTypes } from '../rules/definition.js';
 import type { DeadEndMove } from '../rules/moves.js';
 import type { DeadEndView } from '../rules/view.js';
 import { evaluatorFor } from './evaluate.js';
-import { walkScorer } from './expert.js';
+import { gainsOf, walkScorer } from './expert.js';
 
 /** In hundredths of a win. */
 const MARGIN = 2;
@@ -13,13 +13,13 @@ const MARGIN = 2;
 const leaves = (move: DeadEndMove): move is DeadEndMove & { type: 'move' } =>
   move.type === 'move' && markAt(move.to) === 'D';
 
-function scores(view: DeadEndView, moves: readonly DeadEndMove[]): Scores<DeadEndMove> {
+function* scores(view: DeadEndView, moves: readonly DeadEndMove[]): Work<Scores<DeadEndMove>> {
   const evaluator = evaluatorFor(view);
-  const ofWalk = walkScorer(view, moves, ({ heir, to }) => evaluator.walk(heir, to));
+  const ofWalk = walkScorer(view, moves, yield* gainsOf(moves, evaluator));
   const heir = view.moved as Heir;
   function scoreOf(move: DeadEndMove): number {
     if (move.type === 'move') return ofWalk(move);
-    if (move.type === 'spring') return evaluator.spring(heir, view.pawns[heir] as Square);
+    if (move.type === 'spring') return evaluator.spring(heir, move.card);
     if (move.type === 'draw') return evaluator.draw(heir, view.pawns[heir] as Square);
     return move.type === 'keepPortrait' ? 40 * evaluator.portrait : 0;
   }
