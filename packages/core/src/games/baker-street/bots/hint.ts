@@ -1,4 +1,4 @@
-import { Random, sameValue, thinkWith, type Work } from '../../../engine/index.js';
+import { Random, sameValue, type Work } from '../../../engine/index.js';
 import { certainLoss } from '../analysis/hand-inference.js';
 import { EVIDENCE, FULL_TRACK, isSame, KINDS, type Evidence, type Kind } from '../rules/cards.js';
 import type { BakerStreetMove as Move } from '../rules/moves.js';
@@ -135,6 +135,6 @@ export function* hintFor(
   view: View,
   legalMoves: readonly Move[],
 ): Work<{ move: Move; reason: HintReason }> {
-  const move = yield* thinkWith(expert, view, legalMoves, Random.seeded(`hint ${view.step}`));
+  const move = yield* expert.think(view, legalMoves, Random.seeded(`hint ${view.step}`));
   return { move, reason: reasonFor(view, move) };
 }
