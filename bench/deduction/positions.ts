@@ -6,7 +6,7 @@ export interface Position extends CaseFile {
   clues: Exclude<Clue, { type: 'notSolution' }>[];
 }
 
-const deck = (kind: string, length: number): string[] =>
+export const deck = (kind: string, length: number): string[] =>
   Array.from({ length }, (_, index) => `${kind} ${index}`);
 const CATEGORIES = {
   suspect: deck('suspect', 6),
@@ -14,12 +14,20 @@ const CATEGORIES = {
   room: deck('room', 9),
 };
 
-/** What the first player knows of a classic game after so many suggestions made at random. */
-function position(seed: string, seats: number, suggestions: number): Position {
+/** What the first player, or an onlooker, knows after so many suggestions made at random. */
+export function position(
+  seed: string,
+  seats: number,
+  suggestions: number,
+  {
+    categories = CATEGORIES,
+    isOnlooker = false,
+  }: { categories?: Record<string, string[]>; isOnlooker?: boolean } = {},
+): Position {
   let draws = 0;
   const below = (limit: number): number =>
     createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt32BE() % limit;
-  const kinds = Object.values(CATEGORIES);
+  const kinds = Object.values(categories);
   const pick = (cards: string[]): string => cards[below(cards.length)] as string;
   const theory = (): string[] => kinds.map(pick);
 
@@ -31,7 +39,7 @@ function position(seed: string, seats: number, suggestions: number): Position {
     handOf(dealt).push(...pile.splice(below(pile.length), 1));
   }
 
-  const clues: Position['clues'] = handOf(0).map((card) => ({
+  const clues: Position['clues'] = (isOnlooker ? [] : handOf(0)).map((card) => ({
     type: 'has',
     player: 'seat 0',
     card,
@@ -45,14 +53,14 @@ function position(seed: string, seats: number, suggestions: number): Position {
         for (const card of cards) clues.push({ type: 'lacks', player, card });
       } else {
         const card = pick(held);
-        const seen = turn % seats === 0;
+        const seen = !isOnlooker && turn % seats === 0;
         clues.push(seen ? { type: 'has', player, card } : { type: 'hasOneOf', player, cards });
         break;
       }
     }
   }
   const players = hands.map(({ length }, seat) => ({ name: `seat ${seat}`, cards: length }));
-  return { categories: CATEGORIES, players, clues };
+  return { categories, players, clues };
 }
 
 /** 120 case files: three to six players, after 0 to 30 suggestions, three deals of each. */

@@ -1,3 +1,4 @@
+import { finish } from '@deerstalker/core/engine';
 import { expect, test } from 'vitest';
 import {
   assessPuzzle,
@@ -12,7 +13,7 @@ import { progress, puzzles } from './puzzles.json';
 
 test.each(puzzles)('a puzzle code of format 1 opens whole (%#)', ({ code, notes, solution }) => {
   expect(parsePuzzleCode(code)).toEqual(notes);
-  expect(assessPuzzle(notes).solution).toEqual(solution);
+  expect(finish(assessPuzzle(notes)).solution).toEqual(solution);
 });
 
 test('progress of format 1 opens whole', () => {

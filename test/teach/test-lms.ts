@@ -1,3 +1,4 @@
+import { finish } from '@deerstalker/core/engine';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
@@ -108,7 +109,9 @@ export async function guessRight(course) {
   const { code, seed, level } = await course
     .locator('deduction-puzzle')
     .evaluate(({ code, seed, level }) => ({ code, seed, level: Number(level) }));
-  const { solution } = code ? assessPuzzle(parsePuzzleCode(code)) : createPuzzle({ seed, level });
+  const { solution } = code
+    ? finish(assessPuzzle(parsePuzzleCode(code)))
+    : createPuzzle({ seed, level });
   await course.locator('[data-action=answer]').click();
   for (const card of solution) await course.locator(`[data-card="${card}"]`).click();
   await course.locator('[data-action=submit]').click();

@@ -1,3 +1,4 @@
+import { finish } from './engine/work.js';
 import { describe, expect, test } from 'vitest';
 import { checkProof, everyStep } from '../test/proof-checker.js';
 import { everyDeal, smallCase } from '../test/small-cases.js';
@@ -80,7 +81,7 @@ function pupilSolves({ categories, players, clues }, level) {
 
 describe.each(LEVELS)('a puzzle of level %i', (level) => {
   const puzzles = seeds(40).map((seed) => createPuzzle({ seed, level }));
-  const worked = puzzles.map(({ caseFile }) => assessPuzzle(puzzleNotesOf(caseFile)));
+  const worked = puzzles.map(({ caseFile }) => finish(assessPuzzle(puzzleNotesOf(caseFile))));
 
   test('has exactly one solution, which dropping any clue loses', () => {
     for (const { caseFile, solution } of puzzles) {
@@ -125,7 +126,7 @@ describe.each(LEVELS)('a puzzle of level %i', (level) => {
         const { caseFile, solution } = createPuzzle({ seed, level, deck: deckOf(sizes) });
         expect(solution).toHaveLength(sizes.length);
         expect(certainCards(caseFile)).toEqual(solution);
-        expect(assessPuzzle(puzzleNotesOf(caseFile)).level).toBe(level);
+        expect(finish(assessPuzzle(puzzleNotesOf(caseFile))).level).toBe(level);
       }
     },
   );
@@ -199,7 +200,7 @@ describe('against every deal of small written cases', () => {
     for (const caseFile of cases) {
       const notes = notesOf(caseFile);
       const envelopes = new Set(everyDeal(caseFile).map((deal) => `${envelopeOf(deal)}`));
-      const found = assessPuzzle(notes);
+      const found = finish(assessPuzzle(notes));
       seen.add(found.answers);
       expect(found.answers).toBe(['none', 'one'][envelopes.size] ?? 'several');
       for (const cards of found.examples ?? []) expect(envelopes).toContain(`${cards}`);

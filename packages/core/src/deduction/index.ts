@@ -2,7 +2,7 @@ export { CaseError, ENVELOPE, type CaseFile, type Clue, type Fact } from './mode
 export { unlessTooHard } from './model/budget.js';
 export { CASE_LIMITS, checkCase } from './model/check-case.js';
 export { deduce, explain, findConflict } from './api.js';
-export { countDeals, type Deduction } from './count/count-deals.js';
+export { countDeals, countInSteps, type Deduction } from './count/count-deals.js';
 export { cardsIn } from './model/numbered-case.js';
 export { explainFact } from './proof/explain.js';
 export type { Constraint, Explanation, Rule, Step } from './proof/step.js';
@@ -52,7 +52,13 @@ export { formatPuzzleCode, parsePuzzleCode } from './puzzle/puzzle-code.js';
 export { puzzleNotesOf } from './puzzle/puzzle-notes.js';
 export type { WorkedSolution } from './puzzle/solve.js';
 export { applyAction, type Action } from './puzzle/actions.js';
-export { assessNotes, cellAt, isSolvable, makeAssessedPuzzle } from './puzzle/assessed-puzzle.js';
+export {
+  assessInSteps,
+  assessNotes,
+  cellAt,
+  isSolvable,
+  makeAssessedPuzzle,
+} from './puzzle/assessed-puzzle.js';
 export type { AssessedPuzzle, SolvablePuzzle } from './puzzle/assessed-puzzle.js';
 export { CHECK_UP } from './puzzle/drills.js';
 export type { PuzzleRequest } from './puzzle/generate.js';

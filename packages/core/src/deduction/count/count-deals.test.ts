@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { everyDeal, smallCase } from '../../../test/small-cases.js';
 import { deduce } from '../api.js';
-import { countDeals } from './count-deals.js';
-import { dealGraphOf } from './deal-graph.js';
+import { countDeals, countInSteps } from './count-deals.js';
 
 const names = (letter, length) => Array.from({ length }, (_, index) => `${letter}${index}`);
 const table = (kinds, hands, clues = []) => ({
@@ -63,11 +62,56 @@ test('any text can name a card or a player', () => {
   expect(Object.entries(chance)[0]).toEqual(['__proto__', { constructor: 0.5, envelope: 0.5 }]);
 });
 
-test('a case that needs more work than allowed is refused as too hard', () => {
-  const clues = names('c', 9).map((card, at) => ({ type: 'lacks', player: `p${at % 3}`, card }));
-  expect(() => countDeals(table([6, 6, 9], [6, 6, 6], clues), { positions: 100 })).toThrow(
-    expect.objectContaining({ name: 'CaseError', reason: 'too-hard' }),
+test('past the limit the odds are estimates, and what is certain is still exact', () => {
+  let estimates = 0;
+  for (let seed = 0; seed < 250; seed++) {
+    const caseFile = smallCase(seed, { lies: true });
+    const [exact, rough] = [deduce(caseFile), countDeals(caseFile, { positions: 4 })];
+    const certainties = ({ chance }) =>
+      Object.values(chance).map((row) =>
+        Object.values(row).map((each) => (each % 1 ? 'open' : each)),
+      );
+    expect(certainties(rough), `seed ${seed}`).toEqual(certainties(exact));
+    if (rough.estimated) estimates++;
+    else expect(rough, `seed ${seed}`).toEqual(exact);
+  }
+  expect(estimates).toBeGreaterThan(50);
+});
+
+test('an estimate is near the exact odds, and each card’s add up to 1', () => {
+  const clues = Array.from({ length: 12 }, (_, at) => ({
+    type: 'hasOneOf',
+    player: `p${at % 6}`,
+    cards: [`a${(at * 5 + (at >> 1)) % 6}`, `b${(at >> 1) % 6}`, `c${(at * 4) % 9}`],
+  }));
+  const caseFile = table([6, 6, 9], [3, 3, 3, 3, 3, 3], clues);
+  const [exact, rough] = [deduce(caseFile), countDeals(caseFile, { positions: 4000 })];
+  expect([exact.estimated, rough.estimated]).toEqual([undefined, true]);
+  expect(Math.abs(rough.deals / exact.deals - 1)).toBeLessThan(0.15);
+  for (const [card, row] of Object.entries(rough.chance)) {
+    expect(Object.values(row).reduce((sum, each) => sum + each)).toBeCloseTo(1, 9);
+    for (const holder in row) expect(Math.abs(row[holder] - exact.chance[card][holder])).toBeLessThan(0.07);
+  }
+});
+
+test('counts that take turns do not disturb each other', () => {
+  const cases = [2, 3].map((cards) =>
+    table(
+      [6, 6, 9],
+      [3, 3, 3, 3, 3, 3],
+      names('c', 9).map((card, at) => ({
+        type: 'hasOneOf',
+        player: `p${at % 6}`,
+        cards: [card, `a${at % 6}`, `b${(at * cards) % 6}`].slice(0, cards),
+      })),
+    ),
   );
+  const works = cases.map((each) => countInSteps(each));
+  const results = [];
+  let turns = 0;
+  for (; !results[0] || !results[1]; turns++) results[turns % 2] ??= works[turns % 2].next().value;
+  expect(turns).toBeGreaterThan(10);
+  expect(results).toEqual(cases.map(deduce));
 });
 
 test('deduce checks the case file first', () => {
@@ -77,8 +121,8 @@ test('deduce checks the case file first', () => {
 test('cards that no clue names are counted by a formula, at any table', () => {
   const largest = table([8, 7, 7, 7, 7], [4, 4, 4, 4, 4, 4, 4, 3]);
   const limit = { positions: 10_000 };
-  expect(() => dealGraphOf(largest, limit)).toThrow(/more work/);
-  const { deals, chance } = countDeals(largest, limit);
+  const { deals, chance, estimated } = countDeals(largest, limit);
+  expect(estimated).toBeUndefined();
   expect(deals / Number((8n * 7n ** 4n * factorial(31)) / 24n ** 7n / 6n)).toBeCloseTo(1, 12);
   expect(chance.a0.envelope).toBeCloseTo(1 / 8, 12);
   expect(chance.b0.p7).toBeCloseTo((6 / 7) * (3 / 31), 12);

@@ -1,49 +1,108 @@
+import { finish, type Work } from '../../engine/work.js';
+import { tooHard, unlessTooHard } from '../model/budget.js';
 import { ENVELOPE, type CaseFile } from '../model/case-file.js';
-import { dealGraphOf, type WorkLimit } from './deal-graph.js';
-import { countFreeCards } from './free-cards.js';
+import type { Deal } from '../model/find-deal.js';
+import { cardsOf, numberCase, type NumberedCase } from '../model/numbered-case.js';
+import { dealGraphOf, type DealGraph } from './deal-graph.js';
+import { holderIn, planCount, type Plan } from './plan.js';
+import { possiblePlaces } from './possible-places.js';
 
 export interface Deduction {
   /** How many deals fit the clues. Past 2^53 it is rounded. */
   deals: number;
   /** `chance[card][holder]`: exactly 0 or 1 only when impossible or certain. */
   chance: Record<string, Record<string, number>>;
+  /** Present when `deals`, and each chance between 0 and 1, is an estimate. */
+  estimated?: true;
 }
 
+export interface WorkLimit {
+  /** The odds of a case that needs more are estimated. */
+  positions?: number;
+}
+
+export const MOST_POSITIONS = 1_000_000;
+/** Past this share of the limit, it pays to search for the certain facts before counting. */
+const QUICK_SHARE = 1 / 5;
 const ALMOST_ONE = 1 - 2 ** -53;
 
-/** Takes a case file that is known to be well formed. */
-export function countDeals(caseFile: CaseFile, limit?: WorkLimit): Deduction {
-  const { start, cards, layers, ends } = dealGraphOf(caseFile, limit, true);
-  if (start) start.pathsFromStart = 1;
-  const holders = [...caseFile.players.map(({ name }) => name), ENVELOPE];
-  const counts = layers.map((layer) => {
-    const count = holders.map(() => 0);
-    for (const { next, pathsFromStart } of layer) {
-      for (let holder = 0; holder < next.length; holder++) {
-        const node = next[holder];
-        if (!node) continue;
-        node.pathsFromStart += pathsFromStart;
-        (count[holder] as number) += pathsFromStart * node.pathsToEnd;
-      }
-    }
-    return count;
+interface Counted {
+  deals: number;
+  /** By card and holder, the deals that put it there. */
+  counts: (readonly number[] | undefined)[];
+  isEstimate?: boolean;
+}
+
+const NO_DEAL: Counted = { deals: 0, counts: [] };
+
+function countedIn({ open, order, rooms }: Plan, graph: DealGraph): Counted {
+  const deals = graph.pathsToEnd[0] as number;
+  const counts = open.map((holders, card) => {
+    const depth = order.indexOf(card);
+    if (depth >= 0) return graph.counts[depth];
+    return rooms.map((_, holder) => (holder === holderIn(holders) ? deals : 0));
   });
-  const reached = ends.map(({ node, hands }) => ({ hands, paths: node.pathsFromStart }));
-  counts.push(...countFreeCards(reached, cards.length - layers.length));
-  const deals = start?.pathsToEnd ?? 0;
+  graph.positions.release();
+  return { deals, counts, isEstimate: graph.isEstimate };
+}
+
+/**
+ * A sample may miss what is rare, and a rough one may hold what is impossible. The deals that the
+ * search found put both right.
+ */
+function corrected({ deals, counts }: Counted, found: Deal[], { players }: NumberedCase): Counted {
+  const total = deals + found.length;
+  const shares = counts.map((count = [], card) => {
+    const seen = count.map(() => 0);
+    for (const deal of found) (seen[Math.min(deal[card] as number, players)] as number)++;
+    const ways = seen.map((times, holder) => times && times + (count[holder] as number));
+    const sum = ways.reduce((all, each) => all + each);
+    return ways.map((each) => (each / sum) * total);
+  });
+  return { deals: Math.round(total), counts: shares, isEstimate: true };
+}
+
+function* count(numbered: NumberedCase, limit: number): Work<Counted> {
+  const plan = planCount(numbered);
+  if (!plan) return NO_DEAL;
+  const quick = yield* dealGraphOf(plan, limit * QUICK_SHARE, true);
+  if (quick) return countedIn(plan, quick);
+  const possible = yield* unlessTooHard(possiblePlaces(numbered));
+  if (possible?.deals.length === 0) return NO_DEAL;
+  const narrower = (possible && planCount(possible.narrowed)) ?? plan;
+  const graph = yield* dealGraphOf(narrower, limit, !possible);
+  if (!graph) throw tooHard();
+  const counted = countedIn(narrower, graph);
+  return possible && graph.isEstimate ? corrected(counted, possible.deals, numbered) : counted;
+}
+
+/** Takes a case file that is known to be well formed. */
+export function* countInSteps(
+  caseFile: CaseFile,
+  { positions = MOST_POSITIONS }: WorkLimit = {},
+): Work<Deduction> {
+  const numbered = numberCase(caseFile);
+  const { deals, counts, isEstimate } = yield* count(numbered, positions);
+  const holders = [...caseFile.players.map(({ name }) => name), ENVELOPE];
   const nowhere = Object.fromEntries(holders.map((name) => [name, 0]));
 
   function chanceOf(card: string): Record<string, number> {
-    const count = counts[cards.indexOf(card)] ?? [];
-    const certain = count.filter((ways) => ways).length === 1;
     const chance = { ...nowhere };
-    count.forEach((ways, holder) => {
-      const share = ways && (certain ? 1 : Math.min(ways / deals, ALMOST_ONE));
-      chance[holders[holder] as string] = share;
+    const ways = counts[numbered.cards.indexOf(card)] ?? [];
+    let places = 0;
+    for (const each of ways) if (each) places++;
+    ways.forEach((each, holder) => {
+      if (each)
+        chance[holders[holder] as string] = places === 1 ? 1 : Math.min(each / deals, ALMOST_ONE);
     });
     return chance;
   }
 
-  const deck = Object.values(caseFile.categories).flat();
-  return { deals, chance: Object.fromEntries(deck.map((card) => [card, chanceOf(card)])) };
+  const deck = cardsOf(Object.values(caseFile.categories));
+  const chance = Object.fromEntries(deck.map((card) => [card, chanceOf(card)]));
+  return isEstimate ? { deals, chance, estimated: true } : { deals, chance };
+}
+
+export function countDeals(caseFile: CaseFile, limit?: WorkLimit): Deduction {
+  return finish(countInSteps(caseFile, limit));
 }

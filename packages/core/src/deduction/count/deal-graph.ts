@@ -1,99 +1,110 @@
-import { budget } from '../model/budget.js';
-import type { CaseFile } from '../model/case-file.js';
-import { numberCase } from '../model/numbered-case.js';
-import { waysToFinish } from './free-cards.js';
-import { emptyHands, type Hand } from './hands.js';
-import { planCount, withFreeCardsLast } from './plan.js';
+import type { Work } from '../../engine/work.js';
+import { FreeCards } from './free-cards.js';
+import { handsOf } from './hands.js';
+import type { Plan } from './plan.js';
+import { HOLDER_BITS, HOLDER_MASK, Positions } from './positions.js';
+import { thinLayer } from './thin-layer.js';
 
-/** A partly finished deal that can be completed. Deals with the same future share one node. */
-export interface DealNode {
-  /** The ways to finish from here. */
-  readonly pathsToEnd: number;
-  /** By holder, the node reached when the next card goes there. */
-  readonly next: readonly (DealNode | null | undefined)[];
-  /** The ways to get here, which `countDeals` fills in. */
-  pathsFromStart: number;
-}
-
-/** Every deal that fits is one path from `start`. */
+/** Every deal that fits is one path from position 0, as far as the free cards. */
 export interface DealGraph {
-  readonly start: DealNode | null;
-  /** The cards in the order of dealing, each with the nodes at which it comes next. */
-  readonly cards: readonly string[];
-  readonly layers: readonly DealNode[][];
-  /** Where the paths end. The cards past the last layer are free, and still to be dealt to `hands`. */
-  readonly ends: readonly { node: DealNode; hands: readonly Hand[] }[];
+  readonly positions: Positions;
+  /** The ways to finish from each position. */
+  readonly pathsToEnd: Float64Array;
+  /** By the order of dealing and then by holder, the deals that put the card there. */
+  readonly counts: readonly number[][];
+  /** Not every deal is in the graph, so its counts are estimates. */
+  readonly isEstimate: boolean;
 }
 
-export interface WorkLimit {
-  /** A case that needs more is refused with a `CaseError`. */
-  positions?: number;
+const POSITIONS_IN_A_STEP = 1000;
+/** Past the limit, a layer keeps this share of it. */
+const THIN_SHARE = 1 / 40;
+/** The share of the limit that one holder's hands may take. */
+const HANDS_SHARE = 1 / 8;
+
+/** Adds up the ways to finish from some positions of a layer, and the deals that take each link. */
+function countBack(
+  { paths, firstLink, links }: Positions,
+  pathsToEnd: Float64Array,
+  count: Float64Array,
+  from: number,
+  to: number,
+): void {
+  for (let position = from; position < to; position++) {
+    const reaching = paths[position] as number;
+    const end = firstLink[position + 1] as number;
+    let sum = 0;
+    for (let at = firstLink[position] as number; at < end; at++) {
+      const link = links[at] as number;
+      const finishing = pathsToEnd[link >> HOLDER_BITS] as number;
+      sum += finishing;
+      (count[link & HOLDER_MASK] as number) += reaching * finishing;
+    }
+    pathsToEnd[position] = sum;
+  }
 }
 
-/** With `skipsFreeCards` the graph is smaller, but a path is no longer a whole deal. */
-export function dealGraphOf(
-  caseFile: CaseFile,
-  { positions = 800_000 }: WorkLimit = {},
-  skipsFreeCards = false,
-): DealGraph {
-  const spend = budget(positions);
-  const numbered = numberCase(caseFile);
-  const whole = planCount(numbered);
-  const [plan, free] = skipsFreeCards ? withFreeCardsLast(whole) : [whole, 0];
-  const layers = plan.order.slice(free).map((): DealNode[] => []);
-  const ends: DealGraph['ends'][number][] = [];
-  const known = layers.map(() => new Map<number, DealNode | null>());
-  const scratch = layers.map((): Hand[] => []);
-
-  function endAt(hands: readonly Hand[]): DealNode {
-    // An end keeps its hands, so it costs about as much as two positions.
-    if (free) spend(2);
-    const node = { pathsToEnd: waysToFinish(hands), next: [], pathsFromStart: 0 };
-    ends.push({ node, hands: [...hands] });
-    return node;
+/**
+ * Exact within `limit` positions. Past that it goes on with a sample of each layer, or with
+ * `isExactOnly` it gives `undefined`.
+ */
+export function* dealGraphOf(
+  plan: Plan,
+  limit: number,
+  isExactOnly = false,
+): Work<DealGraph | undefined> {
+  const hands = yield* handsOf(plan, limit * HANDS_SHARE);
+  if (hands.isRough && isExactOnly) return undefined;
+  const holders = plan.rooms.length;
+  const depths = plan.order.length - plan.free;
+  const positions = Positions.from(hands);
+  const { layers } = positions;
+  if (hands.empty.includes(0)) positions.paths[0] = 0;
+  const standsFor: (Float64Array | undefined)[] = [];
+  for (let depth = 0; depth < depths; depth++) {
+    const start = layers[depth] as number;
+    const end = positions.count;
+    if (end > limit && isExactOnly) return undefined;
+    if (end > limit && end - start > limit * THIN_SHARE)
+      standsFor[depth] = yield* thinLayer(
+        positions,
+        hands,
+        plan.order.length - depth,
+        limit * THIN_SHARE,
+      );
+    positions.startLayer();
+    for (let from = start; from < end; from += POSITIONS_IN_A_STEP) {
+      positions.deal(from, Math.min(end, from + POSITIONS_IN_A_STEP));
+      if (end > POSITIONS_IN_A_STEP) yield;
+    }
+    positions.endLayer();
   }
 
-  // Nearly all the time goes here, hence the plain loops and the reused lists.
-  function nodeAt(depth: number, hands: readonly Hand[]): DealNode | null {
-    if (depth === layers.length) return endAt(hands);
-    spend();
-    const after = scratch[depth] as Hand[];
-    const seen = known[depth] as Map<number, DealNode | null>;
-    let keys = 0;
-    // How many holders cannot do without this card.
-    let mustTake = 0;
-    for (let holder = 0; holder < hands.length; holder++) {
-      const { leaving } = hands[holder] as Hand;
-      after[holder] = leaving as Hand;
-      if (leaving) keys += leaving.key;
-      else mustTake++;
-    }
-    let pathsToEnd = 0;
-    const next = Array<DealNode | null>(hands.length);
-    for (let holder = 0; holder < hands.length; holder++) {
-      const { taking, leaving } = hands[holder] as Hand;
-      if (!taking || mustTake > (leaving ? 0 : 1)) continue;
-      const key = keys - (leaving?.key ?? 0) + taking.key;
-      let node = seen.get(key);
-      if (node === undefined) {
-        after[holder] = taking;
-        seen.set(key, (node = nodeAt(depth + 1, after)));
-        after[holder] = leaving as Hand;
-      }
-      next[holder] = node;
-      if (node) pathsToEnd += node.pathsToEnd;
-    }
-    if (!pathsToEnd) return null;
-    const node = { pathsToEnd, next, pathsFromStart: 0 };
-    layers[depth]?.push(node);
-    return node;
+  const pathsToEnd = new Float64Array(positions.count);
+  const free = new FreeCards(hands, plan.free);
+  const last = layers[depths] as number;
+  for (let position = last; position < positions.count; position++) {
+    const paths = positions.paths[position] as number;
+    if (paths) pathsToEnd[position] = free.add(positions.held, (position - last) * holders, paths);
+    if (position % POSITIONS_IN_A_STEP === 0) yield;
   }
-
-  const hands = emptyHands(plan, spend);
+  const counts: number[][] = [];
+  const count = new Float64Array(holders);
+  for (let depth = depths - 1; depth >= 0; depth--) {
+    const start = layers[depth] as number;
+    const end = layers[depth + 1] as number;
+    count.fill(0);
+    for (let from = start; from < end; from += 10 * POSITIONS_IN_A_STEP) {
+      countBack(positions, pathsToEnd, count, from, Math.min(end, from + 10 * POSITIONS_IN_A_STEP));
+      if (end > POSITIONS_IN_A_STEP) yield;
+    }
+    standsFor[depth]?.forEach((factor, at) => ((pathsToEnd[start + at] as number) *= factor));
+    counts.push(plan.rooms.map((_, holder) => count[holder] as number));
+  }
   return {
-    start: hands.every((hand) => hand) ? nodeAt(0, hands as Hand[]) : null,
-    cards: plan.order.map((card) => numbered.cards[card] as string),
-    layers,
-    ends,
+    positions,
+    pathsToEnd,
+    counts: counts.reverse().concat(free.counts()),
+    isEstimate: hands.isRough || standsFor.length > 0,
   };
 }

@@ -1,66 +1,86 @@
-// A free card may be in any hand, and is in no player's "one of" clue. Once only free cards are left,
-// a formula counts the deals: the envelope's ways to finish, times the ways to share out the rest.
-import type { Hand } from './hands.js';
+// Once only free cards are left, a formula counts the deals: the envelope's ways to finish, times the
+// ways to share out the rest.
+import type { Hands } from './hands.js';
 
-/** The ways to share distinct cards among hands with this much room: a multinomial coefficient. */
-function waysToShare(rooms: readonly number[]): number {
-  let ways = 1;
-  let cards = 0;
-  for (const room of rooms) {
-    let choices = 1;
-    for (let taken = 1; taken <= room; taken++) choices = (choices * ++cards) / taken;
-    ways *= choices;
-  }
-  return ways;
+const MOST_CARDS = 36;
+const ROW = MOST_CARDS + 1;
+/** Pascal's triangle. */
+const CHOICES = new Float64Array(ROW * ROW);
+for (let cards = 0; cards < ROW; cards++) {
+  for (let taken = 0, at = cards * ROW; taken <= cards; taken++, at++)
+    CHOICES[at] = taken ? (CHOICES[at - ROW] as number) + (CHOICES[at - ROW - 1] as number) : 1;
 }
 
-const roomsOf = (hands: readonly Hand[]): number[] => hands.slice(0, -1).map(({ room }) => room);
-
-/** The ways to deal the free cards to these hands, of which the envelope is the last. */
-export function waysToFinish(hands: readonly Hand[]): number {
-  return (hands.at(-1) as Hand).ways * waysToShare(roomsOf(hands));
-}
-
-/** For each card still to come, in how many of its ways to finish the hand takes that card. */
-function waysToTakeEach(hand: Hand, cards: number): number[] {
-  let reached = new Map([[hand, 1]]);
-  return Array.from({ length: cards }, () => {
-    const next = new Map<Hand, number>();
-    let ways = 0;
-    for (const [{ taking, leaving }, paths] of reached) {
-      ways += paths * (taking?.ways ?? 0);
-      for (const after of [taking, leaving])
-        if (after) next.set(after, (next.get(after) ?? 0) + paths);
+/** For each card still to come, in how many of its ways to finish a hand takes that card. */
+function waysToTakeEach({ taking, leaving, ways }: Hands, hand: number, cards: number): number[] {
+  const byCard: number[] = [];
+  let [reached, paths] = [[hand], [1]];
+  while (byCard.length < cards) {
+    const [next, nextPaths]: [number[], number[]] = [[], []];
+    let taken = 0;
+    for (let at = 0; at < 2 * reached.length; at++) {
+      const after = (at & 1 ? leaving : taking)[reached[at >> 1] as number] as number;
+      const arriving = paths[at >> 1] as number;
+      if (!after) continue;
+      if (!(at & 1)) taken += arriving * (ways[after] as number);
+      const place = next.indexOf(after);
+      if (place >= 0) (nextPaths[place] as number) += arriving;
+      else nextPaths[next.push(after) - 1] = arriving;
     }
-    reached = next;
-    return ways;
-  });
+    byCard.push(taken);
+    [reached, paths] = [next, nextPaths];
+  }
+  return byCard;
 }
 
-/** For each free card and holder, the deals that put it there, from each position that is reached. */
-export function countFreeCards(
-  positions: readonly { hands: readonly Hand[]; paths: number }[],
-  cards: number,
-): number[][] {
-  // For each envelope: the ways to give one given card to each player, and last the ways in all.
-  const sums = new Map<Hand, number[]>();
-  for (const { hands, paths } of positions) {
-    const [envelope, rooms] = [hands.at(-1) as Hand, roomsOf(hands)];
-    const [ways, shared] = [paths * waysToShare(rooms), cards - envelope.room];
-    const sum = sums.get(envelope) ?? hands.map(() => 0);
-    rooms.forEach((room, player) => ((sum[player] as number) += room && (ways * room) / shared));
-    (sum[rooms.length] as number) += ways;
-    sums.set(envelope, sum);
+/** The deals of the free cards, from the positions at which the others have all been dealt. */
+export class FreeCards {
+  readonly #hands: Hands;
+  readonly #cards: number;
+  /** For each envelope: the deals times each player's room, and last the deals, less the envelope's own ways. */
+  readonly #sums = new Map<number, number[]>();
+
+  constructor(hands: Hands, cards: number) {
+    this.#hands = hands;
+    this.#cards = cards;
   }
-  const counts = Array.from({ length: cards }, (): number[] => []);
-  for (const [envelope, sum] of sums) {
-    waysToTakeEach(envelope, cards).forEach((taking, card) => {
-      const count = counts[card] as number[];
-      sum.forEach((ways, holder) => {
-        const envelopes = holder === sum.length - 1 ? taking : envelope.ways - taking;
-        count[holder] = (count[holder] ?? 0) + ways * envelopes;
+
+  /** Takes a position that is reached by so many paths, and gives the ways to finish from it. */
+  add(held: Int32Array, row: number, paths: number): number {
+    const { room, ways, empty } = this.#hands;
+    const players = empty.length - 1;
+    let shares = 1;
+    let shared = 0;
+    for (let player = 0; player < players; player++) {
+      const taken = room[held[row + player] as number] as number;
+      shares *= CHOICES[(shared += taken) * ROW + taken] as number;
+    }
+    const envelope = held[row + players] as number;
+    let sum = this.#sums.get(envelope);
+    if (!sum) this.#sums.set(envelope, (sum = empty.map(() => 0)));
+    for (let player = 0; shared && player < players; player++) {
+      const taken = room[held[row + player] as number] as number;
+      (sum[player] as number) += paths * ((shares * taken) / shared);
+    }
+    (sum[players] as number) += paths * shares;
+    return shares * (ways[envelope] as number);
+  }
+
+  /** For each free card and holder, the deals that put it there. */
+  counts(): number[][] {
+    const hands = this.#hands;
+    const players = hands.empty.length - 1;
+    const counts: number[][] = [];
+    while (counts.length < this.#cards) counts.push(hands.empty.map(() => 0));
+    for (const [envelope, sum] of this.#sums) {
+      waysToTakeEach(hands, envelope, this.#cards).forEach((taking, card) => {
+        const count = counts[card] as number[];
+        const leaving = (hands.ways[envelope] as number) - taking;
+        for (let holder = 0; holder <= players; holder++)
+          (count[holder] as number) +=
+            (sum[holder] as number) * (holder < players ? leaving : taking);
       });
-    });
+    }
+    return counts;
   }
-  return counts;
 }

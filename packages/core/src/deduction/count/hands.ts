@@ -1,90 +1,99 @@
-/** What a holder can still do, part of the way through a deal. Hands with equal options share one object. */
-export interface Hand {
-  /** The keys of all the holders' hands add up to a number that no other position has. */
-  readonly key: number;
-  /** Its place among the holder's hands at this point of the deal, counted from 1. */
-  readonly id: number;
+import type { Work } from '../../engine/work.js';
+import { HolderStates, MOST_IN_A_NUMBER } from './holder-states.js';
+import { Numbering } from './numbering.js';
+import type { Demand, Plan } from './plan.js';
+
+/**
+ * What each holder can still do, part of the way through a deal. Hands with equal options are one.
+ * A hand is an index into these lists, and hand 0 is one that cannot be filled.
+ */
+export interface Hands {
+  /** The hand after the next card goes to it, and after it goes elsewhere. */
+  readonly taking: number[];
+  readonly leaving: number[];
   /** How many more cards it takes, and in how many ways it could choose them if alone. */
-  readonly room: number;
-  readonly ways: number;
-  /** The hand after the next card goes to it, or goes elsewhere; missing if it cannot then be filled. */
-  readonly taking: Hand | undefined;
-  readonly leaving: Hand | undefined;
+  readonly room: number[];
+  readonly ways: number[];
+  /** The keys of all the holders' hands add up to a number that no other position has. */
+  readonly key: number[];
+  /** Each holder's hand before the first card. */
+  readonly empty: number[];
+  /** There were too many hands, so a demand was left out, or two positions may share a key. */
+  isRough: boolean;
 }
 
-/** The holder has at least one of these cards (`holds`), or lacks at least one. */
-export interface Demand {
-  readonly holder: number;
-  readonly cards: readonly number[];
-  readonly holds: boolean;
-}
+const STATES_IN_A_STEP = 2000;
+const LARGEST_KEY = 2 ** 48;
+/** So few demands are never too many, and they include the envelope's categories. */
+const FEWEST_DEMANDS = 8;
 
-/** A case as the counter sees it. The envelope is the last holder. */
-export interface Plan {
-  readonly sizes: readonly number[];
-  /** For each card, a bit for each holder who may have it. */
-  readonly open: readonly number[];
-  readonly demands: readonly Demand[];
-  /** The cards, in the order of dealing. */
-  readonly order: readonly number[];
-}
-
-/** More demands than this need a BigInt, which takes the same operators but is far slower. */
-const MOST_IN_A_NUMBER = 24;
-
-/** Each holder's empty hand, from which every way to fill it follows; `undefined` if none does. */
-export function emptyHands(
-  { sizes, open, demands, order }: Plan,
-  spend: (work: number) => void,
-): (Hand | undefined)[] {
-  const strides = [1, ...order.map(() => 1)];
-  return sizes.map((size, holder) => {
-    const own = demands.filter((each) => each.holder === holder);
-    const bits = (own.length > MOST_IN_A_NUMBER ? BigInt : Number) as (value: number) => number;
-    // A bit for each demand: those that taking or leaving a card meets, and those it is last to.
-    const steps = strides.map(() => ({
-      taking: bits(0),
-      leaving: bits(0),
-      due: bits(0),
-      seen: new Map<number, Hand | undefined>(),
-      hands: new Map<number, Hand>(),
-    }));
-    type Step = (typeof steps)[number];
-    let all = bits(0);
-    for (const { cards, holds } of own) {
-      const bit = all + bits(1);
-      const depths = cards.map((card) => order.indexOf(card));
-      for (const depth of depths) (steps[depth] as Step)[holds ? 'taking' : 'leaving'] |= bit;
-      (steps[Math.max(-1, ...depths) + 1] as Step).due |= bit;
-      all |= bit;
+/** Adds a holder's hands, from the last card back: states that lead to the same hands are the same. */
+function addHands(hands: Hands, states: HolderStates, strides: number[]): void {
+  const { taking, leaving, room, ways, key } = hands;
+  const { starts, count } = states;
+  const base = taking.length - 1;
+  const distinct = new Numbering();
+  const handOf = Array<number>(count).fill(0);
+  for (let depth = starts.length - 1, end = count; depth >= 0; end = starts[depth--] as number) {
+    const stride = strides[depth] as number;
+    const laterStart = base + distinct.start - 1;
+    const laterSize = taking.length - laterStart;
+    distinct.startRun();
+    for (let state = starts[depth] as number; state < end; state++) {
+      const isLast = state >= states.taking.length;
+      const taken = isLast ? 0 : (handOf[states.taking[state] as number] as number);
+      const left = isLast ? 0 : (handOf[states.leaving[state] as number] as number);
+      if (!taken && !left && !isLast) continue;
+      const place = distinct.placeOf(
+        (taken && taken - laterStart) * laterSize + (left && left - laterStart),
+      );
+      handOf[state] = base + place;
+      if (base + place < taking.length) continue;
+      taking.push(taken);
+      leaving.push(left);
+      room.push(taken ? (room[taken] as number) + 1 : (room[left] as number));
+      ways.push((ways[taken] as number) + (ways[left] as number) || 1);
+      const own = (place - distinct.start) * stride;
+      key.push(own < LARGEST_KEY ? own : own % LARGEST_KEY);
     }
+    const wider = stride * (distinct.values.length - distinct.start || 1);
+    if (wider > LARGEST_KEY) hands.isRough = true;
+    // Past the largest key, any large odd stride makes a shared key very unlikely.
+    strides[depth] =
+      wider > LARGEST_KEY ? Math.floor((wider * Math.SQRT2) % 2 ** 40) * 2 + 1 : wider;
+  }
+  hands.empty.push(handOf[1] as number);
+}
 
-    function handAt(depth: number, room: number, unmet: number): Hand | undefined {
-      const { taking: taken, leaving: left, due, seen, hands } = steps[depth] as Step;
-      if (room < 0 || room > order.length - depth || unmet & due) return undefined;
-      const state = unmet * bits(64) + bits(room);
-      if (seen.has(state)) return seen.get(state);
-      spend(4);
-      const holders = open[order[depth] as number] ?? 0;
-      const bit = 1 << holder;
-      const taking = holders & bit ? handAt(depth + 1, room - 1, unmet & ~taken) : undefined;
-      const leaving = holders & ~bit ? handAt(depth + 1, room, unmet & ~left) : undefined;
-      let hand: Hand | undefined;
-      if (taking || leaving || depth === order.length) {
-        const successors = (taking?.id ?? 0) * 2 ** 20 + (leaving?.id ?? 0);
-        const [key, id] = [hands.size * (strides[depth] as number), hands.size + 1];
-        const ways = (taking?.ways ?? 0) + (leaving?.ways ?? 0) || 1;
-        hand = hands.get(successors) ?? { key, id, room, ways, taking, leaving };
-        hands.set(successors, hand);
-      }
-      seen.set(state, hand);
-      return hand;
+/** Leaves out the demands that say least: wrong accusations, and then those that name most cards. */
+function fewerOf(demands: readonly Demand[]): Demand[] {
+  return demands
+    .toSorted((one, other) => +other.holds - +one.holds || one.cards.length - other.cards.length)
+    .slice(0, 0.7 * Math.min(demands.length, MOST_IN_A_NUMBER));
+}
+
+/** A holder with more than `most` states loses some demands. */
+export function* handsOf(plan: Plan, most: number): Work<Hands> {
+  const hands: Hands = {
+    taking: [0],
+    leaving: [0],
+    room: [0],
+    ways: [0],
+    key: [0],
+    empty: [],
+    isRough: false,
+  };
+  const strides = Array<number>(plan.order.length + 1).fill(1);
+  for (let holder = 0; holder < plan.rooms.length; holder++) {
+    let demands = plan.demands.filter((each) => each.holder === holder);
+    let states = new HolderStates(plan, holder, demands);
+    while (!states.deal(states.count + STATES_IN_A_STEP)) {
+      yield;
+      if (states.count <= most || demands.length <= FEWEST_DEMANDS) continue;
+      hands.isRough = true;
+      states = new HolderStates(plan, holder, (demands = fewerOf(demands)));
     }
-
-    const empty = handAt(0, size, all);
-    steps.forEach(({ hands }, depth) => {
-      if (((strides[depth] as number) *= hands.size || 1) > 2 ** 53) spend(Infinity);
-    });
-    return empty;
-  });
+    addHands(hands, states, strides);
+  }
+  return hands;
 }

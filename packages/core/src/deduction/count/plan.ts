@@ -1,76 +1,112 @@
 import { openPlaces, type NumberedCase } from '../model/numbered-case.js';
-import type { Demand, Plan } from './hands.js';
+import { isPlaced, settle } from '../model/settle.js';
 
-/** Orders the cards so that few demands are partly dealt at once: each one multiplies the states. */
-function dealingOrder(open: readonly number[], demands: readonly Demand[]): number[] {
-  const left = demands.map(({ cards }) => cards.length);
-  const naming = open.map((_, card) =>
-    demands.flatMap(({ cards }, index) => (cards.includes(card) ? index : [])),
-  );
-  const waiting = new Set(open.keys());
-  return open.map(() => {
-    let next = 0;
-    let least = Infinity;
-    for (const card of waiting) {
-      let cost = 0;
-      for (let holders = open[card] as number; holders; holders &= holders - 1) cost += 0.1;
-      if (cost < 0.2) cost = -99;
-      for (const index of naming[card] as number[]) {
-        const undealt = left[index] as number;
-        cost += undealt === demands[index]?.cards.length ? 1 : -1 / undealt;
-      }
-      if (cost < least) [next, least] = [card, cost];
+/** The holder has at least one of these cards (`holds`), or lacks at least one. */
+export interface Demand {
+  readonly holder: number;
+  readonly cards: readonly number[];
+  readonly holds: boolean;
+}
+
+/** A case as the counter sees it. The envelope is the last holder. */
+export interface Plan {
+  /** How many cards each holder takes, beside those that are known to be theirs. */
+  readonly rooms: readonly number[];
+  /** For each card, a bit for each holder who may have it. */
+  readonly open: readonly number[];
+  readonly demands: readonly Demand[];
+  /** The cards that several holders may have, in the order of dealing. */
+  readonly order: readonly number[];
+  /** How many of them, at the end, are free: any hand with room may take them, and no player's clue names them. */
+  readonly free: number;
+}
+
+const HOLDER_COST = 0.1;
+
+/** Orders the cards so that few demands are partly dealt at once: each one multiplies the positions. */
+function dealingOrder(
+  cards: readonly number[],
+  open: readonly number[],
+  demands: readonly Demand[],
+): number[] {
+  const costs = open.map((holders) => HOLDER_COST * bitsIn(holders));
+  const naming = open.map((): number[] => []);
+  const undealt = demands.map(({ cards: named }, index) => {
+    for (const card of named) {
+      naming[card]?.push(index);
+      (costs[card] as number)++;
     }
-    waiting.delete(next);
-    for (const index of naming[next] as number[]) (left[index] as number)--;
-    return next;
+    return named.length;
   });
+  const order = [...cards];
+  for (let depth = 0; depth < order.length; depth++) {
+    let best = depth;
+    for (let at = depth + 1; at < order.length; at++)
+      if ((costs[order[at] as number] as number) < (costs[order[best] as number] as number))
+        best = at;
+    const next = order[best] as number;
+    order[best] = order[depth] as number;
+    order[depth] = next;
+    // Opening a demand costs 1. Once it is open, its cards are wanted, the more so the fewer are left.
+    for (const index of naming[next] as number[]) {
+      const named = (demands[index] as Demand).cards;
+      const before = (undealt[index] as number)--;
+      const change = -1 / (before - 1) - (before === named.length ? 1 : -1 / before);
+      for (const card of named) (costs[card] as number) += change;
+    }
+  }
+  return order;
 }
 
-export function planCount(numbered: NumberedCase): Plan {
-  const { players, envelopePlaces, clauses, sizes } = numbered;
+function bitsIn(bits: number): number {
+  let count = 0;
+  for (let left = bits; left; left &= left - 1) count++;
+  return count;
+}
+
+/** The holder of a card whose place is known. */
+export const holderIn = (holders: number): number => 31 - Math.clz32(holders);
+
+/** `undefined` where it is plain that no deal fits. */
+export function planCount(numbered: NumberedCase): Plan | undefined {
+  const { players, envelopePlaces, sizes, clauses } = numbered;
+  const openTo = openPlaces(numbered, clauses);
+  const choices = settle(
+    sizes,
+    openTo,
+    clauses.filter(({ cells }) => cells.length !== 1),
+  );
+  if (!choices) return undefined;
   const envelope = 1 << players;
-  const open = openPlaces(numbered, clauses).map(
-    (places) => (places % envelope) + (places < envelope ? 0 : envelope),
+  const open = openTo.map(
+    (places) => (places & (envelope - 1)) | (places < envelope ? 0 : envelope),
   );
-  // An envelope with as many cards as categories, and at least one of each, has exactly one of each.
-  const categories = sizes.slice(players).map((_, index) => ({
-    holder: players,
-    cards: envelopePlaces.flatMap((envelopePlace, card) =>
-      envelopePlace === players + index ? card : [],
-    ),
-    holds: true,
-  }));
-  const choices = clauses
-    .filter(({ cells }) => cells.length !== 1)
-    .map(({ cells, holds }) => ({
-      holder: Math.min(cells[0]?.[1] ?? 0, players),
-      cards: cells.map(([card]) => card),
-      holds,
-    }));
-  const demands = [...categories, ...choices].flatMap(({ holder, cards, holds }) => {
-    const meeting = holds ? 1 << holder : ~(1 << holder);
-    const possible = cards.filter((card) => (open[card] as number) & meeting);
-    const met = possible.some((card) => !((open[card] as number) & ~meeting));
-    return met ? [] : { holder, cards: possible, holds };
+  const rooms = sizes.slice(0, players + 1);
+  rooms[players] = sizes.length - players;
+  const isNamed = open.map(() => false);
+  const demands: Demand[] = choices.map(({ cells, holds }) => {
+    const holder = Math.min(cells[0]?.[1] ?? 0, players);
+    const cards = cells.map(([card]) => card);
+    if (holder < players) for (const card of cards) isNamed[card] = true;
+    return { holder, cards, holds };
   });
-  return {
-    sizes: [...sizes.slice(0, players), categories.length],
-    open,
-    demands,
-    order: dealingOrder(open, demands),
-  };
-}
+  // An envelope with as many cards as categories, and at least one of each, has exactly one of each.
+  const categories = sizes.map((): number[] => []);
+  open.forEach((holders, card) => {
+    if (isPlaced(holders)) (rooms[holderIn(holders)] as number)--;
+    else if (holders & envelope) categories[envelopePlaces[card] as number]?.push(card);
+  });
+  for (const cards of categories)
+    if (cards.length) demands.push({ holder: players, cards, holds: true });
 
-/** Moves the free cards to the end of the order, and says how many there are. */
-export function withFreeCardsLast(plan: Plan): [Plan, number] {
-  const { sizes, open, demands, order } = plan;
-  const players = sizes.length - 1;
-  const everyPlayer = (1 << players) - 1;
-  const named = new Set(demands.flatMap(({ holder, cards }) => (holder < players ? cards : [])));
-  const free = order.filter(
-    (card) => ((open[card] as number) & everyPlayer) === everyPlayer && !named.has(card),
-  );
-  const others = order.filter((card) => !free.includes(card));
-  return [{ ...plan, order: [...others, ...free] }, free.length];
+  let takers = 0;
+  for (let player = 0; player < players; player++) if (rooms[player]) takers |= 1 << player;
+  const bound: number[] = [];
+  const free: number[] = [];
+  open.forEach((holders, card) => {
+    if (!isPlaced(holders))
+      ((holders & takers) === takers && !isNamed[card] ? free : bound).push(card);
+  });
+  const order = dealingOrder(bound, open, demands).concat(free);
+  return { rooms, open, demands, order, free: free.length };
 }

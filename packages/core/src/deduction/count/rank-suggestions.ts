@@ -1,7 +1,11 @@
-import { finish } from '../../engine/work.js';
+import { log } from '../../engine/arithmetic.js';
+import { finish, type Work } from '../../engine/work.js';
 import type { CaseFile } from '../model/case-file.js';
 import { drawDeals } from './draw-deals.js';
-import { dealGraphOf, type WorkLimit } from './deal-graph.js';
+import { numberCase } from '../model/numbered-case.js';
+import { MOST_POSITIONS, type WorkLimit } from './count-deals.js';
+import { dealGraphOf } from './deal-graph.js';
+import { planCount, type Plan } from './plan.js';
 import { addEveryAnswer } from './every-answer.js';
 
 export interface RankedSuggestion {
@@ -21,13 +25,7 @@ interface RankOptions extends WorkLimit {
 const ENOUGH_DRAWS = 40;
 const IN_ENVELOPE = 255;
 
-/** `x` times its natural logarithm, by a series: `Math.log` may differ from engine to engine. */
-function xLogX(x: number): number {
-  const root = Math.sqrt(Math.sqrt(Math.sqrt(Math.sqrt(Math.sqrt(x)))));
-  const ratio = (root - 1) / (root + 1);
-  const square = ratio * ratio;
-  return 64 * x * ratio * (1 + square * (1 / 3 + square * (1 / 5 + square / 7)));
-}
+const xLogX = (x: number): number => x && x * log(x);
 
 /** The mutual information of rows and columns, in bits, and the bias that sampling adds to it. */
 function information(table: Float64Array, width: number, draws: number): [number, number] {
@@ -59,20 +57,20 @@ function information(table: Float64Array, width: number, draws: number): [number
  * Every suggestion, or those made from the cards in `among`, best first; none if the clues
  * contradict each other. Players answer in order after the asker, and show a card that they are
  * known to hold if they can, or else any match with equal chance. It is exact when no more than
- * `draws` deals fit, and otherwise an estimate. It yields often, so the main thread is not blocked.
+ * `draws` deals fit, and otherwise an estimate.
  */
 export function* rankInSteps(
   caseFile: CaseFile,
   asker: string,
   among: CaseFile['categories'] = {},
-  { draws = 2000, everyoneShows, ...limit }: RankOptions = {},
-): Generator<void, RankedSuggestion[]> {
-  const { start, cards } = dealGraphOf(caseFile, limit);
-  if (!start) return [];
-  yield;
-  const deals = drawDeals(start, draws);
-  yield;
-  const exact = start.pathsToEnd <= draws;
+  { draws = 2000, everyoneShows, positions = MOST_POSITIONS / 5 }: RankOptions = {},
+): Work<RankedSuggestion[]> {
+  const numbered = numberCase(caseFile);
+  const plan = planCount(numbered);
+  const graph = plan && (yield* dealGraphOf({ ...plan, free: 0 }, positions));
+  if (!graph?.pathsToEnd[0]) return [];
+  const deals = yield* drawDeals(plan as Plan, graph, draws);
+  const exact = !graph.isEstimate && graph.pathsToEnd[0] <= draws;
   const kinds = Object.entries({ ...caseFile.categories, ...among }).map(([, kind]) => kind);
   const players = caseFile.players.length;
   const first = caseFile.players.findIndex(({ name }) => name === asker) + 1;
@@ -80,16 +78,21 @@ export function* rankInSteps(
   // the least is shown. The asker comes last and shows nothing.
   const never = 2 * players - 2;
   const turnsOf = (card: string): Uint8Array => {
-    const depth = cards.indexOf(card);
-    const holders = deals.map((deal) => deal[depth] ?? first - 1);
-    const secret = +holders.some((holder) => holder !== holders[0]);
-    return new Uint8Array(
-      holders.map((holder) =>
-        holder < players ? 2 * ((holder + players - first) % players) + secret : IN_ENVELOPE,
-      ),
-    );
+    const index = numbered.cards.indexOf(card);
+    const secret = +deals.some((deal) => deal[index] !== deals[0]?.[index]);
+    const own = new Uint8Array(deals.length);
+    for (let draw = 0; draw < own.length; draw++) {
+      const holder = (deals[draw] as number[])[index] ?? first - 1;
+      own[draw] =
+        holder < players ? 2 * ((holder + players - first) % players) + secret : IN_ENVELOPE;
+    }
+    return own;
   };
-  const turns = new Map(kinds.flat().map((card) => [card, turnsOf(card)]));
+  const turns = new Map<string, Uint8Array>();
+  for (const card of kinds.flat()) {
+    turns.set(card, turnsOf(card));
+    yield;
+  }
 
   // The table's rows are envelopes: first the rare ones, pooled, and then each common one.
   let rows = 1 << kinds.length;

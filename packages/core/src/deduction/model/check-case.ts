@@ -1,7 +1,7 @@
 import { quote } from '../../engine/errors.js';
 import { isObject } from '../../engine/json.js';
-import { CaseError, ENVELOPE, type CaseFile, type Fact } from './case-file.js';
-import { cardsIn } from './numbered-case.js';
+import { CaseError, ENVELOPE, type CaseFile, type Clue, type Fact } from './case-file.js';
+import { cardsIn, cardsOf } from './numbered-case.js';
 
 export const CASE_LIMITS = { categories: 5, cards: 36, players: 10, clues: 2000 } as const;
 
@@ -35,22 +35,40 @@ function checkKnown(where: string, what: string, name: unknown, names: readonly 
   }
 }
 
+/** The usual clue, which needs none of the messages that `checkClue` builds. */
+function isSingleClue(clue: Clue, names: readonly string[], cards: readonly string[]): boolean {
+  return (
+    (clue?.type === 'has' || clue?.type === 'lacks') &&
+    names.includes(clue.player) &&
+    cards.includes(clue.card)
+  );
+}
+
+function checkClue(
+  clue: Clue,
+  where: string,
+  names: readonly string[],
+  cards: readonly string[],
+): void {
+  const single = clue?.type === 'has' || clue?.type === 'lacks';
+  const several = clue?.type === 'hasOneOf' || clue?.type === 'notSolution';
+  checkShape(single || several, `a type in ${where}: has, lacks, hasOneOf or notSolution`);
+  checkShape(
+    single ? 'card' in clue : !('card' in clue) && isNames(clue.cards) && clue.cards.length,
+    single ? `"card" in ${where}` : `a list of "cards" in ${where}`,
+  );
+  if (clue.type !== 'notSolution') checkKnown(where, 'player', clue.player, names);
+  for (const card of cardsIn(clue)) checkKnown(where, 'card', card, cards);
+}
+
 function checkClues({ clues, players }: CaseFile, cards: readonly string[]): void {
   checkShape(Array.isArray(clues), 'a list of "clues"');
   checkLimit('clues', clues.length);
   const names = players.map(({ name }) => name);
-  [...clues].forEach((clue, index) => {
-    const where = `clues[${index}]`;
-    const single = clue?.type === 'has' || clue?.type === 'lacks';
-    const several = clue?.type === 'hasOneOf' || clue?.type === 'notSolution';
-    checkShape(single || several, `a type in ${where}: has, lacks, hasOneOf or notSolution`);
-    checkShape(
-      single ? 'card' in clue : !('card' in clue) && isNames(clue.cards) && clue.cards.length,
-      single ? `"card" in ${where}` : `a list of "cards" in ${where}`,
-    );
-    if (clue.type !== 'notSolution') checkKnown(where, 'player', clue.player, names);
-    for (const card of cardsIn(clue)) checkKnown(where, 'card', card, cards);
-  });
+  for (let index = 0; index < clues.length; index++) {
+    const clue = clues[index] as Clue;
+    if (!isSingleClue(clue, names, cards)) checkClue(clue, `clues[${index}]`, names, cards);
+  }
 }
 
 /** Throws a `CaseError` that names the first fault. Clues that contradict each other are no fault. */
@@ -67,7 +85,7 @@ export function checkCase(caseFile: CaseFile): CaseFile {
     kinds.every((kind) => isNames(kind) && kind.length),
     'a list of names in each category',
   );
-  const cards = kinds.flat();
+  const cards = cardsOf(kinds);
   checkLimit('cards', cards.length);
   checkDistinct('card', cards);
 

@@ -1,90 +1,62 @@
-import { narrow, openPlaces, type Cell, type Clause, type NumberedCase } from './numbered-case.js';
+import { finish, type Work } from '../../engine/work.js';
+import { guessDeal, type Deal } from './guess-deal.js';
+import type { Cell, Clause, NumberedCase } from './numbered-case.js';
+import { fitHands, wholeHandsOf } from './whole-hands.js';
 
-/** Each card's place. */
-export type Deal = number[];
+export { meets, type Deal } from './guess-deal.js';
 
-/** The work of placing one card in a matching, as the budget counts it. */
-const PLACING = 10;
-
-export function meets(deal: Deal, { cells, holds }: Clause): boolean {
-  return cells.some(([card, place]) => (deal[card] === place) === holds);
-}
+/** Past this many guesses, it pays to list whole hands. */
+const MOST_GUESSES = 500;
 
 export function envelopeOf({ cards, envelopePlaces }: NumberedCase, deal?: Deal): string[] {
   return cards.filter((_, card) => deal?.[card] === envelopePlaces[card]);
 }
 
-/** Gives every card an open place with room, moving others aside as it must: a bipartite matching. */
-function placeAll(sizes: readonly number[], open: readonly number[]): Deal | undefined {
-  const deal: Deal = [];
-  const room = [...sizes];
-  let tried: number;
-
-  function place(card: number): boolean {
-    const choices = (open[card] as number) & ~tried;
-    tried |= choices;
-    let found = room.findIndex((left, index) => left > 0 && (choices >> index) & 1);
-    if (found >= 0) (room[found] as number)--;
-    for (let other = 0; found < 0 && other < deal.length; other++) {
-      const taken = deal[other] as number;
-      if ((choices >> taken) & 1 && place(other)) found = taken;
-    }
-    if (found >= 0) deal[card] = found;
-    return found >= 0;
-  }
-
-  return open.every((_, card) => ((tried = 0), place(card))) ? deal : undefined;
+/** For several searches under the same clauses, each of which may ask for a cell to be filled. */
+export function dealFinder(
+  numbered: NumberedCase,
+  clauses: readonly Clause[],
+): (cell?: Cell) => Work<Deal | undefined> {
+  let hands: number[][] | undefined;
+  return function* (cell) {
+    const all = cell ? [...clauses, { cells: [cell], holds: true, clue: -1 }] : clauses;
+    const guessed = hands ? null : yield* guessDeal(numbered, all, MOST_GUESSES);
+    if (guessed !== null) return guessed;
+    hands ??= yield* wholeHandsOf(numbered, clauses);
+    if (hands) return yield* fitHands(numbered, hands, cell);
+    return (yield* guessDeal(numbered, all)) ?? undefined;
+  };
 }
 
 /** One deal that meets the clauses, if there is any. Far quicker than counting them all. */
+export function searchDeal(
+  numbered: NumberedCase,
+  clauses: readonly Clause[],
+): Work<Deal | undefined> {
+  return dealFinder(numbered, clauses)();
+}
+
 export function findDeal(numbered: NumberedCase, clauses: readonly Clause[]): Deal | undefined {
-  const { spend, cards } = numbered;
-  const choices = clauses.filter(({ cells }) => cells.length !== 1);
-  const work = choices.reduce((sum, { cells }) => sum + 2 * cells.length, PLACING * cards.length);
-  spend(2 * clauses.length);
-
-  function search(open: number[]): Deal | undefined {
-    spend(work);
-    const deal = placeAll(numbered.sizes, open);
-    if (!deal) return undefined;
-    let tightest: { cells: Cell[]; holds: boolean } | undefined;
-    for (const clause of choices) {
-      if (meets(deal, clause)) continue;
-      const { cells, holds } = clause;
-      const possible = cells.filter(
-        ([card, place]) => (open[card] as number) & (holds ? 1 << place : ~(1 << place)),
-      );
-      if (!tightest || possible.length < tightest.cells.length)
-        tightest = { cells: possible, holds };
-    }
-    if (!tightest) return deal;
-    for (const cell of tightest.cells) {
-      const guess = [...open];
-      narrow(guess, cell, tightest.holds);
-      const found = search(guess);
-      if (found) return found;
-      narrow(open, cell, !tightest.holds);
-    }
-    return undefined;
-  }
-
-  return search(openPlaces(numbered, clauses));
+  return finish(searchDeal(numbered, clauses));
 }
 
 /**
  * A minimal subset of `clauses` that no deal meets together with `given`. It halves
  * the list as QuickXplain does, and so prefers the clauses that come first.
  */
-export function essentialClauses(
+export function* essentialClauses(
   numbered: NumberedCase,
   clauses: readonly Clause[],
   given: readonly Clause[] = [],
-): Clause[] {
-  if (!findDeal(numbered, given)) return [];
+): Work<Clause[]> {
+  if (!(yield* searchDeal(numbered, given))) return [];
   if (clauses.length < 2) return [...clauses];
   const first = clauses.slice(0, clauses.length >> 1);
-  const later = essentialClauses(numbered, clauses.slice(first.length), [...given, ...first]);
-  return [...essentialClauses(numbered, first, [...given, ...later]), ...later];
+  const later = yield* essentialClauses(numbered, clauses.slice(first.length), [
+    ...given,
+    ...first,
+  ]);
+  return [...(yield* essentialClauses(numbered, first, [...given, ...later])), ...later];
 }
 
 export function cluesOf(clauses: readonly Clause[]): number[] {

@@ -45,32 +45,60 @@ export function cardsIn(clue: Clue): readonly string[] {
   return 'card' in clue ? [clue.card] : clue.cards;
 }
 
+/** As `flat`, which takes several times as long. */
+export function cardsOf(kinds: readonly (readonly string[])[]): string[] {
+  return ([] as string[]).concat(...kinds);
+}
+
+/** `undefined` for a negative clue that names a face-up card, which is always true. */
+function clauseOf(numbered: NumberedCase, clue: Clue, index: number): Clause | undefined {
+  const { cards, holders, envelopePlaces } = numbered;
+  const holds = clue.type === 'has' || clue.type === 'hasOneOf';
+  const player = clue.type === 'notSolution' ? undefined : holders.indexOf(clue.player);
+  const named = cardsIn(clue);
+  const cells: Cell[] = [];
+  for (let at = 0; at < named.length; at++) {
+    const name = named[at] as string;
+    const card = cards.indexOf(name);
+    if (card < 0 && !holds) return undefined;
+    if (card >= 0 && named.indexOf(name) === at)
+      cells.push([card, player ?? (envelopePlaces[card] as number)]);
+  }
+  return { cells, holds, clue: index };
+}
+
 /** Takes a case file that is known to be well formed. */
 export function numberCase(
   { categories, players, faceUp = [], clues }: CaseFile,
   spend = budget(SEARCH_LIMIT),
 ): NumberedCase {
-  const kinds = Object.values(categories).map((kind) =>
-    kind.filter((card) => !faceUp.includes(card)),
-  );
+  const cards: string[] = [];
+  const envelopePlaces: number[] = [];
+  const holders = players.map(({ name }) => name);
+  const sizes = players.map((player) => player.cards);
+  for (const kind of Object.values(categories)) {
+    for (const card of kind) {
+      if (faceUp.includes(card)) continue;
+      cards.push(card);
+      envelopePlaces.push(sizes.length);
+    }
+    holders.push(ENVELOPE);
+    sizes.push(1);
+  }
   const clauses: Clause[] = [];
   const numbered = {
-    cards: kinds.flat(),
-    holders: [...players.map(({ name }) => name), ...kinds.map(() => ENVELOPE)],
-    sizes: [...players.map(({ cards }) => cards), ...kinds.map(() => 1)],
-    envelopePlaces: kinds.flatMap((kind, index) => kind.map(() => players.length + index)),
+    cards,
+    holders,
+    sizes,
+    envelopePlaces,
     players: players.length,
     clauses,
     spend,
   };
-  clues.forEach((clue, index) => {
-    const holder = clue.type === 'notSolution' ? ENVELOPE : clue.player;
-    const holds = clue.type === 'has' || clue.type === 'hasOneOf';
-    const named = [...new Set(cardsIn(clue))].map((card) => cellOf(numbered, { card, holder }));
-    const cells = named.filter((cell) => cell !== undefined);
-    // A negative clue that names a face-up card is always true, so it is dropped.
-    if (holds || cells.length === named.length) clauses.push({ cells, holds, clue: index });
-  });
+  for (let index = 0; index < clues.length; index++) {
+    const clause = clauseOf(numbered, clues[index] as Clue, index);
+    if (clause) clauses.push(clause);
+  }
   return numbered;
 }
 

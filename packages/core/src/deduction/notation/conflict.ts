@@ -1,3 +1,4 @@
+import type { Work } from '../../engine/work.js';
 import { unlessTooHard } from '../model/budget.js';
 import type { CaseFile } from '../model/case-file.js';
 import { essentialClauses } from '../model/find-deal.js';
@@ -11,33 +12,33 @@ export type Consistency =
   | { verdict: 'conflict'; entries?: number[] };
 
 /** The entries behind some clashing clauses, none of which can be dropped, as `caseOf` numbers them. */
-export function conflictingEntries(
+export function* conflictingEntries(
   numbered: NumberedCase,
   sources: readonly number[],
   clashing: readonly Clause[],
-): number[] {
+): Work<number[]> {
   const entryOf = ({ clue }: Clause): number => sources[clue] as number;
   const entriesOf = (clauses: readonly Clause[]): number[] => [...new Set(clauses.map(entryOf))];
-  let entries = entriesOf(essentialClauses(numbered, clashing));
+  let entries = entriesOf(yield* essentialClauses(numbered, clashing));
   // An entry holds several clues, so a minimal set of clues may still name an entry too many.
   for (const entry of entries) {
     if (!entries.includes(entry)) continue;
     const others = new Set(entries.filter((each) => each !== entry));
     const clauses = numbered.clauses.filter((clause) => others.has(entryOf(clause)));
-    const conflict = conflictAmong(numbered, clauses);
+    const conflict = yield* conflictAmong(numbered, clauses);
     if (conflict) entries = entriesOf(conflict);
   }
   return entries;
 }
 
 /** Whether the entries of a notebook can all be true. */
-export function consistencyOf(caseFile: CaseFile, sources: readonly number[]): Consistency {
+export function* consistencyOf(caseFile: CaseFile, sources: readonly number[]): Work<Consistency> {
   const numbered = numberCase(caseFile);
-  const check = (): Consistency => {
-    const clashing = clashingClauses(numbered, numbered.clauses);
+  function* check(): Work<Consistency> {
+    const clashing = yield* clashingClauses(numbered, numbered.clauses);
     if (!clashing) return { verdict: 'consistent' };
-    const entries = unlessTooHard(() => conflictingEntries(numbered, sources, clashing));
+    const entries = yield* unlessTooHard(conflictingEntries(numbered, sources, clashing));
     return { verdict: 'conflict', entries };
-  };
-  return unlessTooHard(check) ?? { verdict: 'unknown' };
+  }
+  return (yield* unlessTooHard(check())) ?? { verdict: 'unknown' };
 }

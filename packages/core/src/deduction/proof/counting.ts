@@ -1,3 +1,4 @@
+import { finish, type Work } from '../../engine/work.js';
 import type { Spend } from '../model/budget.js';
 import { cardAt, cheapest, finding, PLACES } from './groups.js';
 import type { Finding, Group, Groups, Known } from './groups.js';
@@ -39,8 +40,8 @@ function mostApart([first, ...rest]: readonly Want[], enough: number, spend: Spe
   return without.length > withFirst.length ? without : withFirst;
 }
 
-/** Sets of needs that use up, or overrun, a hand, some cards or some places. */
-function* argumentsOf(groups: Groups, known: Known): Generator<Argument> {
+/** Sets of needs that use up, or overrun, a hand, some cards or some places. `undefined` is a try that gave none. */
+function* argumentsOf(groups: Groups, known: Known): Generator<Argument | undefined> {
   const { spend } = groups;
   const places = wantsOf(groups.places, known);
   const clues = wantsOf(groups.clues, known);
@@ -68,6 +69,7 @@ function* argumentsOf(groups: Groups, known: Known): Generator<Argument> {
   const cardsIn = (pool: bigint): Group[] => groups.cards.filter(({ card }) => pool & bitOf(card));
   for (const pool of pools) {
     if (!pool || pool === unplaced) continue;
+    yield undefined;
     spend((SET_WORK + places.length) * (clues.length + 2 * places.length));
     const wants = places.flatMap((hand) => (hand.cards & ~pool ? cluesWithin(hand, pool) : hand));
     const size = pool.toString(2).replaceAll('0', '').length;
@@ -108,11 +110,18 @@ function count(
 }
 
 /** One round of counting across clues. Returns a contradiction, or whether anything was learnt. */
-export function reasonByCounting(groups: Groups, known: Known): Finding | boolean {
+export function* countOneRound(groups: Groups, known: Known): Work<Finding | boolean> {
   const found: Known = [];
-  const contradiction = cheapest(
-    [...argumentsOf(groups, known)].map((each) => count(each, known, found, groups.spend)),
-  );
+  let contradiction: Finding | undefined;
+  for (const argument of argumentsOf(groups, known)) {
+    if (argument)
+      contradiction = cheapest([contradiction, count(argument, known, found, groups.spend)]);
+    yield;
+  }
   Object.assign(known, found);
   return contradiction ?? found.length > 0;
+}
+
+export function reasonByCounting(groups: Groups, known: Known): Finding | boolean {
+  return finish(countOneRound(groups, known));
 }

@@ -1,5 +1,6 @@
+import type { Work } from '../../engine/work.js';
 import type { CaseFile, Fact } from '../model/case-file.js';
-import { cluesOf, essentialClauses, findDeal } from '../model/find-deal.js';
+import { cluesOf, essentialClauses, searchDeal } from '../model/find-deal.js';
 import { cellOf, numberCase, type Clause } from '../model/numbered-case.js';
 import { clashingClauses } from './find-conflict.js';
 import { groupsOf, spotOf, type Finding, type Known } from './groups.js';
@@ -13,11 +14,11 @@ function hardness(proof: Finding): number {
 }
 
 /** `explain`, for a case file that is known to be well formed. */
-export function explainFact(caseFile: CaseFile, fact: Fact): Explanation | null {
+export function* explainFact(caseFile: CaseFile, fact: Fact): Work<Explanation | null> {
   const numbered = numberCase(caseFile);
   const cell = cellOf(numbered, fact);
   const { card, holder, holds } = fact;
-  if (clashingClauses(numbered, numbered.clauses)) return null;
+  if (yield* clashingClauses(numbered, numbered.clauses)) return null;
   if (!cell) {
     const facts = [{ card, holder, holds }];
     return holds
@@ -25,22 +26,25 @@ export function explainFact(caseFile: CaseFile, fact: Fact): Explanation | null 
       : { clues: [], steps: [{ rule: 'faceUp', facts, because: [], clues: [], about: [] }] };
   }
   const denial = [{ cells: [cell], holds: !holds, clue: -1 }];
-  if (findDeal(numbered, [...numbered.clauses, ...denial])) return null;
+  if (yield* searchDeal(numbered, [...numbered.clauses, ...denial])) return null;
 
   const goal = spotOf(cell);
-  const prove = (clauses: readonly Clause[], maySuppose: boolean): Finding | undefined => {
+  function* prove(clauses: readonly Clause[], maySuppose: boolean): Work<Finding | undefined> {
     const groups = groupsOf(numbered, clauses);
     const known: Known = [];
-    propagate(groups, known, goal);
-    return known[goal] ?? (maySuppose ? proveBySupposing(groups, known, goal, holds) : undefined);
-  };
+    yield* propagate(groups, known, goal);
+    return (
+      known[goal] ?? (maySuppose ? yield* proveBySupposing(groups, known, goal, holds) : undefined)
+    );
+  }
 
-  const plain = prove(numbered.clauses, false);
+  const plain = yield* prove(numbered.clauses, false);
   const simplestFirst = [...(plain ? clausesIn(plain) : numbered.clauses)].sort(
     (one, other) => one.cells.length - other.cells.length,
   );
-  const essential = essentialClauses(numbered, simplestFirst, denial);
-  const lean = essential.length < simplestFirst.length || !plain ? prove(essential, !plain) : plain;
+  const essential = yield* essentialClauses(numbered, simplestFirst, denial);
+  const lean =
+    essential.length < simplestFirst.length || !plain ? yield* prove(essential, !plain) : plain;
   // A spare clue is worth citing when it saves the reader a harder kind of step.
   const proof = (lean && (!plain || hardness(lean) <= hardness(plain)) ? lean : plain) as Finding;
   return {

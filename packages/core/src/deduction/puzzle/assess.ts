@@ -1,4 +1,5 @@
-import { envelopeOf, findDeal, type Deal } from '../model/find-deal.js';
+import type { Work } from '../../engine/work.js';
+import { envelopeOf, searchDeal, type Deal } from '../model/find-deal.js';
 import { conflictingEntries } from '../notation/conflict.js';
 import { caseOf, type Notes } from '../notation/notes.js';
 import { numberCase, type Clause, type NumberedCase } from '../model/numbered-case.js';
@@ -16,25 +17,29 @@ export function dealWithOtherEnvelope(
   numbered: NumberedCase,
   clauses: readonly Clause[],
   deal: Deal,
-): Deal | undefined {
+): Work<Deal | undefined> {
   const cells = deal.flatMap((place, card) =>
     place < numbered.players ? [] : [[card, place] as const],
   );
-  return findDeal(numbered, [{ cells, holds: false, clue: -1 }, ...clauses]);
+  return searchDeal(numbered, [{ cells, holds: false, clue: -1 }, ...clauses]);
 }
 
 /** Whether a written puzzle can be set. Throws a `CaseError` if it is too hard to tell. */
-export function assessPuzzle(notes: Notes): Assessment {
+export function* assessPuzzle(notes: Notes): Work<Assessment> {
   const { caseFile, sources } = caseOf(notes);
   const numbered = numberCase(caseFile);
-  const clashing = clashingClauses(numbered, numbered.clauses);
-  if (clashing) return { answers: 'none', clash: conflictingEntries(numbered, sources, clashing) };
-  const deal = findDeal(numbered, numbered.clauses) as Deal;
-  const otherDeal = dealWithOtherEnvelope(numbered, numbered.clauses, deal);
+  const clashing = yield* clashingClauses(numbered, numbered.clauses);
+  if (clashing)
+    return { answers: 'none', clash: yield* conflictingEntries(numbered, sources, clashing) };
+  const deal = (yield* searchDeal(numbered, numbered.clauses)) as Deal;
+  const otherDeal = yield* dealWithOtherEnvelope(numbered, numbered.clauses, deal);
   if (otherDeal)
     return {
       answers: 'several',
       examples: [envelopeOf(numbered, deal), envelopeOf(numbered, otherDeal)],
     };
-  return { answers: 'one', ...solvePuzzle(numbered, Object.keys(notes.categories), notes.reader) };
+  return {
+    answers: 'one',
+    ...(yield* solvePuzzle(numbered, Object.keys(notes.categories), notes.reader)),
+  };
 }

@@ -1,3 +1,4 @@
+import { finish, type Work } from '../../engine/work.js';
 import type { Categories } from '../deck/columns.js';
 import { ENVELOPE, type CaseFile, type Fact } from '../model/case-file.js';
 import { caseOf, type Notes } from '../notation/notes.js';
@@ -26,22 +27,22 @@ export function isSolvable(puzzle: AssessedPuzzle): puzzle is SolvablePuzzle {
 }
 
 export function assessNotes(notes: Notes): AssessedPuzzle {
+  return finish(assessInSteps(notes));
+}
+
+export function* assessInSteps(notes: Notes): Work<AssessedPuzzle> {
   const holders = [...notes.players.map(({ name }) => name), ENVELOPE];
   const cells = Object.values(notes.categories)
     .flat()
     .flatMap((card) => holders.map((holder) => ({ card, holder })));
   const code = formatPuzzleCode(notes);
-  return { notes, ...caseOf(notes), code, verdict: assessPuzzle(notes), cells };
+  return { notes, ...caseOf(notes), code, verdict: yield* assessPuzzle(notes), cells };
 }
 
-/** Yields often, so that it can be run in slices. */
-export function* makeAssessedPuzzle(
-  deck: Categories,
-  asked: PuzzleRequest,
-): Generator<void, SolvablePuzzle> {
+export function* makeAssessedPuzzle(deck: Categories, asked: PuzzleRequest): Work<SolvablePuzzle> {
   const { caseFile } = yield* makePuzzle(deck, asked);
   yield;
-  return assessNotes(puzzleNotesOf(caseFile)) as SolvablePuzzle;
+  return (yield* assessInSteps(puzzleNotesOf(caseFile))) as SolvablePuzzle;
 }
 
 export function cellAt({ cells }: AssessedPuzzle, { card, holder }: Omit<Fact, 'holds'>): number {

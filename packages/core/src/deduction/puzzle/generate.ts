@@ -1,3 +1,4 @@
+import type { Work } from '../../engine/work.js';
 import { Random } from '../../engine/random.js';
 import { readSeed, readWhole } from '../../engine/setup.js';
 import { CaseError, ENVELOPE, type CaseFile, type Clue } from '../model/case-file.js';
@@ -36,39 +37,40 @@ const FEWEST_TO_MIX = 9;
 const FIRST_UNGUIDED_LEVEL = 4;
 
 /** Of these clues, a minimal set that makes a puzzle of the level, if one turns up. */
-function minimiseClues(table: Table, clues: Clue[], level: number): Clue[] | undefined {
+function* minimiseClues(table: Table, clues: Clue[], level: number): Work<Clue[] | undefined> {
   const numbered = numberCase({ ...table, clues });
   const deal = findDeal(numbered, numbered.clauses) as Deal;
-  const isUnique = (clauses: readonly Clause[]): boolean =>
-    !dealWithOtherEnvelope(numbered, clauses, deal);
-  const solves = (clauses: readonly Clause[]): boolean =>
-    isUnique(clauses) &&
-    (level >= FIRST_UNGUIDED_LEVEL || isSolved(numbered, reasonUpTo(numbered, clauses, level)));
+  const isGuided = level < FIRST_UNGUIDED_LEVEL;
+  function* solves(clauses: readonly Clause[]): Work<boolean> {
+    if (yield* dealWithOtherEnvelope(numbered, clauses, deal)) return false;
+    return !isGuided || isSolved(numbered, yield* reasonUpTo(numbered, clauses, level));
+  }
   let kept = numbered.clauses;
   const without = (clause: Clause): Clause[] => kept.filter((each) => each !== clause);
-  if (!solves(kept)) return undefined;
-  for (const clause of numbered.clauses) if (solves(without(clause))) kept = without(clause);
+  if (!(yield* solves(kept))) return undefined;
+  for (const clause of numbered.clauses) if (yield* solves(without(clause))) kept = without(clause);
 
+  if (kept.length > MOST_CLUES) return undefined;
+  // With no card shown, the cards that are asked for would be the answer and nothing else.
+  if (numbered.cards.length >= FEWEST_TO_MIX && !kept.some(({ holds }) => holds)) return undefined;
+  for (const clause of isGuided ? kept : [])
+    if (!(yield* dealWithOtherEnvelope(numbered, without(clause), deal))) return undefined;
   const minimal = { ...numbered, clauses: kept };
   const fit =
-    kept.length <= MOST_CLUES &&
-    // With no card shown, the cards that are asked for would be the answer and nothing else.
-    (numbered.cards.length < FEWEST_TO_MIX || kept.some(({ holds }) => holds)) &&
-    (level >= FIRST_UNGUIDED_LEVEL || !kept.some((clause) => isUnique(without(clause)))) &&
-    levelOf(minimal) === level &&
-    (level < HARDEST || withOneSupposition(minimal, deal));
+    (yield* levelOf(minimal)) === level &&
+    (level < HARDEST || (yield* withOneSupposition(minimal, deal)));
   return fit ? kept.map(({ clue }) => clues[clue] as Clue) : undefined;
 }
 
 /** A recipe that needs skills is solved in direct steps, or with one supposition, so that each is short. */
-function meetsRecipe(
+function* meetsRecipe(
   caseFile: CaseFile,
   { level, needs, mostClues = MOST_CLUES }: Recipe,
-): boolean {
+): Work<boolean> {
   if (!needs) return true;
   if (caseFile.clues.length > mostClues) return false;
   const numbered = numberCase(caseFile);
-  const { steps } = solvePuzzle(numbered, Object.keys(caseFile.categories));
+  const { steps } = yield* solvePuzzle(numbered, Object.keys(caseFile.categories));
   const used = steps.map(({ rule }) => skillOf(rule));
   return (
     steps.every(({ rule }) => rule !== 'counting') &&
@@ -94,21 +96,20 @@ function groupPasses(clues: readonly Clue[], { categories }: Table): Clue[] {
   return [...runs.values()].flatMap((run) => run.sort((a, b) => place(a) - place(b)));
 }
 
-/** Makes a puzzle. It yields after each try, so the main thread is not blocked. */
-export function* makePuzzle(deck: Categories, asked: PuzzleRequest): Generator<void, Puzzle> {
+export function* makePuzzle(deck: Categories, asked: PuzzleRequest): Work<Puzzle> {
   const recipe = recipeOf(asked);
   const { level, needs } = recipe;
   const random = Random.seeded(`${needs ?? level} ${readSeed(asked.seed)}`);
   const table = drawTable(deck, recipe, random);
   for (let tries = 0; tries < MOST_TRIES[needs ? 'drill' : 'level']; tries++) {
     const holders = dealOut(table, random);
-    const clues = minimiseClues(
+    const clues = yield* minimiseClues(
       table,
       drawClues(table, holders, recipe, CLUES_DRAWN, random),
       level,
     );
     const caseFile = clues && { ...table, clues: groupPasses(random.shuffle(clues), table) };
-    if (caseFile && meetsRecipe(caseFile, recipe)) {
+    if (caseFile && (yield* meetsRecipe(caseFile, recipe))) {
       const cards = Object.values(table.categories).flat();
       return { caseFile, solution: cards.filter((card) => holders.get(card) === ENVELOPE) };
     }

@@ -1,5 +1,6 @@
+import type { Work } from '../../engine/work.js';
 import type { Clause, NumberedCase } from '../model/numbered-case.js';
-import { reasonByCounting } from '../proof/counting.js';
+import { countOneRound } from '../proof/counting.js';
 import { reasonDirectly } from '../proof/direct.js';
 import { groupsOf, spotOf, type Finding, type Group, type Known } from '../proof/groups.js';
 import type { Rule } from '../proof/step.js';
@@ -41,31 +42,32 @@ export function isSolved(numbered: NumberedCase, known: Known): boolean {
 }
 
 /** All that follows without supposing, in steps of at most this level. It counts only when stuck. */
-export function reasonUpTo(
+export function* reasonUpTo(
   numbered: NumberedCase,
   clauses: readonly Clause[],
   level: number,
   readerSeat?: number,
   known: Known = [],
-): Known {
+): Work<Known> {
   const groups = groupsUpTo(numbered, clauses, level, readerSeat);
   do reasonDirectly(groups, known, numbered.spend);
   while (
     level >= levelOfRule('counting') &&
     !isSolved(numbered, known) &&
-    reasonByCounting(groupsOf(numbered, clauses), known) === true
+    (yield* countOneRound(groupsOf(numbered, clauses), known)) === true
   );
   return known;
 }
 
 /** The hardest kind of step that the simplest proof needs, in a case with one solution. */
-export function levelOf(numbered: NumberedCase, readerSeat?: number): number {
-  let level = 1;
+export function* levelOf(numbered: NumberedCase, readerSeat?: number): Work<number> {
   const known: Known = [];
-  const solves = (): boolean =>
-    isSolved(numbered, reasonUpTo(numbered, numbered.clauses, level, readerSeat, known));
-  while (level < HARDEST && !solves()) level++;
-  return level;
+  for (let level = 1; level < HARDEST; level++) {
+    yield* reasonUpTo(numbered, numbered.clauses, level, readerSeat, known);
+    if (isSolved(numbered, known)) return level;
+    yield;
+  }
+  return HARDEST;
 }
 
 /** Whether direct steps of at most this level solve a case, with no use of one skill. */

@@ -1,3 +1,4 @@
+import { finish } from '../../engine/work.js';
 import { ENVELOPE, type CaseFile, type Fact } from '../model/case-file.js';
 import { findDeal } from '../model/find-deal.js';
 import { cellOf, numberCase, type Clause, type NumberedCase } from '../model/numbered-case.js';
@@ -45,7 +46,7 @@ export function judgeMark(caseFile: CaseFile, mark: Fact): Verdict {
  */
 function workingIn(caseFile: CaseFile, steps: readonly Step[], marks: readonly Fact[]): Fact[] {
   const numbered = numberCase(caseFile);
-  const plain = reasonUpTo(numbered, numbered.clauses, 1);
+  const plain = finish(reasonUpTo(numbered, numbered.clauses, 1));
   const hard = steps.flatMap(({ rule, facts }) => (levelOfRule(rule) >= HARD ? facts : []));
   return marks.filter((mark) => {
     const cell = cellOf(numbered, mark);
@@ -70,7 +71,7 @@ export function marksAgree(caseFile: CaseFile, marks: readonly Fact[]): boolean 
 /** The cards that these facts put in the envelope, by the rows and the sizes of the hands alone. */
 function envelopeBy(caseFile: CaseFile, facts: readonly Fact[]): string[] {
   const numbered = numberCase(caseFile);
-  const known = reasonUpTo(numbered, clausesOf(numbered, facts), levelOfRule('fullHand'));
+  const known = finish(reasonUpTo(numbered, clausesOf(numbered, facts), levelOfRule('fullHand')));
   return numbered.cards.filter(
     (_, card) => known[spotOf([card, numbered.envelopePlaces[card] as number])]?.holds,
   );

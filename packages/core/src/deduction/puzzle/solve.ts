@@ -1,4 +1,5 @@
-import { envelopeOf, findDeal, type Deal } from '../model/find-deal.js';
+import type { Work } from '../../engine/work.js';
+import { envelopeOf, searchDeal, type Deal } from '../model/find-deal.js';
 import type { NumberedCase } from '../model/numbered-case.js';
 import { reasonDirectly } from '../proof/direct.js';
 import { cheapest, finding, groupsOf, spotOf } from '../proof/groups.js';
@@ -20,11 +21,11 @@ const answerIn = (numbered: NumberedCase, known: Known): Finding =>
   finding('lastOfCategory', envelopeIn(numbered, known), []);
 
 /** The shortest solution that takes one supposition, and only direct steps inside and after it. */
-export function withOneSupposition(
+export function* withOneSupposition(
   numbered: NumberedCase,
   deal: Deal,
   known: Known = [],
-): Known | undefined {
+): Work<Known | undefined> {
   const { spend } = numbered;
   const groups = groupsUpTo(numbered, numbered.clauses, HARDEST);
   reasonDirectly(groups, known, spend);
@@ -34,9 +35,10 @@ export function withOneSupposition(
       if (known[spot]) continue;
       // Only what is false of a deal that fits can end in a contradiction.
       const holds = spotOf([card as number, deal[card as number] as number]) === spot;
-      const proof = suppose(known, { spot, holds: !holds, bit: 1 }, (inside) =>
+      const proof = yield* suppose(known, { spot, holds: !holds, bit: 1 }, (inside) =>
         reasonDirectly(groups, inside, spend),
       );
+      yield;
       if (!proof) continue;
       const [contradiction] = proof.from as [Finding];
       const after = [...known];
@@ -50,30 +52,33 @@ export function withOneSupposition(
 }
 
 /** Takes a case that has exactly one solution. `reader` holds their own hand. */
-export function solvePuzzle(
+export function* solvePuzzle(
   numbered: NumberedCase,
   categories: readonly string[],
   reader?: string,
-): WorkedSolution {
+): Work<WorkedSolution> {
   const { clauses, holders, envelopePlaces } = numbered;
   const seat = reader === undefined ? undefined : holders.indexOf(reader);
-  const deal = findDeal(numbered, clauses) as Deal;
+  const deal = (yield* searchDeal(numbered, clauses)) as Deal;
   const goals = envelopePlaces.flatMap((envelopePlace, card) =>
     deal[card] === envelopePlace ? spotOf([card, envelopePlace]) : [],
   );
-  const level = levelOf(numbered, seat);
-  let known = reasonUpTo(numbered, clauses, level, seat);
+  const level = yield* levelOf(numbered, seat);
+  let known = yield* reasonUpTo(numbered, clauses, level, seat);
   while (!isSolved(numbered, known)) {
     // From a fresh start, the proof needs no counting beside its supposition.
-    const ending = withOneSupposition(numbered, deal) ?? withOneSupposition(numbered, deal, known);
+    const ending =
+      (yield* withOneSupposition(numbered, deal)) ??
+      (yield* withOneSupposition(numbered, deal, known));
     if (ending) known = ending;
     else {
-      const proofs = goals
-        .filter((goal) => !known[goal])
-        .map((goal) => proveBySupposing(groupsOf(numbered, clauses), known, goal, true));
+      const proofs: Finding[] = [];
+      for (const goal of goals)
+        if (!known[goal])
+          proofs.push(yield* proveBySupposing(groupsOf(numbered, clauses), known, goal, true));
       const learnt = cheapest(proofs) as Finding;
       known[learnt.spot as number] = learnt;
-      reasonUpTo(numbered, clauses, level, seat, known);
+      yield* reasonUpTo(numbered, clauses, level, seat, known);
     }
   }
   const steps = writeUp(numbered, categories, answerIn(numbered, known));

@@ -1,4 +1,4 @@
-import { unlessTooHard } from '../model/budget.js';
+import { isTooHard } from '../model/budget.js';
 import type { Fact } from '../model/case-file.js';
 import { skillOf, type Skill } from '../skills/skills.js';
 import { EMPTY_TALLY, withMark, type JudgedMark } from '../skills/tally.js';
@@ -19,13 +19,22 @@ function hintedSkill(puzzle: SolvablePuzzle, progress: Progress, mark: Fact): Sk
   return step && skillOf(step.rule);
 }
 
+function judgeUnlessTooHard(...asked: Parameters<typeof judgeByGrid>): JudgedMark | undefined {
+  try {
+    return judgeByGrid(...asked);
+  } catch (error) {
+    if (isTooHard(error)) return undefined;
+    throw error;
+  }
+}
+
 function judge(puzzle: SolvablePuzzle, progress: Progress, cell: number): JudgedMark | undefined {
   const { marks, tallied = [], checks, peeked, paid = NOTHING_PAID } = progress;
   const mark = { ...puzzle.cells[cell], holds: marks[cell] === 'yes' } as Fact;
   const hinted = hintedSkill(puzzle, progress, mark);
   if (hinted) return { skill: hinted, way: 'helped' };
   const others = factsOf(puzzle, marks.with(cell, undefined));
-  const judged = unlessTooHard(() => judgeByGrid(puzzle, others, mark));
+  const judged = judgeUnlessTooHard(puzzle, others, mark);
   const isCorrected = !!tallied[cell] && (checks > 0 || paid.slips.includes(cell));
   return judged?.way === 'alone' && (peeked || isCorrected) ? { ...judged, way: 'helped' } : judged;
 }

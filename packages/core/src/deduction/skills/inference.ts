@@ -1,3 +1,4 @@
+import { finish } from '../../engine/work.js';
 import type { Fact } from '../model/case-file.js';
 import { cellOf, type NumberedCase } from '../model/numbered-case.js';
 import { reasonByCounting } from '../proof/counting.js';
@@ -75,8 +76,10 @@ export class Inference {
     const counted = [...direct];
     reasonByCounting(this.#groups, counted);
     if (restsOnGrid(counted[spot])) return 'counting';
-    const supposed = suppose(direct, { spot, holds: !fact.holds, bit: 1 }, (inside) =>
-      reasonDirectly(groups, inside, spend),
+    const supposed = finish(
+      suppose(direct, { spot, holds: !fact.holds, bit: 1 }, (inside) =>
+        reasonDirectly(groups, inside, spend),
+      ),
     );
     return restsOnGrid(supposed) ? 'supposing' : undefined;
   }
