@@ -12,3 +12,4 @@ export { analyseGame, type GameAnalysis, type SeatAnalysis } from './analysis/an
 export { hintFor, type Reason } from './bots/hint.js';
 export { judge } from './bots/judge.js';
 export { summarise } from './bots/turning-points.js';
+export { CASUAL_WIN_PERCENT } from './bots/win-rates.js';

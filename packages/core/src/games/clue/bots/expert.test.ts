@@ -1,6 +1,5 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { ENVELOPE, stage } from '../../../../test/clue-stage.js';
-import * as deduction from '../../../deduction/index.js';
 import { append, createBot, createMatch } from '../../../engine/index.js';
 import { clue } from '../game.js';
 
@@ -41,8 +40,13 @@ test('it names cards that nobody can hide behind, to test the one in doubt', () 
 });
 
 test('it rolls rather than take a passage to a room that can tell it nothing', () => {
-  const table = stage({ pawns: { scarlet: 'kitchen' }, history: told(NEARLY) });
+  const table = stage({ pawns: { scarlet: 'conservatory' }, history: told(NEARLY) });
   expect(choices(table)).toEqual([{ type: 'roll' }]);
+});
+
+test('it goes through a passage and back, where that is quicker than the walk', () => {
+  const table = stage({ pawns: { scarlet: 'kitchen' }, history: told(NEARLY) });
+  expect(choices(table)).toEqual([{ type: 'takePassage' }]);
 });
 
 test('it walks past rooms that can tell it nothing, toward one that can', () => {
@@ -88,14 +92,21 @@ test('it gambles on even odds only when a rival in the game is about to win', ()
   expect(ending([close, close])).toEqual(new Set(['endTurn']));
 });
 
-test('when a case is too hard to count, it plays from the paper pad', () => {
-  const count = vi.spyOn(deduction, 'countDeals').mockImplementation(() => {
-    throw new deduction.CaseError('too-hard', 'Too hard');
-  });
-  const moves = choices(stage({ pawns: { scarlet: 'study' } }));
-  expect(count).toHaveBeenCalled();
-  count.mockRestore();
-  expect(moves).toEqual([{ type: 'takePassage' }]);
+test('it accuses on a hunch that rivals have not bluffed, until one is caught', () => {
+  const ending = (...entries) => {
+    const table = stage({ history: told(...entries) }).roll(1);
+    return choices(table.play(table.moves()[0]));
+  };
+  const named = (suspect, room) => [
+    { type: 'suggest', seat: 2, suspect, weapon: 'knife', room },
+    { type: 'pass', seat: 0 },
+    { type: 'show', seat: 1, to: 2, card: null },
+  ];
+  // Only seat 2 can hold the other of the two rooms, so it would not name that one.
+  expect(ending(NEARLY, named('mustard', ENVELOPE.room))).toEqual([
+    { type: 'accuse', ...ENVELOPE },
+  ]);
+  expect(ending(NEARLY, named('white', ENVELOPE.room))).toEqual([{ type: 'endTurn' }]);
 });
 
 test.each([2, 3, 4, 5, 6])('%i experts solve the case', (players) => {

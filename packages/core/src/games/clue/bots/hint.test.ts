@@ -24,8 +24,9 @@ test('following the hints wins, and each reason is true of the seat’s view', (
     if (reason.type === 'toward') expect(stepsToRoom(move.to, reason.room)).toBe(reason.steps);
     if (reason.type === 'unsure') expect(Object.keys(chance).some(isOpen)).toBe(true);
     if (reason.type === 'certain') expect(Object.keys(chance).some(isOpen)).toBe(false);
+    if (reason.type === 'hunch') expect(Object.keys(chance).some(isOpen)).toBe(true);
     match.play(seat, move);
   }
   expect(match.outcome.winners).toEqual([0]);
-  expect([...met]).toEqual(expect.arrayContaining(['openRoom', 'openCards', 'toward', 'certain']));
+  expect([...met]).toEqual(expect.arrayContaining(['openRoom', 'openCards', 'toward']));
 });

@@ -1,19 +1,18 @@
-import { countDeals, ENVELOPE, unlessTooHard } from '../../../deduction/index.js';
-import { best, Random, thinkWith, type Work } from '../../../engine/index.js';
-import { sourcedCaseOf } from '../analysis/case-file.js';
+import { best, Random, type Work } from '../../../engine/index.js';
 import { isRoom, PASSAGES, type Place } from '../rules/board.js';
 import { cardsOf, ROOMS, type Card, type Room, type Suspect } from '../rules/cards.js';
 import { stepsToRoom } from '../rules/movement.js';
 import type { ClueMove } from '../rules/moves.js';
 import type { ClueView } from '../rules/view.js';
-import { expert } from './expert.js';
+import { expert, rivalIsClose } from './expert.js';
+import { knownTo } from './hunch.js';
 
 /** Why the expert makes a move. A card is open while it may or may not be in the envelope. */
 export type Reason =
   | { type: 'openRoom' | 'knownRoom'; room: Room }
   | { type: 'toward'; room: Room; steps: number }
   | { type: 'openCards' | 'seenByAsker' | 'seenByOthers' | 'unseen'; cards: Card[] }
-  | { type: 'leave' | 'blocked' | 'probe' | 'unsure' | 'certain' | 'rivalClose' };
+  | { type: 'leave' | 'blocked' | 'probe' | 'unsure' | 'certain' | 'rivalClose' | 'hunch' };
 
 function reasonToShow({ log, seat, turn }: ClueView, card: Card): Reason {
   const seenBy = log.flatMap((entry) =>
@@ -23,11 +22,10 @@ function reasonToShow({ log, seat, turn }: ClueView, card: Card): Reason {
   return { type, cards: [card] };
 }
 
-function reasonFor(view: ClueView, move: ClueMove): Reason {
+function* reasonFor(view: ClueView, move: ClueMove): Work<Reason> {
   if (move.type === 'show') return reasonToShow(view, move.card);
-  const odds = unlessTooHard(() => countDeals(sourcedCaseOf(view).caseFile))?.chance;
-  const isOpen = (card: Card): boolean =>
-    odds ? ![0, 1].includes(odds[card]?.[ENVELOPE] as number) : !view.hand.includes(card);
+  const { chanceOf } = yield* knownTo(view);
+  const isOpen = (card: Card): boolean => ![0, 1].includes(chanceOf(card));
   const here = view.pawns[view.suspects[view.turn] as Suspect] as Place;
   const entering = (room: Room): Reason => ({
     type: isOpen(room) ? 'openRoom' : 'knownRoom',
@@ -48,7 +46,8 @@ function reasonFor(view: ClueView, move: ClueMove): Reason {
       return cards.length ? { type: 'openCards', cards } : { type: 'probe' };
     }
     case 'accuse':
-      return { type: odds && cardsOf(move).some(isOpen) ? 'rivalClose' : 'certain' };
+      if (!cardsOf(move).some(isOpen)) return { type: 'certain' };
+      return { type: rivalIsClose(view) ? 'rivalClose' : 'hunch' };
     case 'roll':
       return { type: 'leave' };
     case 'wait':
@@ -62,6 +61,6 @@ export function* hintFor(
   view: ClueView,
   legalMoves: readonly ClueMove[],
 ): Work<{ move: ClueMove; reason: Reason }> {
-  const move = yield* thinkWith(expert, view, legalMoves, Random.seeded(`hint ${view.step}`));
-  return { move, reason: reasonFor(view, move) };
+  const move = yield* expert.think(view, legalMoves, Random.seeded(`hint ${view.step}`));
+  return { move, reason: yield* reasonFor(view, move) };
 }

@@ -1,42 +1,38 @@
-import { countDeals, ENVELOPE, unlessTooHard } from '../../../deduction/index.js';
-import type { Deduction } from '../../../deduction/index.js';
-import type { Judge, Scores } from '../../../engine/index.js';
-import { sourcedCaseOf } from '../analysis/case-file.js';
+import type { Judge, Scores, Work } from '../../../engine/index.js';
 import { CARDS, cardsOf } from '../rules/cards.js';
 import type { ClueTypes } from '../rules/definition.js';
 import type { ClueMove } from '../rules/moves.js';
 import type { ClueView } from '../rules/view.js';
-import { costOfShowing, valuesFor, WORK_LIMIT } from './expert.js';
+import { costOfShowing } from './expert.js';
+import { knownTo, type Odds } from './hunch.js';
+import { valuesFor } from './values.js';
 
 /** A move is good if it keeps all but this share of the best one's value. */
 const TOLERANCE = 0.15;
 
-const counted = new WeakMap<ClueView, Deduction['chance'] | undefined>();
+const counted = new WeakMap<ClueView, Odds>();
 
 /** Kept, since a position has hundreds of accusations to judge. */
-function oddsIn(view: ClueView): Deduction['chance'] | undefined {
-  if (!counted.has(view))
-    counted.set(
-      view,
-      unlessTooHard(() => countDeals(sourcedCaseOf(view).caseFile, WORK_LIMIT))?.chance,
-    );
-  return counted.get(view);
+function* knownIn(view: ClueView): Work<Odds> {
+  if (!counted.has(view)) counted.set(view, yield* knownTo(view));
+  return counted.get(view) as Odds;
 }
 
-function scores(view: ClueView, moves: readonly ClueMove[]): Scores<ClueMove> {
+function* scores(view: ClueView, moves: readonly ClueMove[]): Work<Scores<ClueMove>> {
   const margin = (best: number): number => TOLERANCE * Math.abs(best);
   if (view.phase === 'disproving') {
     const scoreOf = (move: ClueMove): number =>
       move.type === 'show' ? -costOfShowing(view, move.card) : 0;
     return { scoreOf, margin };
   }
-  const odds = oddsIn(view);
-  if (!odds) return { scoreOf: () => 0, margin };
-  const chanceOf = (card: string): number => odds[card]?.[ENVELOPE] as number;
+  const known = yield* knownIn(view);
+  const chanceOf = (card: string): number => known.chanceOf(card);
   const isSolved = CARDS.filter((card) => chanceOf(card) === 1).length === 3;
-  const values = valuesFor(view, sourcedCaseOf(view).caseFile, odds);
-  const travel = view.phase === 'suggesting' || isSolved ? undefined : values.travel();
-  const suggestions = moves.some(({ type }) => type === 'suggest') ? [...values.suggestions()] : [];
+  const values = yield* valuesFor(view, known);
+  const travel = view.phase === 'suggesting' || isSolved ? undefined : yield* values.travel();
+  const suggestions = moves.some(({ type }) => type === 'suggest')
+    ? [...(yield* values.suggestions())]
+    : [];
   const top = Math.max(0, ...suggestions.map(([, value]) => value));
 
   function scoreOf(move: ClueMove): number {
@@ -56,10 +52,10 @@ function scores(view: ClueView, moves: readonly ClueMove[]): Scores<ClueMove> {
 
 export const judge: Judge<ClueTypes> = {
   scores,
-  proofOf(view, _, move) {
+  *proofOf(view, _, move) {
     if (!['accuse', 'endTurn', 'wait'].includes(move.type)) return undefined;
-    const odds = oddsIn(view);
-    const inEnvelope = (card: string): number | undefined => odds?.[card]?.[ENVELOPE];
+    const known = yield* knownIn(view);
+    const inEnvelope = (card: string): number => known.chanceOf(card);
     if (move.type !== 'accuse')
       return CARDS.filter((card) => inEnvelope(card) === 1).length === 3 ? 'missesWin' : undefined;
     const chances = cardsOf(move).map(inEnvelope);
