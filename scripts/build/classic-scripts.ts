@@ -62,6 +62,9 @@ function toAscii(code: string): string {
   );
 }
 
+/** Has Chromium compile the whole script as it arrives, off the main thread, and not each function at its first call. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 const GLOBAL = join(elementsSource, 'base', 'classic-global.ts');
 
 /** Makes a script put `registerBot` on `window.Deerstalker`. As a module it adds no global. */
@@ -129,7 +132,7 @@ export async function buildClassicScripts(): Promise<Library[]> {
       entry.startsWith(join(elementsSource, folder)),
     );
     const script = await classicScript(entry, playsGames ? [withGlobal(entry)] : []);
-    files.set(`${name}.js`, script.code);
+    files.set(`${name}.js`, name in elementEntries ? COMPILE_HINT + script.code : script.code);
     libraries.push(...script.libraries);
   }
   files.set('LICENSES.txt', licenceTexts(libraries));

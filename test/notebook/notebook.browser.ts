@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import '../../packages/elements/src/tools/notebook/index.js';
-import { vagueNotes } from '../fuzz/hard-cases.js';
+import { LARGEST_TABLE, tangledNotes } from '../fuzz/hard-cases.js';
 import { adopt, mount, until } from '../table/page.js';
 
 const TAG = 'clue-notebook';
@@ -71,16 +71,30 @@ describe('<clue-notebook>', () => {
   });
 
   it('names a plain clash among entries that are too tangled to check', async () => {
-    const page = await mount(TAG, {}, `${vagueNotes('a', 40)}Ben has y0\nBen does not have y0`);
-    expect(page.text('[role=alert]')).to.equal('Entries 41 and 42 cannot both be true.');
+    const page = await mount(TAG, {}, `${tangledNotes()}Ben has y0\nBen does not have y0`);
+    expect(page.text('[role=alert]')).to.equal('Entries 151 and 152 cannot both be true.');
   });
 
   it('says when it could not check the entries, and marks only what was seen', async () => {
-    const page = await mount(TAG, {}, `${vagueNotes('a', 40)}Ben has one of y0, y1`);
+    const page = await mount(TAG, {}, `${tangledNotes()}Ben has one of y0, y1`);
     expect(page.text('.findings')).to.contain('could not be checked').and.contain('too tangled');
     const labels = page.all('[data-cell]').map((each) => each.getAttribute('aria-label'));
-    expect(labels).to.have.length(324);
+    expect(labels).to.have.length(180);
     expect(labels.filter((label) => /: (yes|no)\b(?! known)/.test(label))).to.eql([]);
+  });
+
+  it('marks odds as estimates where too many deals fit, and still ticks what is certain', async () => {
+    const passes = ['Ada', 'Ben', 'Cy', 'Di', 'Ed', 'Flo', 'Gil', 'Hu'].flatMap((name, seat) => [
+      `${name} does not have v0`,
+      `${name} has one of w${seat % 7}, x${(2 * seat) % 7}, y${(3 * seat) % 7}, z${(4 * seat) % 7}`,
+      `${name} has one of w${(seat + 3) % 7}, x${(seat + 1) % 7}, z${(5 * seat + 2) % 7}`,
+    ]);
+    const page = await mount(TAG, {}, LARGEST_TABLE + passes.join('\n'));
+    await page.press(action('odds'));
+    expect(cell(page, 'v0 8')).to.match(/: yes$/);
+    expect(cell(page, 'v1 0')).to.match(/: about \d+%$/);
+    expect(page.text('[data-cell="v1 0"]')).to.match(/^~\d+$/);
+    expect(page.text('.findings')).to.contain('are estimates');
   });
 
   it('speaks to a player called “Me” as “you”', async () => {

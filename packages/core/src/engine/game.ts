@@ -42,6 +42,11 @@ export type Setup<Options> = { players: number; rules?: number } & Seeding & Opt
 
 export type BotLevel = 'random' | 'casual' | 'expert';
 
+/** The percentage of games that one casual bot wins against others of a level, by the number of players. */
+export type CasualWinPercent = Readonly<
+  Record<'random' | 'expert', Readonly<Record<number, number>>>
+>;
+
 export interface Strategy<Types extends GameTypes> {
   choose(view: Types['view'], legalMoves: readonly Types['move'][], random: Random): Types['move'];
   /** The same choice as a generator, which a page runs in slices. */

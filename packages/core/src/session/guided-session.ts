@@ -1,5 +1,6 @@
-import { createBot, IllegalMoveError, Listeners, sameValue } from '../engine/index.js';
+import { IllegalMoveError, Listeners, sameValue } from '../engine/index.js';
 import type { Game, GameTypes } from '../engine/index.js';
+import { builtInBot } from './async-bot.js';
 import { LocalSession, type LocalOptions } from './local-session.js';
 import type { Guide, SeatedGame, TableSession, TableState } from './session.js';
 
@@ -33,7 +34,7 @@ export class GuidedSession<Types extends GameTypes> implements TableSession<Type
     this.#local = new LocalSession(game, gameAtStep(script, step), {
       ...options,
       createBot: (...asked) => {
-        const bot = (options.createBot ?? createBot)(...asked);
+        const bot = (options.createBot ?? builtInBot)(...asked);
         return { choose: (...seen) => this.#steps[this.#step]?.move ?? bot.choose(...seen) };
       },
     });

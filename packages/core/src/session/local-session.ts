@@ -1,25 +1,19 @@
-import { createBot, dealRecord, IllegalMoveError, Listeners } from '../engine/index.js';
+import { dealRecord, IllegalMoveError, Listeners } from '../engine/index.js';
 import { fingerprint, publicMoveOf } from '../engine/index.js';
-import type { BotLevel, Game, GameTypes, Match, Viewer } from '../engine/index.js';
+import type { Game, GameTypes, Match, Viewer } from '../engine/index.js';
 import { replay } from '../records/index.js';
+import { builtInBot, type AsyncBot, type Run } from './async-bot.js';
 import { OwnBotSeat, type OwnBots } from './own-bot-seat.js';
 import { Pacer, type Wait } from './pacer.js';
 import { peopleIn, type Seat } from './seats.js';
 import type { BotFault, SeatedGame, TableSession, TableState } from './session.js';
 
-/** A bot whose choice may take time. `signal` is aborted when the choice is no longer wanted. */
-export interface AsyncBot<Types extends GameTypes> {
-  choose(
-    view: Types['view'],
-    moves: readonly Types['move'][],
-    signal: AbortSignal,
-  ): Types['move'] | Promise<Types['move']>;
-}
-
 export interface LocalOptions<Types extends GameTypes> {
   wait: Wait;
+  /** Left out, a bot chooses at once. */
+  run?: Run;
   ownBots?: OwnBots<Types>;
-  createBot?: (game: Game<Types>, options: { level: BotLevel; seed: string }) => AsyncBot<Types>;
+  createBot?: typeof builtInBot<Types>;
 }
 
 /** With the seat's number before it, this much of the game's seed is within a seed's limit. */
@@ -48,7 +42,7 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
     { seats, record }: SeatedGame<Types>,
     options: LocalOptions<Types>,
   ) {
-    const create = options.createBot ?? createBot;
+    const create = options.createBot ?? builtInBot;
     const seed = record.setup.seed.slice(-BOT_SEED_LENGTH);
     this.#game = game;
     this.#match = replay([game], record);
@@ -57,9 +51,13 @@ export class LocalSession<Types extends GameTypes> implements TableSession<Types
     this.#bots = seats.map(({ level, bot: name }, seat) => {
       if (!level) return undefined;
       const asked = { level, seed: `${seat}${seed}` };
-      if (!name) return create(game, asked);
+      if (!name) return create(game, asked, options.run);
       // The game's seed would give the bot every secret.
-      const own = { name, seed: fingerprint(asked.seed), standIn: createBot(game, asked) };
+      const own = {
+        name,
+        seed: fingerprint(asked.seed),
+        standIn: builtInBot(game, asked, options.run),
+      };
       return new OwnBotSeat({ ...own, ownBots: options.ownBots, wait: options.wait });
     });
     this.#makesOnlyMoves = !!game.tableRules?.hasOpenMoves || this.#people.length === 1;

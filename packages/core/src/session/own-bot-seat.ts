@@ -1,5 +1,6 @@
 import { copy, IllegalMoveError, sameValue } from '../engine/index.js';
-import type { Bot, CreateBot, GameTypes } from '../engine/index.js';
+import type { CreateBot, GameTypes } from '../engine/index.js';
+import type { AsyncBot } from './async-bot.js';
 import type { Wait } from './pacer.js';
 import type { BotFault } from './session.js';
 
@@ -19,7 +20,7 @@ export interface OwnBots<Types extends GameTypes> {
 interface SeatOptions<Types extends GameTypes> {
   name: string;
   seed: string;
-  standIn: Bot<Types>;
+  standIn: AsyncBot<Types>;
   ownBots: OwnBots<Types> | undefined;
   wait: Wait;
 }
@@ -53,7 +54,7 @@ export class OwnBotSeat<Types extends GameTypes> {
   ): Promise<Types['move']> {
     const { name, standIn, ownBots } = this.#options;
     this.#lookUp();
-    if (this.#hasFailed) return standIn.choose(view, moves);
+    if (this.#hasFailed) return standIn.choose(view, moves, signal);
     await this.#awaitArrival(signal);
     const answer = await this.#askInTime(view, moves, signal);
     signal.throwIfAborted();
@@ -61,7 +62,7 @@ export class OwnBotSeat<Types extends GameTypes> {
     this.#hasFailed = true;
     this.#fault = { name, reason: answer.reason };
     if ('cause' in answer) ownBots?.log(name, answer.cause);
-    return standIn.choose(view, moves);
+    return standIn.choose(view, moves, signal);
   }
 
   #lookUp(): void {

@@ -2,6 +2,8 @@ import { html, LitElement, unsafeCSS, type CSSResultGroup, type TemplateResult }
 import { property } from 'lit/decorators.js';
 import { readAttribute, THEME, type Choice } from './attributes.js';
 import { adoptStyles } from './adopt-styles.js';
+import { answersFor } from './answers.js';
+import { DeferredStart } from './deferred-start.js';
 import type { DetailOf, ErrorEvents } from './events.js';
 import { FocusKeeper } from './focus.js';
 import { ForeignEdits } from './foreign-edits.js';
@@ -14,10 +16,6 @@ import { PointerPlacer } from './pointer.js';
 function keepKeys(event: KeyboardEvent): void {
   if (event.key !== 'Tab' && !event.ctrlKey && !event.metaKey && !event.altKey)
     event.stopPropagation();
-}
-
-export function nextTask(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
 }
 
 export interface HostElement<Events extends ErrorEvents = ErrorEvents> {
@@ -101,6 +99,7 @@ export abstract class HostElement<Events extends ErrorEvents = ErrorEvents> exte
     this.#colours = colours ? unsafeCSS(colours) : [];
     this.adoptedCallback();
   });
+  readonly #deferred = new DeferredStart(this, () => this.drawNow());
   #colours: CSSResultGroup = [];
   #styles: CSSResultGroup = (this.constructor as typeof LitElement).elementStyles;
 
@@ -148,11 +147,27 @@ export abstract class HostElement<Events extends ErrorEvents = ErrorEvents> exte
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
-  /** The first render has a task to itself, after the parser has read what is inside the element. */
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- It is the type that Lit declares.
   protected override scheduleUpdate(): void | Promise<unknown> {
     if (this.hasUpdated) return super.scheduleUpdate();
-    return nextTask().then(() => super.scheduleUpdate());
+    return this.#deferred.due().then(() => super.scheduleUpdate());
+  }
+
+  /** For whatever needs the element, wherever on the page it is. */
+  protected start(): void {
+    this.#deferred.start();
+  }
+
+  protected drawNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    this.start();
+    do await super.getUpdateComplete();
+    while (await answersFor(this));
+    return super.getUpdateComplete();
   }
 
   protected override performUpdate(): void {

@@ -1,13 +1,39 @@
-import { nextTask } from './host-element.js';
+// The one way in which long work is kept from blocking the page. A worker would not do: a script
+// from another origin or from a file cannot start one, nor may a strict policy allow a blob.
 
 /** In milliseconds, how long work runs before it yields to the page. */
-const SLICE = 10;
+const SLICE = 8;
 
-/** Runs a generator in slices, so the main thread is not blocked. */
-export async function inSlices<Result>(work: Generator<unknown, Result>): Promise<Result> {
-  for (let due = 0; ;) {
-    if (performance.now() > due) due = await nextTask().then(() => performance.now() + SLICE);
-    const { done, value } = work.next();
-    if (done) return value;
+/** Unlike a timer's, this task is not put off when tasks nest, or in a hidden tab. */
+export function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+/** Runs work until it ends, or for so many milliseconds. */
+export function runFor<Result>(
+  work: Generator<unknown, Result>,
+  milliseconds: number,
+): IteratorResult<unknown, Result> {
+  const due = performance.now() + milliseconds;
+  for (;;) {
+    const step = work.next();
+    if (step.done || performance.now() > due) return step;
+  }
+}
+
+/** Runs work in slices, each a task of its own. Rejects once `signal` is aborted. */
+export async function inSlices<Result>(
+  work: Generator<unknown, Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  for (;;) {
+    await nextTask();
+    signal?.throwIfAborted();
+    const step = runFor(work, SLICE);
+    if (step.done) return step.value;
   }
 }

@@ -2,7 +2,7 @@ import { isObject, type Game } from '@deerstalker/core/engine';
 import type { Choice } from '../base/attributes.js';
 
 const FUNCTIONS =
-  `board prompt setup attributesOf botName order badge overlay hand secrets meanwhile
+  `board prompt setup attributesOf winRate botName order badge overlay hand secrets meanwhile
   actions controlFor hint rules log position ending`.split(/\s+/);
 const FIELDS = `tag game words sharedWords styles review skin terms guide usualTable options roles
   settings pointing aside`.split(/\s+/);

@@ -1,4 +1,4 @@
-import { createBot, levelsOf, type AnyMove } from '@deerstalker/core/engine';
+import { createThinker, levelsOf, type AnyMove } from '@deerstalker/core/engine';
 import { moveText } from '@deerstalker/core/records';
 import { html, nothing, svg } from 'lit';
 import { checkChoice } from '../base/problem.js';
@@ -52,9 +52,9 @@ export function presenterOf(definition: Definition): Presenter<BoardTypes> {
   const { min, max } = game.players;
   const levels = levelsOf(game);
   const nameMove = review?.describe ?? describe;
-  const hint: Presenter<BoardTypes>['hint'] = (scene) => {
-    const bot = createBot(game, { level: levels.at(-1), seed: 'hint' });
-    const move = bot.choose(scene.view, scene.moves);
+  const hint: Presenter<BoardTypes>['hint'] = function* (scene) {
+    const think = createThinker(game, { level: levels.at(-1), seed: 'hint' });
+    const move = yield* think(scene.view, scene.moves);
     return { moves: [move], reason: scene.t('botAdvice', { move: nameMove(scene, move) }) };
   };
   return {

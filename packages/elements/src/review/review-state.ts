@@ -1,4 +1,4 @@
-import { finish, levelsOf, sameValue, type AnyMove, type Viewer } from '@deerstalker/core/engine';
+import { levelsOf, sameValue, type AnyMove, type Viewer } from '@deerstalker/core/engine';
 import { judgeMove, moveText } from '@deerstalker/core/records';
 import type { Comment, GameSummary } from '@deerstalker/core/records';
 import { ReviewSession, type BoardState, type SeatedGame } from '@deerstalker/core/session';
@@ -132,9 +132,12 @@ export class ReviewState {
     // In a game with no bot to judge, the move that was played is the good one.
     const played = levelsOf(game).length > 1 ? undefined : this.session.record.moves[this.step];
     const good = played && !named.length ? [moveText(played, kit.judge.placeNames)] : named;
-    const verdict = finish(judgeMove(game, kit.judge, choice, move, good));
-    commentary.activity = { kind: 'answered', verdict };
-    controller.update({ draft: undefined, reason: undefined, panel: undefined });
+    const { activity } = commentary;
+    controller.workOut(judgeMove(game, kit.judge, choice, move, good), (verdict) => {
+      if (commentary.activity !== activity) return;
+      commentary.activity = { kind: 'answered', verdict };
+      controller.update({ draft: undefined, reason: undefined, panel: undefined });
+    });
   }
 
   addGoodMove(move: AnyMove): void {

@@ -11,6 +11,7 @@ import {
 } from '@deerstalker/core/session';
 import { findBot } from '../base/bot-registry.js';
 import { Problem } from '../base/problem.js';
+import { inSlices } from '../base/slices.js';
 import { wait } from './pace.js';
 import type { BoardTypes, Presenter } from './presenter.js';
 import { parseReplayLink } from './replay-link.js';
@@ -51,7 +52,7 @@ export function createGuidedSession<Types extends BoardTypes>(
 ): TableSession<Types> | undefined {
   if (!script || guide === undefined || !sameValue(record, gameAtStep(script, guide).record))
     return undefined;
-  return new GuidedSession(game, script, { wait }, guide);
+  return new GuidedSession(game, script, { wait, run: inSlices }, guide);
 }
 
 export function createLocalSession<Types extends BoardTypes>(
@@ -62,5 +63,5 @@ export function createLocalSession<Types extends BoardTypes>(
     find: (name) => findBot(game.id, name)?.create as CreateBot<Types> | undefined,
     log: (name, cause) => console.error(`The bot "${name}" has failed.`, cause),
   };
-  return new LocalSession(game, seated, { wait, ownBots });
+  return new LocalSession(game, seated, { wait, run: inSlices, ownBots });
 }

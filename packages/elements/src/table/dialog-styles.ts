@@ -51,6 +51,12 @@ export const dialogStyles = css`
       font-size: 14px;
     }
   }
+  .hardness {
+    color: var(--_muted);
+    b {
+      color: var(--_ink);
+    }
+  }
   .fault {
     color: var(--_accent-text);
     font-weight: 600;

@@ -1,4 +1,4 @@
-import { RecordError, sameValue } from '@deerstalker/core/engine';
+import { RecordError, sameValue, type MaybeWork } from '@deerstalker/core/engine';
 import type { BotFault, SeatedGame, TableSession, TableState } from '@deerstalker/core/session';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { HINTS, type Choice } from '../base/attributes.js';
@@ -12,6 +12,7 @@ import { compareRecords, GameStorage } from './game-storage.js';
 import { emitMove, type TableEvents } from './events.js';
 import type { OnlinePlay } from './online-play.js';
 import { beatOf, PACE } from './pace.js';
+import { Advice } from './advice.js';
 import type { Aside, BoardTypes, GuideStep, Hint, Presenter, Setting, Skin } from './presenter.js';
 import { parseReplayLink } from './replay-link.js';
 import type { Review, ReviewRequest } from './review.js';
@@ -96,12 +97,14 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   };
   /** The view from which a move has been sent, and not refused. */
   private answered: Types['view'] | undefined;
+  private readonly advice: Advice;
 
   constructor(
     readonly presenter: Presenter<Types>,
     readonly host: GameHost<Types>,
   ) {
     this.plan = this.usualPlan();
+    this.advice = new Advice(host.element);
     host.element.addController(this);
   }
 
@@ -303,6 +306,13 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
       // It is told by name, as the online script has its own copy of the class.
       if ((error as Error).name !== 'IllegalMoveError') throw error;
     }
+  }
+
+  /** Uses the result of some work, unless the position has changed by then. */
+  workOut<Result>(work: MaybeWork<Result>, use: (result: Result) => void): void {
+    const viewNow = (): unknown => (this.review ?? this.session)?.current.view;
+    const view = viewNow();
+    this.advice.work(work, (result) => view === viewNow() && use(result));
   }
 
   setting(choice: Choice): string {

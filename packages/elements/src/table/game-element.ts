@@ -2,7 +2,8 @@ import type { SeatedGame, Session, TableSession, TableState } from '@deerstalker
 import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { HINTS, THEME } from '../base/attributes.js';
-import { HostElement, nextTask } from '../base/host-element.js';
+import { HostElement } from '../base/host-element.js';
+import { nextTask } from '../base/slices.js';
 import type { Translate } from '../i18n/language.js';
 import { checkChoice } from '../base/problem.js';
 import { guardSinglePresses } from '../base/single-press.js';
@@ -128,6 +129,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement<
   /** Starting takes three tasks, so that none is long: the deal, the table, the aside. */
   #stage = 0;
   #started: Promise<void> | undefined;
+  #drawnStep: number | undefined;
 
   constructor(presenter: Presenter<Types>, openReview: OpenReview<BoardTypes>) {
     super();
@@ -149,6 +151,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement<
 
   /** The game as the person at the screen has it. It is the same object from one game to the next. */
   get session(): Session<Types['move'], Types['view']> {
+    this.start();
     return (this.#session ??= new PageSession(this.#controller, () => (this.#session = undefined)));
   }
 
@@ -218,10 +221,29 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement<
     });
   }
 
+  /** A move, its drawing and its layout each have a task, so that none is long. */
+  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- It is the type that Lit declares.
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const { session, branch } = this.#controller;
+    const view = (branch?.session ?? session)?.current.view;
+    const hasMoved = view?.step !== this.#drawnStep;
+    this.#drawnStep = view?.step;
+    if (!hasMoved || this.#stage < 2) return super.scheduleUpdate();
+    return nextTask().then(() => {
+      void nextTask().then(() => this.getBoundingClientRect());
+      return super.scheduleUpdate();
+    });
+  }
+
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
     await this.#started;
     return super.getUpdateComplete();
+  }
+
+  protected override drawNow(): void {
+    this.#stage = 2;
+    super.drawNow();
   }
 
   protected renderContent(): unknown {

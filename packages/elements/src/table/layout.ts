@@ -34,6 +34,14 @@ export const layout = css`
       min-height: 0;
     }
   }
+  /* Not inherited here, or a change to one would restyle the whole board and log. */
+  .table > :is(.seats, .stage, .log, .aside) {
+    --_actions: 0;
+    --_hand: 0;
+    --_ratio: 0;
+    --_desk: 0;
+    --_stage: 0;
+  }
   .frame .table.reviewing {
     --_actions: 94px;
     --_desk: 58px;

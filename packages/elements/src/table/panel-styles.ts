@@ -180,6 +180,9 @@ export const panelStyles = css`
       top: 2px;
       left: 4px;
       width: 20px;
+      aspect-ratio: 1;
+      /* A long game has a hundred of these, which are most of its elements. */
+      content-visibility: auto;
     }
     .fresh {
       border-color: var(--_brass);

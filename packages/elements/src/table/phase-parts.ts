@@ -1,4 +1,3 @@
-import { finish, resultOf } from '@deerstalker/core/engine';
 import { peopleIn, type TableSession } from '@deerstalker/core/session';
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
@@ -65,8 +64,9 @@ function hintParts(controller: Controller, scene: Scene<BoardTypes>): Partial<Ph
   if (!advise || !controller.offersHints) return {};
   const ask = (): void => {
     const only: Hint<BoardTypes> = { moves, reason: t('onlyMove') };
-    const asked = moves.length > 1 ? finish(resultOf(advise(scene))) : only;
-    controller.update({ hint: asked, draft: undefined, reason: undefined, panel: undefined });
+    controller.workOut(moves.length > 1 ? advise(scene) : only, (asked) =>
+      controller.update({ hint: asked, draft: undefined, reason: undefined, panel: undefined }),
+    );
   };
   const [move] = hint?.moves ?? [];
   if (!hint || !move) return { helper: pictureButton('hint', ICONS.hint, t('hint'), ask) };

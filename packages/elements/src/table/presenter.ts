@@ -169,6 +169,12 @@ export interface Setting extends Choice {
   readonly advising?: readonly string[];
 }
 
+export interface WinRate {
+  percent: number;
+  /** Whether it is that of a whole team of experts, and not of one casual bot among rivals. */
+  isTeam?: boolean;
+}
+
 /** One game, as the shared table shows it. Everything here is a function of the scene. */
 export interface Presenter<Types extends BoardTypes> {
   readonly game: Game<Types>;
@@ -192,6 +198,8 @@ export interface Presenter<Types extends BoardTypes> {
   setup(attributes: Record<string, string | undefined>, players: number): Partial<Types['options']>;
   /** The attributes that would give these options again, for the next game. */
   attributesOf?(setup: Setup<Types['options']>): Record<string, string>;
+  /** What bots win with this setup, for the start screen. `level` is that of the table's strongest bot. */
+  winRate?(setup: Setup<Types['options']>, level?: BotLevel): WinRate | undefined;
 
   botName?(view: Types['view'], seat: number, t: Translate<Types['key']>): string;
   /** The places in the row of seats, where those are not the seats in the order of their numbers. */

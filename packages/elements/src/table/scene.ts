@@ -1,4 +1,5 @@
 import { peopleIn, type BoardState } from '@deerstalker/core/session';
+import { redrawOf } from '../base/answers.js';
 import type { Translate } from '../i18n/language.js';
 import { isPronoun } from '../i18n/pronouns.js';
 import type { GameController } from './game-controller.js';
@@ -71,7 +72,7 @@ export function sceneOf<Types extends BoardTypes>(
       controller.save();
       controller.update();
     },
-    redraw: () => controller.update(),
+    redraw: redrawOf(controller.host.element),
     setting: (choice) => controller.setting(choice),
     motion: still ? 0 : controller.beat * MOTION_SHARE,
   };

@@ -2,6 +2,7 @@ import { peopleIn } from '@deerstalker/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ICONS } from '../base/art/icons.js';
 import { button, faultLine, field, onEnter, pictureButton, valueOf } from '../base/controls.js';
+import { hardnessLine } from './hardness.js';
 import { planForm, type Plan, type PlanForm } from './plan-form.js';
 
 export interface KeptGame {
@@ -57,7 +58,10 @@ export function startScreen(screen: StartScreen): TemplateResult {
     </div>
     ${goBack ? button('back', t('backToGame'), goBack) : nothing}
     <div class="row line-up">
-      <p class="muted">${lineUp}</p>
+      <div>
+        <p class="muted">${lineUp}</p>
+        ${hardnessLine(screen)}
+      </div>
       ${pictureButton('show-rules', ICONS.rules, t('rules'), screen.showRules)}
     </div>
     ${faultOf(plan, 'deal')}

@@ -10,3 +10,4 @@ export type { DeadEndView } from './rules/view.js';
 export { hintFor } from './bots/hint.js';
 export { judge } from './bots/judge.js';
 export { summarise } from './bots/turning-points.js';
+export { CASUAL_WIN_PERCENT } from './bots/win-rates.js';

@@ -1,5 +1,4 @@
-import type { SVGTemplateResult } from 'lit';
-import { BRASS, INK, icon, line, mirrored, oval, shape, wash } from './engraving.js';
+import { BRASS, INK, icon, line, mirrored, oval, shape, wash, type Drawing } from './engraving.js';
 
 /** Path data on the 96 by 96 grid and its colour; without a colour it is an ink line. */
 export type Part = readonly [path: string, colour?: string];
@@ -20,10 +19,10 @@ const SHOULDERS = 'M17 81q6-7 22-10h18q16 3 22 10a45 45 0 0 1-62 0z';
 const NECK = 'M41 60v11q7 10 14 0V60z';
 const HEAD = 'M31 43c0-27 34-27 34 0 0 14-8 24-17 24S31 57 31 43z';
 
-const draw = (parts: readonly Part[] = []): SVGTemplateResult[] =>
+const draw = (parts: readonly Part[] = []): Drawing[] =>
   parts.map(([path, colour]) => shape(path, colour));
 
-export function cameo({ backdrop, skin, coat, behind, collar, features }: Face): SVGTemplateResult {
+export function cameo({ backdrop, skin, coat, behind, collar, features }: Face): Drawing {
   return icon(
     wash(oval(48, 48, 45), backdrop),
     line(oval(48, 48, 39), '#fff6', 6, '1 2'),

@@ -1,5 +1,4 @@
-import type { SVGTemplateResult } from 'lit';
-import { CREAM, INK, OXBLOOD, icon, oval, shape, wash } from './engraving.js';
+import { CREAM, INK, OXBLOOD, icon, oval, shape, wash, type Drawing } from './engraving.js';
 
 /** Each pair of opposite pips: the lowest face that shows it, and its offset from the centre. */
 const PAIRS = [
@@ -8,7 +7,7 @@ const PAIRS = [
   [6, 21, 0],
 ] as const;
 
-export function die(pips: number): SVGTemplateResult {
+export function die(pips: number): Drawing {
   const pairs = PAIRS.filter(([lowest]) => pips >= lowest).map(
     ([, x, y]) => oval(48 + x, 45 + y, 8) + oval(48 - x, 45 - y, 8),
   );

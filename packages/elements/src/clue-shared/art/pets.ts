@@ -1,4 +1,3 @@
-import type { SVGTemplateResult } from 'lit';
 import { BRASS, CREAM, icon, INK, LEAF, line, mirrored, oval } from '../../base/art/engraving.js';
 import { OXBLOOD, shape, STEEL, wash, WOOD, type Drawing } from '../../base/art/engraving.js';
 
@@ -91,4 +90,4 @@ const ART: Record<string, Drawing> = {
 
 export const PET_PICTURES = Object.keys(ART);
 
-export const petArt = (card: string): SVGTemplateResult => icon(ART[card] ?? []);
+export const petArt = (card: string): Drawing => icon(ART[card] ?? []);

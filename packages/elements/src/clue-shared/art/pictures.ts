@@ -1,5 +1,4 @@
 import { CARDS, type Card, type Suspect } from '@deerstalker/core/clue';
-import type { SVGTemplateResult } from 'lit';
 import { cameo, type Face } from '../../base/art/cameo.js';
 import { icon, type Drawing } from '../../base/art/engraving.js';
 import { cardArt } from './card-art.js';
@@ -9,12 +8,12 @@ import { PET_PICTURES, petArt } from './pets.js';
 import { SUSPECT_COLOURS } from './suspects.js';
 
 /** Drawings that fill a 48 by 48 box, by name. */
-export type Pictures = ReadonlyMap<string, () => SVGTemplateResult>;
+export type Pictures = ReadonlyMap<string, () => Drawing>;
 
 export const picturesOf = <Name extends string>(
   names: readonly Name[],
-  draw: (name: Name) => SVGTemplateResult,
-): [string, () => SVGTemplateResult][] => names.map((name) => [name, () => draw(name)]);
+  draw: (name: Name) => Drawing,
+): [string, () => Drawing][] => names.map((name) => [name, () => draw(name)]);
 
 const OTHER_FACES = { ...EDITION_FACES, ...MASTER_FACES };
 

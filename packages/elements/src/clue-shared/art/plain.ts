@@ -1,6 +1,6 @@
 import { CLASSIC_DECK } from '@deerstalker/core/clue';
 import { splitPicture } from '@deerstalker/core/deduction';
-import { svg, type SVGTemplateResult } from 'lit';
+import { svg } from 'lit';
 import { BRASS, CREAM, icon, INK, line, oval, shape } from '../../base/art/engraving.js';
 import { mirrored, wash, type Drawing } from '../../base/art/engraving.js';
 import { ARCH } from './rooms.js';
@@ -41,7 +41,7 @@ export function plainArt(
   kind: readonly string[],
   place: number,
   colour = COLOURS[(kind.indexOf(card) + 2 * place) % COLOURS.length] as string,
-): SVGTemplateResult {
+): Drawing {
   const frame = FRAMES[place % FRAMES.length] as string;
   const y = frame === ARCH ? 50 : 47 + Number(frame === FRAMES[0]);
   return icon(

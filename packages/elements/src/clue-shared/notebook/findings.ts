@@ -1,61 +1,50 @@
-import {
-  CaseError,
-  countDeals,
-  ENVELOPE,
-  explainFact,
-  rankInSteps,
-  seenFacts,
-  unlessTooHard,
-} from '@deerstalker/core/deduction';
-import type { CaseFile, Fact, RankedSuggestion } from '@deerstalker/core/deduction';
-import { inSlices } from '../../base/slices.js';
+import { countInSteps, ENVELOPE, explainFact, rankInSteps } from '@deerstalker/core/deduction';
+import { seenFacts, unlessTooHard } from '@deerstalker/core/deduction';
+import type { CaseFile, Deduction, Fact } from '@deerstalker/core/deduction';
+import { sameValue } from '@deerstalker/core/engine';
+import { Answers, type Redraw } from '../../base/answers.js';
 import { cellKey, type Notebook } from './notebook.js';
 
-const ANSWERS_KEPT = 12;
+const counts = new Answers((caseFile: CaseFile) => unlessTooHard(countInSteps(caseFile)));
 
-/** Keeps the last few answers, as most redraws change no clue. */
-function memoised<Inputs extends unknown[], Result>(
-  work: (...inputs: Inputs) => Result,
-): (...inputs: Inputs) => Result | undefined {
-  const answers = new Map<string, Result | undefined>();
-  return (...inputs) => {
-    const question = JSON.stringify(inputs);
-    if (!answers.has(question)) {
-      if (answers.size === ANSWERS_KEPT) answers.delete([...answers.keys()][0] as string);
-      answers.set(
-        question,
-        unlessTooHard(() => work(...inputs)),
-      );
-    }
-    return answers.get(question);
-  };
-}
-
-const count = memoised(countDeals);
-export const prove = memoised(explainFact);
-
-export interface Ranking {
-  /** Until it is settled, the ranking is still being worked out. */
-  pending?: Promise<void>;
-  ranked?: RankedSuggestion[];
-}
-
-export const rank = memoised(
-  (caseFile: CaseFile, asker: string, everyoneShows?: boolean): Ranking => {
-    const ranking: Ranking = {};
-    ranking.pending = inSlices(rankInSteps(caseFile, asker, {}, { everyoneShows }))
-      .catch((error: unknown) => {
-        if (!(error instanceof CaseError)) throw error;
-      })
-      .then((ranked) => void Object.assign(ranking, { ranked, pending: undefined }));
-    return ranking;
-  },
+export const proofs = new Answers(
+  (caseFile: CaseFile, fact: Fact) => unlessTooHard(explainFact(caseFile, fact)),
+  { oneAtATime: false },
 );
 
+export const rankings = new Answers((caseFile: CaseFile, asker: string, everyoneShows?: boolean) =>
+  rankInSteps(caseFile, asker, {}, { everyoneShows }),
+);
+
+type Asking = Pick<Notebook, 'caseFile' | 'redraw'>;
+
+/** What each element drew last. */
+const lastCounts = new WeakMap<Redraw, { caseFile: CaseFile; counted: Deduction }>();
+
+/**
+ * While a count is under way, the last one stands in for it if the clues have only grown. What was
+ * certain still is, so no mark flickers.
+ */
+function countOf({ caseFile, redraw }: Asking): Deduction | undefined {
+  const { isPending, result } = counts.ask(redraw, caseFile);
+  if (!isPending) {
+    if (result) lastCounts.set(redraw, { caseFile, counted: result });
+    return result;
+  }
+  const last = lastCounts.get(redraw);
+  const clues = caseFile.clues.slice(0, last?.caseFile.clues.length);
+  return last && sameValue(last.caseFile, { ...caseFile, clues }) ? last.counted : undefined;
+}
+
 /** Why the clues give no odds, if they give none. */
-export function countFault(caseFile: CaseFile): 'tooHard' | 'contradictory' | undefined {
-  const counted = count(caseFile);
-  return !counted ? 'tooHard' : counted.deals ? undefined : 'contradictory';
+export function countFault(asking: Asking): 'thinking' | 'tooHard' | 'contradictory' | undefined {
+  const { isPending, result } = counts.ask(asking.redraw, asking.caseFile);
+  if (isPending) return 'thinking';
+  return !result ? 'tooHard' : result.deals ? undefined : 'contradictory';
+}
+
+export function isEstimated(asking: Asking): boolean {
+  return !!countOf(asking)?.estimated;
 }
 
 export interface Finding extends Fact {
@@ -69,17 +58,13 @@ export interface Finding extends Fact {
 }
 
 /** What the engine says of every cell, by key. */
-export function findingsOf({
-  caseFile,
-  holders,
-  reader,
-  level = 'full',
-}: Notebook): Map<string, Finding> {
+export function findingsOf(notebook: Notebook): Map<string, Finding> {
+  const { caseFile, holders, reader, level = 'full' } = notebook;
   const facts = level === 'manual' ? [] : seenFacts(caseFile, reader);
   const seen = new Map(facts.map(({ card, holder, holds }) => [cellKey(card, holder), holds]));
+  const count = level === 'full' || level === 'coach' ? countOf(notebook) : undefined;
   // With no deal left every chance is 0, which says nothing of where a card is.
-  const counts = (level === 'full' || level === 'coach') && !countFault(caseFile);
-  const counted = counts ? count(caseFile) : undefined;
+  const counted = count?.deals ? count : undefined;
   const findings = new Map<string, Finding>();
   for (const card of Object.values(caseFile.categories).flat()) {
     for (const holder of [...holders.map(({ id }) => id), ENVELOPE]) {

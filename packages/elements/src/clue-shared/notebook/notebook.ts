@@ -1,4 +1,5 @@
 import type { CaseFile } from '@deerstalker/core/deduction';
+import type { Redraw } from '../../base/answers.js';
 import type { Choice } from '../../base/attributes.js';
 import type { Translate } from '../../i18n/language.js';
 import type { NotebookKey } from './words.js';
@@ -47,7 +48,7 @@ export interface Notebook extends Wording {
   everyoneShows?: boolean;
   state: NotebookState;
   setState(state: NotebookState): void;
-  redraw(): void;
+  redraw: Redraw;
 }
 
 export const cellKey = (card: string, holder: string): string => `${card} ${holder}`;

@@ -1,8 +1,9 @@
-import { ENVELOPE, type Step } from '@deerstalker/core/deduction';
+import { ENVELOPE, type Explanation, type Step } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Answer } from '../../base/answers.js';
 import { button } from '../../base/controls.js';
 import { returnFocus } from '../../base/focus.js';
-import { countFault, findingsOf, prove, rank, type Finding } from './findings.js';
+import { countFault, findingsOf, isEstimated, proofs, rankings, type Finding } from './findings.js';
 import type { Notebook } from './notebook.js';
 import { cardList, handOf, renderProof, stateFacts } from './proof.js';
 import type { NotebookKey } from './words.js';
@@ -14,10 +15,15 @@ export function percentOf(chance: number): string {
   return chance < 0.01 ? '<1' : chance > 0.99 ? '>99' : `${Math.round(chance * 100)}`;
 }
 
-export function stepsFor({ caseFile }: Notebook, finding?: Finding): Step[] {
-  if (!finding?.certain) return [];
-  const { card, holder, holds } = finding;
-  return prove(caseFile, { card, holder, holds })?.steps ?? [];
+function proofOf(
+  { caseFile, redraw }: Notebook,
+  { card, holder, holds }: Finding,
+): Answer<Explanation | null | undefined> {
+  return proofs.ask(redraw, caseFile, { card, holder, holds });
+}
+
+export function stepsFor(notebook: Notebook, finding?: Finding): Step[] {
+  return (finding?.certain && proofOf(notebook, finding).result?.steps) || [];
 }
 
 export function closePanel({ state, setState }: Notebook, { target }: Event): void {
@@ -37,7 +43,7 @@ function panel(notebook: Notebook, title: string, body: unknown): TemplateResult
 }
 
 export function whyPanel(notebook: Notebook, finding: Finding): TemplateResult {
-  const { t, cardName, caseFile } = notebook;
+  const { t, cardName } = notebook;
   const { card, holder, certain, chance } = finding;
   const steps = stepsFor(notebook, finding);
   if (steps.length)
@@ -48,25 +54,38 @@ export function whyPanel(notebook: Notebook, finding: Finding): TemplateResult {
     );
   if (certain) {
     const so = stateFacts(notebook, [finding]);
-    const contradictory = countFault(caseFile) === 'contradictory';
-    return panel(notebook, t('why', { so }), t(contradictory ? 'contradictory' : 'proofTooHard'));
+    const lack = countFault(notebook) === 'contradictory' ? 'contradictory' : 'proofTooHard';
+    return panel(
+      notebook,
+      t('why', { so }),
+      t(proofOf(notebook, finding).isPending ? 'thinking' : lack),
+    );
   }
   if (chance === undefined)
-    return panel(notebook, cardName(card), t(countFault(caseFile) ?? 'tooHard'));
+    return panel(notebook, cardName(card), t(countFault(notebook) ?? 'tooHard'));
   const odds = {
     percent: percentOf(chance),
     cards: cardName(card),
     hand: handOf(notebook, holder),
   };
-  return panel(notebook, cardName(card), [t('uncertain', odds), ' ', t('oddsNote')]);
+  const form = isEstimated(notebook) ? 'estimated' : undefined;
+  return panel(notebook, cardName(card), [
+    t('uncertain', { ...odds, form }),
+    ' ',
+    t('oddsNote', { form }),
+  ]);
 }
 
 /** The best suggestion for each of a few rooms, with the room that the reader is in first. */
 export function advicePanel(notebook: Notebook, reader: string): TemplateResult {
   const { t, caseFile, here } = notebook;
-  const { ranked, pending } = rank(caseFile, reader, notebook.everyoneShows) ?? {};
-  void pending?.then(notebook.redraw);
-  const useful = (ranked ?? []).filter(({ bits }) => bits > 0.001);
+  const { result: ranked = [], isPending } = rankings.ask(
+    notebook.redraw,
+    caseFile,
+    reader,
+    notebook.everyoneShows,
+  );
+  const useful = ranked.filter(({ bits }) => bits > 0.001);
   const rooms = new Set([here, ...useful.map(({ cards }) => cards.at(-1))]);
   const best = [...rooms].flatMap(
     (room) => useful.find(({ cards }) => cards.at(-1) === room) ?? [],
@@ -80,8 +99,8 @@ export function advicePanel(notebook: Notebook, reader: string): TemplateResult 
           >${percentOf(1 - 2 ** -bits)}%
         </li>`,
     );
-  const none = countFault(caseFile) ?? (ranked ? 'adviceDone' : 'adviceTooHard');
-  const note = t(pending ? 'thinking' : rows.length ? 'adviceNote' : none);
+  const none = countFault(notebook) ?? (ranked.length ? 'adviceDone' : 'adviceTooHard');
+  const note = t(isPending ? 'thinking' : rows.length ? 'adviceNote' : none);
   return panel(
     notebook,
     t('advice'),

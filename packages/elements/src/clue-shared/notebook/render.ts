@@ -1,7 +1,7 @@
 import { cardsIn, ENVELOPE, type Clue } from '@deerstalker/core/deduction';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { onEscape, picture } from '../../base/controls.js';
-import { countFault, findingsOf, type Finding } from './findings.js';
+import { countFault, findingsOf, isEstimated, type Finding } from './findings.js';
 import { renderGrid, type Cell, type Mark } from './grid.js';
 import { cellKey, type Notebook } from './notebook.js';
 import { advicePanel, closePanel, coach, percentOf, stepsFor, whyPanel } from './panels.js';
@@ -69,6 +69,7 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
   const findingAt = (card: string, column: number): Finding =>
     findings.get(cellKey(card, holders[column]?.id ?? '')) as Finding;
   const marks = marksOf(notebook, findings);
+  const form = full && isEstimated(notebook) ? 'estimated' : undefined;
 
   function cell(card: string, column: number): Cell {
     const { key, holder, printed, chance } = findingAt(card, column);
@@ -76,12 +77,18 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
     const groups = letters.get(key);
     const odds = full && state.odds && !printed && chance ? percentOf(chance) : undefined;
     const label = [
-      odds ? `${odds}%` : t(`mark.${mark ?? 'none'}`),
+      odds ? t('percent', { percent: odds, form }) : t(`mark.${mark ?? 'none'}`),
       groups && t('inGroup', { groups }),
     ];
     const look =
       key === state.why ? 'asked' : lit.includes(key) ? 'lit' : printed ? 'printed' : undefined;
-    return { mark, groups, odds, look, label: label.filter(Boolean).join(', ') };
+    return {
+      mark,
+      groups,
+      odds: form && odds && !/\D/.test(odds) ? `~${odds}` : odds,
+      look,
+      label: label.filter(Boolean).join(', '),
+    };
   }
 
   function press(card: string, column: number): void {
@@ -111,23 +118,29 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
     >
       ${t(name)}
     </button>`;
-  const fault = full || level === 'coach' ? countFault(caseFile) : undefined;
+  const fault = full || level === 'coach' ? countFault(notebook) : undefined;
   const solved = solution.length === sections.length;
   const found = cardList(
     notebook,
     solution.map(({ card }) => card),
   );
-  const status = fault ? t(fault) : solved ? t('found', { cards: found }) : '';
+  const status =
+    solved && (!fault || fault === 'thinking')
+      ? t('found', { cards: found })
+      : fault
+        ? t(fault)
+        : '';
   const hasPanel = state.why || state.advice;
   const onKey = hasPanel ? onEscape((event) => closePanel(notebook, event)) : nothing;
 
   return html`<div class="notebook" @keydown=${onKey}>
     ${full ? html`<div class="row">${toggle('odds')}${reader ? toggle('advice') : nothing}<b role="status">${status}</b></div>` : nothing}
-    ${level !== 'coach' ? nothing : fault ? html`<p role="status">${status}</p>` : coach(notebook, all)}
+    ${level !== 'coach' ? nothing : fault && fault !== 'thinking' ? html`<p role="status">${status}</p>` : coach(notebook, all)}
     ${renderGrid({ sections, holders, cell, press })}
     <p class="muted">
       ${full ? nothing : t('helpMark')} ${level === 'manual' ? nothing : t('helpWhy')}
-      ${letters.size ? t('helpLetters') : nothing} ${full && state.odds ? t('oddsNote') : nothing}
+      ${letters.size ? t('helpLetters') : nothing}
+      ${full && state.odds ? t('oddsNote', { form }) : nothing}
     </p>
     <div class="panels" aria-live="polite">
       ${asked && level !== 'manual' ? whyPanel(notebook, asked) : full && reader && state.advice ? advicePanel(notebook, reader) : nothing}

@@ -15,7 +15,12 @@ export const notebookWords = {
   helpWhy: 'Press a printed mark for why.',
   helpLetters: 'A player has at least one of the cards that share a letter.',
   odds: 'Odds',
-  oddsNote: 'Odds are in percent, and treat every deal that fits as equally likely.',
+  percent: { other: '{percent}%', estimated: 'about {percent}%' },
+  oddsNote: {
+    other: 'Odds are in percent, and treat every deal that fits as equally likely.',
+    estimated:
+      'Too many deals fit to count them all, so these percentages are estimates. Every tick and cross is still certain.',
+  },
   advice: 'What to ask',
   adviceNote: 'How far each is expected to narrow down the envelope:',
   here: ' (here)',
@@ -27,7 +32,10 @@ export const notebookWords = {
   proofTooHard: 'This follows from the notes, but they are too tangled to find the proof quickly.',
   adviceTooHard: 'Too many deals still fit to weigh the suggestions quickly.',
   why: 'Why {so}',
-  uncertain: 'Not certain: {percent}% of the deals that fit put {cards} in {hand}.',
+  uncertain: {
+    other: 'Not certain: {percent}% of the deals that fit put {cards} in {hand}.',
+    estimated: 'Not certain: about {percent}% of the deals that fit put {cards} in {hand}.',
+  },
   dismiss: 'Close',
   news: 'Something new follows from your notes.',
   hint: 'Hint',

@@ -1,4 +1,9 @@
-import { bakerStreet, CHARACTERS, type Character } from '@deerstalker/core/baker-street';
+import {
+  EXPERT_WIN_PERCENT,
+  bakerStreet,
+  CHARACTERS,
+  type Character,
+} from '@deerstalker/core/baker-street';
 import type { Game } from '@deerstalker/core/engine';
 import type { Choice } from '../../base/attributes.js';
 import { checkChoice, readRoles } from '../../base/problem.js';
@@ -59,6 +64,10 @@ export const presenter: GameElementDefinition<BakerStreetBoardTypes> = {
     case: `${setup.case}`,
     first: `${setup.first + 1}`,
     characters: `${setup.characters}`,
+  }),
+  winRate: ({ players, case: number }) => ({
+    percent: EXPERT_WIN_PERCENT[players]?.[number - 1] as number,
+    isTeam: true,
   }),
 
   botName: ({ characters }, seat, t) =>

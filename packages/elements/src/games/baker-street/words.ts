@@ -13,6 +13,7 @@ export const bakerStreetWords = {
   notes: 'Your cards show',
   'notes.told': 'What you were told',
   'notes.full': 'All you can work out',
+  teamWins: 'With no Characters, expert bots solve {percent}% of such cases.',
   caseFile: 'Case',
   caseSummary: 'Case {number}. Free places in the Impossible: {limit}.',
   noCharacters: 'Nobody has a special power in this game. Characters can be chosen under New game.',

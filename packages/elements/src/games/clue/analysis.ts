@@ -5,7 +5,7 @@ import type { ReviewSession } from '@deerstalker/core/session';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { button, picture } from '../../base/controls.js';
 import { renderNotebook } from '../../clue-shared/notebook/index.js';
-import { prove } from '../../clue-shared/notebook/findings.js';
+import { proofs } from '../../clue-shared/notebook/findings.js';
 import { renderProof, stateFacts } from '../../clue-shared/notebook/proof.js';
 import { notebookOf } from './notes.js';
 import { artOf, suspectOf, type ClueBoardTypes, type ClueScene } from './scene.js';
@@ -34,7 +34,7 @@ function chart({ left, knew }: SeatAnalysis, now: number): TemplateResult {
 }
 
 /** Why each card had to be in the envelope, or why a card that was accused could not be. */
-function proofs(
+function proofsOf(
   scene: ClueScene,
   view: ClueView,
   cards: readonly string[],
@@ -43,7 +43,7 @@ function proofs(
   const notebook = { ...notebookOf({ ...scene, view }), reader: undefined };
   return cards.map((card) => {
     const fact = { card, holder: ENVELOPE, holds };
-    const steps = prove(notebook.caseFile, fact)?.steps;
+    const steps = proofs.ask(scene.redraw, notebook.caseFile, fact).result?.steps;
     return steps
       ? html`<h4>${scene.t('why', { so: stateFacts(notebook, [fact]) })}</h4>
           ${renderProof(notebook, steps)}`
@@ -89,8 +89,8 @@ function seatRow(
   };
   const explained = (): unknown =>
     knew
-      ? proofs(scene, knew.view, solutionOf(sourcedCaseOf(knew.view).caseFile), true)
-      : accused && proofs(scene, accused.view, accused.cards, false);
+      ? proofsOf(scene, knew.view, solutionOf(sourcedCaseOf(knew.view).caseFile), true)
+      : accused && proofsOf(scene, accused.view, accused.cards, false);
   return html`<li>
     <div class="row">
       ${picture(artOf(scene, suspectOf(scene, seat)))}<b>${scene.names[seat]}</b>

@@ -1,4 +1,5 @@
 import {
+  CASUAL_WIN_PERCENT,
   CARDS,
   clue,
   SUSPECTS,
@@ -12,6 +13,7 @@ import { readRoles } from '../../base/problem.js';
 import { hasNews, NOTES, notebookWords, renderNotebook } from '../../clue-shared/notebook/index.js';
 import { card } from '../../base/card.js';
 import type { GameElementDefinition } from '../../definition/index.js';
+import { rivalsWinRate } from '../../table/rivals-win-rate.js';
 import { actionsOf, promptOf } from './actions.js';
 import { renderBoard } from './board.js';
 import { deckWords } from '../../clue-shared/deck-words.js';
@@ -55,6 +57,7 @@ export const presenter: GameElementDefinition<ClueBoardTypes> = {
   terms: ['envelope', 'suggest', 'accuse', 'passage', 'disprove'],
   guide,
   usualTable: { players: 4, level: 'casual' },
+  winRate: rivalsWinRate(CASUAL_WIN_PERCENT),
   roles,
   settings: [{ ...NOTES, advising: ['coach', 'full'] }],
   setup: ({ suspects }) => ({ suspects: readRoles(roles, suspects) }),

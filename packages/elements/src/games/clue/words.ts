@@ -74,6 +74,7 @@ export const clueWords = {
   'why.unsure':
     'End your turn: more than one solution still fits, and a wrong accusation is final.',
   'why.certain': 'Accuse {theory}: no other solution fits what you have seen.',
+  'why.hunch': 'Risk {theory}: it is almost sure, unless a rival has been bluffing.',
   'why.rivalClose': 'Risk {theory}: it is the likeliest, and a rival is about to win.',
   'why.seenByAsker': 'Show {cards}: {name} has seen it already, and learns nothing.',
   'why.seenByOthers': 'Show {cards}: you have shown it before, so the rest stay secret.',

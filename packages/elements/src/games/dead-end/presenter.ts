@@ -1,6 +1,7 @@
-import { areTrapsShut, deadEnd, HEIRS } from '@deerstalker/core/dead-end';
+import { CASUAL_WIN_PERCENT, areTrapsShut, deadEnd, HEIRS } from '@deerstalker/core/dead-end';
 import type { Game } from '@deerstalker/core/engine';
 import type { GameElementDefinition } from '../../definition/index.js';
+import { rivalsWinRate } from '../../table/rivals-win-rate.js';
 import { actionsOf, promptOf } from './actions.js';
 import { rivalArt } from './art/rivals.js';
 import { renderBoard } from './board.js';
@@ -23,6 +24,7 @@ export const presenter: GameElementDefinition<DeadEndBoardTypes> = {
   terms: ['heir', 'favourite', 'trap', 'spring', 'detective', 'passage', 'doubles'],
   guide,
   usualTable: { players: 3, level: 'casual' },
+  winRate: rivalsWinRate(CASUAL_WIN_PERCENT),
   settings: [NOTES],
 
   botName: (_, seat, t) => t(`rival${seat}` as DeadEndKey),

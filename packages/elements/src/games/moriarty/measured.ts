@@ -1,12 +1,16 @@
+import { nothing } from 'lit';
 import { AsyncDirective, directive, type ChildPart } from 'lit/async-directive.js';
 import type { Size } from './outline.js';
 
 /** `isSteady` is false on the first drawing at a size, which should not be animated. */
 type Draw = (size: Size, isSteady: boolean) => unknown;
 
+/** For a parent that is hidden. */
+const PHONE: Size = { width: 350, height: 300 };
+
 class Measured extends AsyncDirective {
-  /** A phone's, until the parent has been laid out. */
-  private size: Size = { width: 350, height: 300 };
+  /** Nothing is drawn until the parent has been measured. */
+  private size: Size | undefined;
   private isSteady = false;
   private parent: HTMLElement | undefined;
   private redraw: (() => void) | undefined;
@@ -14,9 +18,10 @@ class Measured extends AsyncDirective {
 
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- It types the directive's arguments.
   render(draw: Draw, _redraw: () => void): unknown {
-    const { isSteady } = this;
+    const { isSteady, size } = this;
+    if (!size) return nothing;
     this.isSteady = true;
-    return draw(this.size, isSteady);
+    return draw(size, isSteady);
   }
 
   override update(part: ChildPart, [draw, redraw]: Parameters<this['render']>): unknown {
@@ -24,7 +29,7 @@ class Measured extends AsyncDirective {
     if (!this.parent) {
       this.parent = part.parentNode as HTMLElement;
       this.reconnected();
-      // The observer would report only after the guess had been seen by scripts and the pointer.
+      // The observer would report only after the empty wall had been seen by scripts and the pointer.
       queueMicrotask(() => this.measure());
     }
     return this.render(draw, redraw);
@@ -40,8 +45,9 @@ class Measured extends AsyncDirective {
 
   private measure(): void {
     const { offsetWidth: width = 0, offsetHeight: height = 0 } = this.parent ?? {};
-    if (!width || !height || (width === this.size.width && height === this.size.height)) return;
-    this.size = { width, height };
+    const size = width && height ? { width, height } : (this.size ?? PHONE);
+    if (size.width === this.size?.width && size.height === this.size.height) return;
+    this.size = size;
     this.isSteady = false;
     this.redraw?.();
   }

@@ -1,5 +1,10 @@
 import type { Game } from '@deerstalker/core/engine';
-import { CHARACTERS, moriarty, type Character } from '@deerstalker/core/moriarty';
+import {
+  EXPERT_WIN_PERCENT,
+  CHARACTERS,
+  moriarty,
+  type Character,
+} from '@deerstalker/core/moriarty';
 import { checkChoice, readRoles } from '../../base/problem.js';
 import type { Option } from '../../table/presenter.js';
 import type { GameElementDefinition } from '../../definition/index.js';
@@ -57,6 +62,10 @@ export const presenter: GameElementDefinition<MoriartyBoardTypes> = {
       first: Number(checkChoice(FIRST, attributes.first)) - 1,
     };
   },
+  winRate: ({ characters, advanced }) => ({
+    percent: EXPERT_WIN_PERCENT[characters.length as 3][advanced ? 'advanced' : 'standard'],
+    isTeam: true,
+  }),
   attributesOf({ players, characters, advanced, first }) {
     // A fourth name that `team` would add anyway is left out, so that `team` can take it away again.
     const isAdded =

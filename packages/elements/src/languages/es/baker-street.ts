@@ -14,6 +14,7 @@ export const bakerStreet: Record<BakerStreetKey, Phrase> = {
   notes: 'Tus cartas muestran',
   'notes.told': 'Lo que te han dicho',
   'notes.full': 'Todo lo deducible',
+  teamWins: 'Sin Personajes, los bots expertos resuelven el {percent} % de estos casos.',
   caseFile: 'Caso',
   caseSummary: 'Caso {number}. Huecos libres en lo Imposible: {limit}.',
   noCharacters: 'En esta partida nadie tiene poderes. Los Personajes se eligen en Nueva partida.',

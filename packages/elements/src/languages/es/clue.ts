@@ -70,6 +70,7 @@ export const clue: Record<ClueKey, Phrase> = {
   'why.probe': 'Sugiere a {suspect} con {weapon}: saber quién tiene qué acota lo demás.',
   'why.unsure': 'Termina tu turno: aún encaja más de una solución, y acusar mal no tiene arreglo.',
   'why.certain': 'Acusa a {theory}: ninguna otra solución encaja con lo que has visto.',
+  'why.hunch': 'Arriésgate con {theory}: es casi seguro, salvo que un rival haya ido de farol.',
   'why.rivalClose':
     'Arriésgate con {theory}: es lo más probable, y un rival está a punto de ganar.',
   'why.seenByAsker': 'Enseña {cards}: {name} ya vio esa carta, y no aprende nada.',

@@ -16,7 +16,12 @@ export const notebook: Record<NotebookKey, Phrase> = {
   helpWhy: 'Pulsa una marca impresa para ver por qué.',
   helpLetters: 'Un jugador tiene al menos una de las cartas que comparten letra.',
   odds: 'Probabilidad',
-  oddsNote: 'Son porcentajes, y suponen que todo reparto posible es igual de probable.',
+  percent: { other: '{percent} %', estimated: 'cerca del {percent} %' },
+  oddsNote: {
+    other: 'Son porcentajes, y suponen que todo reparto posible es igual de probable.',
+    estimated:
+      'Hay demasiados repartos posibles para contarlos todos, así que los porcentajes son aproximados. Cada marca sigue siendo segura.',
+  },
   advice: 'Qué preguntar',
   adviceNote: 'Cuánto se espera que cada una acote el sobre:',
   here: ' (aquí)',
@@ -30,7 +35,11 @@ export const notebook: Record<NotebookKey, Phrase> = {
     'Se deduce de las notas, pero son demasiado enredadas para hallar rápido la prueba.',
   adviceTooHard: 'Aún encajan demasiados repartos para sopesar rápido las sugerencias.',
   why: 'Por qué {so}',
-  uncertain: 'No es seguro: el {percent} % de los repartos posibles pone {cards} en {hand}.',
+  uncertain: {
+    other: 'No es seguro: el {percent} % de los repartos posibles pone {cards} en {hand}.',
+    estimated:
+      'No es seguro: cerca del {percent} % de los repartos posibles pone {cards} en {hand}.',
+  },
   dismiss: 'Cerrar',
   news: 'De tus notas se deduce algo nuevo.',
   hint: 'Pista',

@@ -4,6 +4,7 @@ import type { CSSResultGroup, PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { deckWords } from '../../clue-shared/deck-words.js';
 import { readDeck } from '../../clue-shared/decks.js';
+import { redrawOf } from '../../base/answers.js';
 import { THEME } from '../../base/attributes.js';
 import { HostElement } from '../../base/host-element.js';
 import { inlineText } from '../../base/inline-text.js';
@@ -163,6 +164,7 @@ export class ClueNotebook extends HostElement {
         store,
         screen,
         link: (notes) => this.#page.linkTo(formatLink(notes)),
+        redraw: redrawOf(this),
         show: (change) => this.#show(change),
         act: (change, announcement) => this.#act(change, announcement),
       },

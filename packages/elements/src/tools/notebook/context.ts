@@ -1,4 +1,5 @@
 import type { Entry, Notes, Showing } from '@deerstalker/core/deduction';
+import type { Redraw } from '../../base/answers.js';
 import type { Translate } from '../../i18n/language.js';
 import type { NotebookKey, NotebookState } from '../../clue-shared/notebook/index.js';
 import type { NotebookStore } from './notebook-store.js';
@@ -72,6 +73,7 @@ export interface NotebookContext {
   store: NotebookStore;
   screen: Screen;
   link(notes: Notes): string;
+  redraw: Redraw;
   show(change: Partial<Screen>): void;
   /** Changes the store and closes whatever is open, or else shows why it cannot. */
   act(change: () => void, announcement?: string): void;

@@ -1,11 +1,4 @@
-import {
-  caseOf,
-  consistencyOf,
-  type Categories,
-  type CaseFile,
-  type Consistency,
-  type Notes,
-} from '@deerstalker/core/deduction';
+import { caseOf, type Categories, type CaseFile, type Notes } from '@deerstalker/core/deduction';
 import { SaveController, type SavingElement } from '../../base/save-controller.js';
 import { formatSave, checksumOf, isOfOrigin, parseLink, parseSave } from './storage.js';
 import { readTyped } from '../../clue-shared/notation.js';
@@ -14,7 +7,6 @@ export interface NotebookCase {
   caseFile: CaseFile;
   /** Each clue's entry number; 0 is the reader's hand. */
   sources: number[];
-  consistency: Consistency;
 }
 
 export interface Sources {
@@ -22,11 +14,6 @@ export interface Sources {
   inline: string;
   /** The cards of notation that lists none. */
   deck?: Categories;
-}
-
-function notebookCaseOf(notes: Notes): NotebookCase {
-  const { caseFile, sources } = caseOf(notes);
-  return { caseFile, sources, consistency: consistencyOf(caseFile, sources) };
 }
 
 /** The notes, their earlier states, and their save. */
@@ -168,7 +155,7 @@ export class NotebookStore {
   }
 
   private show(notes: Notes): void {
-    this.notebookCase = notebookCaseOf(notes);
+    this.notebookCase = caseOf(notes);
     this.notes = notes;
   }
 

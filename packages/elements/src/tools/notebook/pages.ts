@@ -1,6 +1,7 @@
 import { buttonsSlot, titleSlot } from '../../base/slots.js';
-import type { Consistency, Notes } from '@deerstalker/core/deduction';
+import { consistencyOf, type Consistency, type Notes } from '@deerstalker/core/deduction';
 import { html, nothing, type TemplateResult } from 'lit';
+import { Answers, type Redraw } from '../../base/answers.js';
 import { button, picture } from '../../base/controls.js';
 import {
   countFault,
@@ -42,7 +43,7 @@ function notebookOf(
     source: (clue) => (sources[clue] ? t('entryNumber', { number: sources[clue] }) : t('yourHand')),
     state: context.screen.grid,
     setState: (grid) => context.show({ grid }),
-    redraw: () => context.show({}),
+    redraw: context.redraw,
   };
 }
 
@@ -75,11 +76,15 @@ function renderConflict(
   </div>`;
 }
 
-/** Where the search for a conflict gave up, the count of deals may still tell. */
-function verdictOn({ caseFile, consistency }: NotebookCase): Consistency {
-  if (consistency.verdict !== 'unknown') return consistency;
-  const fault = countFault(caseFile);
-  return { verdict: fault === 'tooHard' ? 'unknown' : fault ? 'conflict' : 'consistent' };
+const consistencies = new Answers(consistencyOf);
+
+/** Notes pass for consistent while they are checked. Where that gives up, the count may still tell. */
+function verdictOn({ caseFile, sources }: NotebookCase, redraw: Redraw): Consistency {
+  const { result = { verdict: 'consistent' } } = consistencies.ask(redraw, caseFile, sources);
+  if (result.verdict !== 'unknown') return result;
+  const fault = countFault({ caseFile, redraw });
+  if (fault === 'contradictory') return { verdict: 'conflict' };
+  return { verdict: fault === 'tooHard' ? 'unknown' : 'consistent' };
 }
 
 function renderColumns(
@@ -89,7 +94,7 @@ function renderColumns(
 ): TemplateResult {
   const { entry } = context.screen;
   const { sources } = notebookCase;
-  const consistency = verdictOn(notebookCase);
+  const consistency = verdictOn(notebookCase, context.redraw);
   const conflict = consistency.verdict === 'conflict' ? consistency : undefined;
   const notebook = notebookOf(context, notes, notebookCase);
   const lit = conflict ? [] : litClues(notebook).map((clue) => sources[clue] ?? 0);

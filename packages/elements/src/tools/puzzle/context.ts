@@ -1,4 +1,5 @@
 import type { Skill } from '@deerstalker/core/deduction';
+import type { Redraw } from '../../base/answers.js';
 import type { Attempt } from './attempt.js';
 import type { DailyView } from './daily/view.js';
 import type { PuzzleGuide } from './guide.js';
@@ -36,6 +37,7 @@ export interface PuzzleWork {
 /** All that a part of the puzzle needs to draw itself, and to act. */
 export interface PuzzleContext extends PuzzleText, PuzzleWork {
   dialog?: Dialog;
+  redraw: Redraw;
   show(dialog?: Dialog): void;
   /** Only while the first puzzle is being taught. */
   guide?: PuzzleGuide;

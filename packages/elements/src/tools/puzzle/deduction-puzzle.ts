@@ -1,8 +1,8 @@
-import { assessNotes, formatProgress, formatPuzzleResult } from '@deerstalker/core/deduction';
+import { assessInSteps, formatProgress, formatPuzzleResult } from '@deerstalker/core/deduction';
 import { isSolvable, makeAssessedPuzzle, parseProgress } from '@deerstalker/core/deduction';
 import { parsePuzzleCode, scoreOf, SKILLS } from '@deerstalker/core/deduction';
 import type { AssessedPuzzle, Categories, Progress, Skill } from '@deerstalker/core/deduction';
-import { RecordError } from '@deerstalker/core/engine';
+import { RecordError, type Work } from '@deerstalker/core/engine';
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { readDeck } from '../../clue-shared/decks.js';
@@ -12,7 +12,7 @@ import { HostElement } from '../../base/host-element.js';
 import { inlineText } from '../../base/inline-text.js';
 import { PageSources } from '../../base/page-sources.js';
 import { checkChoice } from '../../base/problem.js';
-import { inSlices } from '../../base/slices.js';
+import { inSlices, nextTask } from '../../base/slices.js';
 import { Attempt } from './attempt.js';
 import type { PuzzleWork } from './context.js';
 import { renderDailyCard } from './daily-card.js';
@@ -241,7 +241,7 @@ export class DeductionPuzzle extends HostElement<PuzzleEvents> {
       const skill = skillNamed(checkChoice(SKILL, this.attribute('skill')));
       if (!code && !inline) return this.#make({ seed, level, skill }, this.attribute('progress'));
       const notes = code ? parsePuzzleCode(code) : readNotes(inline, this.#deck(seed));
-      this.#begin(assessNotes(notes), this.attribute('progress'));
+      this.#await(assessInSteps(notes), this.attribute('progress'));
     });
   }
 
@@ -270,7 +270,12 @@ export class DeductionPuzzle extends HostElement<PuzzleEvents> {
   }
 
   #make(asked: { seed?: string; level?: number; skill?: string }, progress?: string): void {
-    const making: Promise<void> = inSlices(makeAssessedPuzzle(this.#deck(asked.seed), asked))
+    this.#await(makeAssessedPuzzle(this.#deck(asked.seed), asked), progress);
+  }
+
+  #await(work: Work<AssessedPuzzle>, progress?: string): void {
+    const making: Promise<void> = inSlices(work)
+      .finally(nextTask)
       .then(
         (puzzle) => () => this.#begin(puzzle, progress),
         (error) => () => this.#reportError(error),

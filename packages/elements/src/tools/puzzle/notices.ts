@@ -1,10 +1,4 @@
-import {
-  cardsIn,
-  ENVELOPE,
-  explainFact,
-  unlessTooHard,
-  scoreOf,
-} from '@deerstalker/core/deduction';
+import { cardsIn, ENVELOPE, scoreOf } from '@deerstalker/core/deduction';
 import type { CheckedMark, Fact, Step } from '@deerstalker/core/deduction';
 import { html, nothing } from 'lit';
 import { button } from '../../base/controls.js';
@@ -18,6 +12,7 @@ import {
   stateFacts,
   statePart,
 } from '../../clue-shared/notebook/proof.js';
+import { proofs } from '../../clue-shared/notebook/findings.js';
 import { partsOf } from '../../clue-shared/notebook/step-parts.js';
 import type { PanelState } from './attempt.js';
 import { cluePicture } from './clue-picture.js';
@@ -137,7 +132,7 @@ function faultNotice(context: PuzzleContext, fault: CheckedMark): Notice {
   if (fault.verdict !== 'unproven') {
     const entries = entriesOf(
       context,
-      unlessTooHard(() => explainFact(caseFile, { ...mark, holds: !mark.holds }))?.clues ?? [],
+      proofs.ask(context.redraw, caseFile, { ...mark, holds: !mark.holds }).result?.clues ?? [],
     );
     const numbers = listOf(context.language, entries.map(String));
     const reread =

@@ -1,3 +1,4 @@
+import { redrawOf } from '../../base/answers.js';
 import { html, type CSSResultGroup, type LitElement, type ReactiveController } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { barStyles } from '../../base/bar-styles.js';
@@ -101,6 +102,7 @@ export class PuzzleScreen implements ReactiveController {
       ...puzzleText,
       ...work,
       dialog: this.dialog,
+      redraw: redrawOf(host),
       show: (dialog) => this.#show(dialog),
       startGuide: (isOn) => {
         this.guide = isOn ? new PuzzleGuide() : undefined;

@@ -8,7 +8,8 @@ import { emblem } from '../../base/art/emblem.js';
 import { ICONS } from '../../base/art/icons.js';
 import { THEME } from '../../base/attributes.js';
 import { button, picture, pictureButton, sheet } from '../../base/controls.js';
-import { HostElement, nextTask } from '../../base/host-element.js';
+import { HostElement } from '../../base/host-element.js';
+import { nextTask } from '../../base/slices.js';
 import { inlineText } from '../../base/inline-text.js';
 import { PageSources } from '../../base/page-sources.js';
 import { checkChoice, Problem } from '../../base/problem.js';
@@ -137,6 +138,8 @@ export class GameReplay extends HostElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // A diagram has its height before it is drawn, so that the page does not jump.
+    if (!this.hasUpdated) this.#restyle();
     document.addEventListener(GAME_EVENT, this.#retry);
     addEventListener('load', this.#retry);
   }
@@ -269,7 +272,7 @@ export class GameReplay extends HostElement {
     const { game, controller } = this.#shown ?? {};
     const isDiagram = this.compact && !this.#isEnlarged && !controller?.branch && !this.#asking;
     if (controller) controller.isDiagram = isDiagram;
-    const isSmall = isDiagram && (!!controller || this.#isWaiting);
+    const isSmall = isDiagram && (!!controller || this.#isWaiting || this.#read === undefined);
     if (this.#styled === `${isSmall}`) return;
     this.#styled = `${isSmall}`;
     this.setStyles([

@@ -1,5 +1,4 @@
 import type { Icon } from '@deerstalker/core/baker-street';
-import type { SVGTemplateResult } from 'lit';
 import {
   BRASS,
   CREAM,
@@ -14,12 +13,13 @@ import {
   place,
   shape,
   wash,
+  type Drawing,
 } from '../../../base/art/engraving.js';
 
 const BOOT = shape('M0-34c15 0 14 26 9 40H-8C-15-8-14-34 0-34zM-8 13H9v12c0 11-17 11-17 0z', LEAF);
 
 /** Each has its own outline as well as its own colour. */
-export const EVIDENCE_ART: Record<Icon, SVGTemplateResult> = {
+export const EVIDENCE_ART: Record<Icon, Drawing> = {
   clue: icon(
     inked(
       3,

@@ -1,5 +1,4 @@
 import type { Kind } from '@deerstalker/core/baker-street';
-import type { SVGTemplateResult } from 'lit';
 import {
   BRASS,
   CREAM,
@@ -13,10 +12,11 @@ import {
   STEEL,
   wash,
   WOOD,
+  type Drawing,
 } from '../../../base/art/engraving.js';
 
 /** A figure against the moon, a pierced heart, and a pocket watch. */
-export const KIND_ART: Record<Kind, SVGTemplateResult> = {
+export const KIND_ART: Record<Kind, Drawing> = {
   suspect: icon(
     inked(3, shape(oval(48, 48, 44), '#f0c860')),
     wash(

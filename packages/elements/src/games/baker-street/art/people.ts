@@ -1,5 +1,4 @@
 import type { Character } from '@deerstalker/core/baker-street';
-import type { SVGTemplateResult } from 'lit';
 import * as part from '../../../base/art/cameo-parts.js';
 import { cameo, type Face, type Part } from '../../../base/art/cameo.js';
 import {
@@ -26,6 +25,7 @@ import {
   OXBLOOD,
   shape,
   wash,
+  type Drawing,
 } from '../../../base/art/engraving.js';
 
 const { fair, tan, brown } = SKINS;
@@ -116,7 +116,7 @@ const OFFICERS: Face[] = [
   man('#e0b8c0', fair, '#5c5460', [part.FULL_BEARD, HAIR.grey], [part.TOP_HAT, HAIR.black]),
 ];
 
-const toby = (): SVGTemplateResult =>
+const toby = (): Drawing =>
   icon(
     wash(oval(48, 48, 45), '#d8d0a0'),
     shape('M26 86l7-24h30l7 24q-22 14-44 0z', CREAM),
@@ -134,9 +134,9 @@ const toby = (): SVGTemplateResult =>
     line(oval(48, 48, 45), BRASS, 3),
   );
 
-export function portrait(character: Character | null | undefined, seat: number): SVGTemplateResult {
+export function portrait(character: Character | null | undefined, seat: number): Drawing {
   if (character === 'toby') return toby();
   return cameo(character ? FACES[character] : (OFFICERS[seat] as Face));
 }
 
-export const holmes = (): SVGTemplateResult => cameo(HOLMES);
+export const holmes = (): Drawing => cameo(HOLMES);

@@ -8,7 +8,7 @@ import {
   type Square,
   type Suspect,
 } from '@deerstalker/core/clue';
-import { css, svg, type CSSResult, type SVGTemplateResult } from 'lit';
+import { css, type CSSResult } from 'lit';
 import {
   BRASS,
   CREAM,
@@ -23,6 +23,7 @@ import {
   shape,
   wash,
   type Drawing,
+  drawn,
 } from '../../../base/art/engraving.js';
 import { SQUARE, roomOutline } from './floor-plan.js';
 import { FURNITURE, at } from './furniture.js';
@@ -54,7 +55,7 @@ function corridor(): Drawing {
   for (let y = 0; y < 25; y++)
     for (let x = 0; x < 24; x++)
       if (isCorridor(x, y)) tiles[(x + y) % 2] += box(x * SQUARE, y * SQUARE, SQUARE, SQUARE);
-  return tiles.map((d, shade) => svg`<path class="m-tile m-tile-${shade}" d=${d} />`);
+  return tiles.map((d, shade) => drawn(`<path class="m-tile m-tile-${shade}" d="${d}" />`));
 }
 
 /** An opening in the wall, with an arrow on the one square that enters it. */
@@ -63,7 +64,9 @@ const doors = (): Drawing =>
     onSquare(
       outside,
       inside.x === outside.x ? (inside.y - outside.y + 1) * 90 : (inside.x - outside.x) * 90,
-      svg`<path class="m-tile" d="M-8-7v-7q8-7 16 0v7" /><path class="m-arrow" d="M0-12l5 7H2v5h-4v-5h-3z" />`,
+      drawn(
+        `<path class="m-tile" d="M-8-7v-7q8-7 16 0v7" /><path class="m-arrow" d="M0-12l5 7H2v5h-4v-5h-3z" />`,
+      ),
       mirrored(0, shape(box(8, -13, 3, 6), BRASS)),
     ),
   );
@@ -107,23 +110,26 @@ const STAIRCASE: Drawing = [
 const WINDOWS =
   'M40-2h70M205-2h70M-2 135v70M-2 255v70M482 25v70M482 215v70M-2 405v70M25 482h70M205 482h70M385 482h70';
 
-export function mansion(colourOf: (suspect: Suspect) => string): SVGTemplateResult {
+export function mansion(colourOf: (suspect: Suspect) => string): Drawing {
   const walls = ROOMS.map(roomOutline);
   return inked(
     0.8,
-    Object.entries(FLOORINGS).map(
-      ([name, d]) =>
-        svg`<pattern id="m-${name}" width="20" height="20" patternUnits="userSpaceOnUse">${wash(d, '#4020101c')}</pattern>`,
+    Object.entries(FLOORINGS).map(([name, d]) =>
+      drawn(
+        `<pattern id="m-${name}" width="20" height="20" patternUnits="userSpaceOnUse">${wash(d, '#4020101c').markup}</pattern>`,
+      ),
     ),
-    svg`<radialGradient id="m-lamp" r=".7"><stop class="m-glow" offset=".3" /><stop stop-color="currentColor" class="m-gloom" offset="1" /></radialGradient>`,
-    svg`<path class="m-wall m-masonry" d=${box(-4, -4, 488, 508)} />`,
+    drawn(
+      `<radialGradient id="m-lamp" r=".7"><stop class="m-glow" offset=".3" /><stop stop-color="currentColor" class="m-gloom" offset="1" /></radialGradient>`,
+    ),
+    drawn(`<path class="m-wall m-masonry" d="${box(-4, -4, 488, 508)}" />`),
     corridor(),
     ROOMS.map((room) => [
       wash(roomOutline(room), ROOM_COLOURS[room]),
       wash(roomOutline(room), `url(#m-${FLOORS[room] ?? 'boards'})`),
     ]),
     FURNITURE,
-    walls.map((d) => [wash(d, 'url(#m-lamp)'), svg`<path class="m-wall" d=${d} />`]),
+    walls.map((d) => [wash(d, 'url(#m-lamp)'), drawn(`<path class="m-wall" d="${d}" />`)]),
     line(WINDOWS, GLASS, 2, '18 8'),
     line(box(-5, -5, 490, 510), '#8a6519', 1),
     STAIRCASE,

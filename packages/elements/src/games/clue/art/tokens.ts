@@ -1,5 +1,4 @@
 import type { Weapon } from '@deerstalker/core/clue';
-import type { SVGTemplateResult } from 'lit';
 import {
   CREAM,
   inked,
@@ -12,7 +11,7 @@ import {
 } from '../../../base/art/engraving.js';
 import { WEAPON_ART } from '../../../clue-shared/art/weapons.js';
 
-export const pawn = (colour: string, art: unknown): SVGTemplateResult =>
+export const pawn = (colour: string, art: unknown): Drawing =>
   inked(
     1,
     wash(oval(0, 1.5, 12), '#0006'),
@@ -23,7 +22,7 @@ export const pawn = (colour: string, art: unknown): SVGTemplateResult =>
 
 const PLAQUE = 'M-8-10H8l2 2V8l-2 2H-8l-2-2V-8z';
 
-export const weaponToken = (weapon: Weapon, art?: unknown): SVGTemplateResult =>
+export const weaponToken = (weapon: Weapon, art?: unknown): Drawing =>
   inked(
     0.8,
     place('translate(0 1.5)', wash(PLAQUE, '#0006')),

@@ -1,9 +1,18 @@
 import { MAP, squaresMarked, TRAP_SPACES, TRAPS } from '@deerstalker/core/dead-end';
 import { DOOR, type Square } from '@deerstalker/core/dead-end';
-import { css, svg, type CSSResult } from 'lit';
+import { css, type CSSResult } from 'lit';
 import { cameo } from '../../../base/art/cameo.js';
 import { LESTRADE } from '../../../base/art/portraits.js';
-import { BRASS, CREAM, GLASS, INK, LEAF, OXBLOOD, WOOD } from '../../../base/art/engraving.js';
+import {
+  BRASS,
+  CREAM,
+  GLASS,
+  INK,
+  LEAF,
+  OXBLOOD,
+  WOOD,
+  drawn,
+} from '../../../base/art/engraving.js';
 import {
   box,
   inked,
@@ -102,7 +111,9 @@ const grounds = (): Drawing => [
 export const house = (): Drawing =>
   inked(
     0.8,
-    svg`<radialGradient id="lamp" r=".75"><stop class="glow" offset=".3" /><stop class="gloom" offset="1" /></radialGradient>`,
+    drawn(
+      `<radialGradient id="lamp" r=".75"><stop class="glow" offset=".3" /><stop class="gloom" offset="1" /></radialGradient>`,
+    ),
     wash(box(...WHOLE), '#3a261c'),
     backWall(),
     grounds(),
@@ -110,9 +121,10 @@ export const house = (): Drawing =>
       onSquare(square, line(box(-10, -10, 20, 20), '#5a3c28', 1.5)),
     ),
     wash(tiles(squaresMarked('pskA')), '#a07c50'),
-    [0, 1].map(
-      (shade) =>
-        svg`<path class="tile tile-${shade}" d=${tiles(FLOOR.filter(({ x, y }) => (x + y) % 2 === shade))} />`,
+    [0, 1].map((shade) =>
+      drawn(
+        `<path class="tile tile-${shade}" d="${tiles(FLOOR.filter(({ x, y }) => (x + y) % 2 === shade))}" />`,
+      ),
     ),
     line(DINING, BRASS, 3),
     wash(DINING, '#48647c'),

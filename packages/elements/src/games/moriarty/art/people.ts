@@ -1,5 +1,5 @@
 import type { Character } from '@deerstalker/core/moriarty';
-import type { SVGTemplateResult } from 'lit';
+import type { Drawing } from '../../../base/art/engraving.js';
 import * as part from '../../../base/art/cameo-parts.js';
 import { cameo, type Face } from '../../../base/art/cameo.js';
 import {
@@ -25,8 +25,7 @@ const CHARACTER_FACES: Record<Character, Face> = {
   hudson: HUDSON,
 };
 
-export const characterArt = (character: Character): SVGTemplateResult =>
-  cameo(CHARACTER_FACES[character]);
+export const characterArt = (character: Character): Drawing => cameo(CHARACTER_FACES[character]);
 
 /** Moriarty, and the Witnesses. */
 export const FACES = {

@@ -1,7 +1,15 @@
 import type { Card } from '@deerstalker/core/clue';
-import type { SVGTemplateResult } from 'lit';
 import { cameo, type Part } from '../../../base/art/cameo.js';
-import { BRASS, icon, INK, line, place, shape, wash } from '../../../base/art/engraving.js';
+import {
+  BRASS,
+  icon,
+  INK,
+  line,
+  place,
+  shape,
+  wash,
+  type Drawing,
+} from '../../../base/art/engraving.js';
 import { cardArt } from '../../../clue-shared/art/card-art.js';
 import { petArt } from '../../../clue-shared/art/pets.js';
 import { OBJECTS } from '../../../games/moriarty/art/objects.js';
@@ -12,11 +20,11 @@ import { THINGS } from './things.js';
 const FRAME = 'M5 91V30Q5 5 30 5h36q25 0 25 25v61z';
 const SKY = '#cfe0e4';
 
-const draw = (parts: readonly Part[]): SVGTemplateResult[] =>
+const draw = (parts: readonly Part[]): Drawing[] =>
   parts.map(([path, colour]) => shape(path, colour));
 
 /** A place stands in an arch, as the rooms of the mansion do. */
-const framed = (parts: readonly Part[]): SVGTemplateResult =>
+const framed = (parts: readonly Part[]): Drawing =>
   icon(
     wash(FRAME, SKY),
     place('translate(10.5 16) scale(.78)', draw(parts)),
@@ -38,7 +46,7 @@ const PETS: Record<string, string> = {
 const ROOMS: Record<string, Card> = { galley: 'kitchen', diner: 'dining-room' };
 
 /** Takes a card of any story. Those that are not listed here are Clue's own. */
-export function storyArt(card: string): SVGTemplateResult {
+export function storyArt(card: string): Drawing {
   if (CAST[card]) return cameo(CAST[card]);
   if (things[card]) return icon(draw(things[card]));
   if (places[card]) return framed(places[card]);
