@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'playwright-core';
-import { DESKTOP, openPage } from './page.js';
 import { largest } from './ranking.js';
+import { openSlowPage } from './slow-phone.js';
 
 export interface Task {
   ms: number;
@@ -54,17 +54,17 @@ export async function traceTasks(page: Page, act: () => Promise<unknown>): Promi
 }
 
 /**
- * The tasks of a page that plays a game by itself. It reports through the console, as `end: over`
+ * The tasks of a page that plays a game by itself, on a slow phone. It reports through the console, as `end: over`
  * or `end: ` and a fault, so that no script of the driver's adds a task to it.
  */
 export async function traceGame(browser: Browser, url: string, tag: string): Promise<Task[]> {
-  const page = await openPage(browser, DESKTOP);
+  const page = await openSlowPage(browser);
   try {
     return await traceTasks(page, async () => {
       const [ending] = await Promise.all([
         page.waitForEvent('console', {
           predicate: (message) => message.text().startsWith('end: '),
-          timeout: 180_000,
+          timeout: 400_000,
         }),
         page.goto(url),
       ]);

@@ -40,7 +40,13 @@ const GAMES: Record<string, GameTargets> = {
       {
         seats: ['expert', 'casual', 'casual', 'casual'],
         games: 1000,
-        target: { atLeast: 80 },
+        target: { atLeast: 85 },
+      },
+      { seats: ['baseline', 'casual', 'casual', 'casual'], games: 1000 },
+      {
+        seats: ['expert', 'baseline', 'baseline', 'baseline'],
+        games: 600,
+        target: { atLeast: 28 },
       },
     ],
   },
@@ -77,7 +83,10 @@ const GAMES: Record<string, GameTargets> = {
 
 export const TENFOLD_RECORD = { atMost: 12 };
 export const AGREEMENT_PERCENT = { atLeast: 100 };
-export const COUNTING_SPEED = { atLeast: 100 };
+export const COUNTING_SPEED = { atLeast: 300 };
+export const NONE_REFUSED = { atMost: 0 };
+/** How far an estimate may be from the exact odds, in any cell. */
+export const ESTIMATE_POINTS = { atMost: 5 };
 export const CERTAINTY_SPEED = { atLeast: 10 };
 export const HIGHER_CASES_EASIER = { atMost: 0 };
 export const BASELINE_LEAD_POINTS = { atLeast: 0 };
@@ -103,6 +112,10 @@ export const PUZZLE_MS = { under: 50 };
 export const TENFOLD_WORKSHEETS = { atMost: 12 };
 export const SEEK_MS = { under: 50 };
 export const LONGEST_TASK_MS = { under: 50 };
+/** Times the time that `@lichess-org/pgn-viewer` takes. */
+export const FIRST_PAINT = { atMost: 0.8 };
+/** Times the time of one element. */
+export const TEN_ELEMENTS = { atMost: 1.5 };
 export const NONE_LEFT = { atMost: 0 };
 /** For 200 games: the engine's own caches move the heap by a few kilobytes either way. */
 export const HEAP_GROWTH_KB = { under: 20 };

@@ -45,12 +45,15 @@ export async function* measure(): AsyncGenerator<Figure> {
       for (const seed of SEEDS) tasks.push(...(await tasksOfGame(browser, targetsOf(game), seed)));
       const loading = longest(tasks.filter(({ marks }) => marks.length === 0));
       const playing = longest(tasks.filter(({ marks }) => marks.length > 0));
+      const long = tasks.filter(
+        ({ marks, ms }) => marks.length && ms >= LONGEST_TASK_MS.under,
+      ).length;
       yield {
-        what: `${game.id}: longest main-thread task in a game of bots`,
-        value: longest(tasks).ms,
+        what: `${game.id}: longest main-thread task after the first move, on a slow phone`,
+        value: playing.ms,
         unit: 'ms',
         target: LONGEST_TASK_MS,
-        detail: `loading ${describe(loading)}, playing ${describe(playing)}; ${tasks.length} tasks in ${SEEDS.length} games, Chromium ${browser.version()}`,
+        detail: `${describe(playing)}, and loading ${describe(loading)}; ${long} of ${tasks.length} tasks are long, in ${SEEDS.length} games, Chromium ${browser.version()}`,
       };
     }
   } finally {

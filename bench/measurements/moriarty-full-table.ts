@@ -22,7 +22,7 @@ const hostPage = (seed: string): string => `<!doctype html>
   });
   addEventListener('game-error', ({ detail }) => console.log('end: ' + detail.message));
   addEventListener('game-over', () => setTimeout(() => console.log('end: over'), 500));
-  console.timeStamp('laid');
+  addEventListener('game-move', () => console.timeStamp('moved'), { once: true });
   setTimeout(() => {
     document.body.innerHTML =
       '<moriarty-web players="expert, expert, expert, expert" pace="instant" seed="${seed}"></moriarty-web>';
@@ -31,7 +31,7 @@ const hostPage = (seed: string): string => `<!doctype html>
 
 async function tasksOfGame(browser: Browser, url: string): Promise<Task[]> {
   const tasks = await traceGame(browser, url, 'moriarty-web');
-  return tasks.filter(({ marks }) => marks.includes('laid'));
+  return tasks.filter(({ marks }) => marks.includes('moved'));
 }
 
 /** Four experts play on from a table with every tile on it. */
@@ -47,7 +47,7 @@ export async function* measure(): AsyncGenerator<Figure> {
     for (const seed of SEEDS) tasks.push(...(await tasksOfGame(browser, server.url + seed)));
     const task = longest(tasks);
     yield {
-      what: `moriarty: longest main-thread task with all ${TILES} tiles`,
+      what: `moriarty: longest main-thread task with all ${TILES} tiles, on a slow phone`,
       value: task.ms,
       unit: 'ms',
       target: LONGEST_TASK_MS,

@@ -2,7 +2,8 @@ import { ensureBrowser, launchBrowser } from '../../scripts/browser.js';
 import { servePages } from '../../scripts/serve.js';
 import type { Figure } from '../figure.js';
 import { longest, traceTasks, type Task } from '../main-thread.js';
-import { DESKTOP, openPage, type PageElement } from '../page.js';
+import type { PageElement } from '../page.js';
+import { openSlowPage } from '../slow-phone.js';
 import { LONGEST_TASK_MS } from '../targets.js';
 
 const SEEDS = ['monday', 'tuesday', 'wednesday'];
@@ -20,8 +21,12 @@ async function person(): Promise<void> {
     (control as HTMLElement | undefined)?.click();
     await pause();
   };
+  while (!find('[data-action=roll]').length) await pause();
+  await press(find('[data-action=aside]')[0], 'open');
   while (!find('[part=ending]').length) {
     if (find('[data-action=roll]').length) {
+      await press(find('[data-action=hint]')[0], 'hint');
+      await press(find('[aria-pressed=false][data-action=aside]')[0]);
       await press(find('[data-action=advice]')[0], 'advice');
       const marks = find('.grid .printed').sort(() => Math.random() - 0.5);
       for (const mark of marks.slice(0, 15)) await press(mark, 'why');
@@ -46,10 +51,10 @@ export async function* measure(): AsyncGenerator<Figure> {
   const tasks: Task[] = [];
   try {
     for (const seed of SEEDS) {
-      const page = await openPage(browser, DESKTOP);
+      const page = await openSlowPage(browser);
       const ended = page.waitForEvent('console', {
         predicate: (line) => line.text() === 'end',
-        timeout: 180_000,
+        timeout: 600_000,
       });
       tasks.push(
         ...(await traceTasks(page, () => Promise.all([ended, page.goto(server.url + seed)]))),
@@ -62,13 +67,14 @@ export async function* measure(): AsyncGenerator<Figure> {
   }
   const doings = {
     play: 'five experts and the full notebook',
+    hint: 'a hint',
     why: '"why"',
     advice: '"what to ask"',
   };
   for (const [doing, what] of Object.entries(doings)) {
     const task = longest(tasks.filter(({ marks }) => marks.at(-1) === doing));
     yield {
-      what: `clue: longest main-thread task, ${what}`,
+      what: `clue: longest main-thread task on a slow phone, ${what}`,
       value: task.ms,
       unit: 'ms',
       target: LONGEST_TASK_MS,
