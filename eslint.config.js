@@ -24,6 +24,20 @@ const hostGlobals = Object.keys({ ...globals.browser, ...globals.node }).filter(
 );
 const replayable =
   'The core has no DOM, clock or unseeded randomness: a record must replay anywhere.';
+const inexact = 'Its last digit may differ between engines. Use engine/arithmetic.ts.';
+const arrayEntries = {
+  selector: 'CallExpression[arguments.length=0][callee.property.name="entries"]',
+  message: 'In a page with Prototype.js, an array’s entries() gives no indexes.',
+};
+const inexactMath = {
+  selector:
+    'MemberExpression[object.name="Math"][property.name=/^(exp|log|pow|hypot|cbrt|a?(sin|cos|tan))/]',
+  message: inexact,
+};
+const inexactPower = {
+  selector: 'BinaryExpression[operator="**"]:not([left.raw="2"]):not([right.raw="2"])',
+  message: inexact,
+};
 
 export default defineConfig(
   globalIgnores(['dist/', 'lib/', 'build/', 'packages/server/{lib,site}/']),
@@ -42,13 +56,7 @@ export default defineConfig(
     files: ['packages/{core,elements}/src/**/*.ts'],
     ignores: tests,
     rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'CallExpression[arguments.length=0][callee.property.name="entries"]',
-          message: 'In a page with Prototype.js, an array’s entries() gives no indexes.',
-        },
-      ],
+      'no-restricted-syntax': ['error', arrayEntries],
     },
   },
   {
@@ -68,6 +76,11 @@ export default defineConfig(
         { patterns: [{ regex: '^(node:|lit$|lit/|@lit/)', message: replayable }] },
       ],
     },
+  },
+  {
+    files: ['packages/core/src/{games,deduction}/**/*.ts'],
+    ignores: tests,
+    rules: { 'no-restricted-syntax': ['error', arrayEntries, inexactMath, inexactPower] },
   },
   {
     files: ['packages/elements/src/**/*.ts'],

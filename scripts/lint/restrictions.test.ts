@@ -25,3 +25,12 @@ test.each([
 ])('an element never touches a match: %s', async (code, rules) => {
   expect(await brokenRules('elements/src/table', code)).toEqual(rules);
 });
+
+test.each(['Math.exp(1)', 'Math.log2(3)', '0.7 ** 3'])(
+  'a bot may not use %s',
+  async (expression) => {
+    expect(await brokenRules('core/src/games', `export const it = ${expression};`)).toEqual([
+      'no-restricted-syntax',
+    ]);
+  },
+);
