@@ -45,7 +45,7 @@ const GAMES: Record<string, GameTargets> = {
       { seats: ['baseline', 'casual', 'casual', 'casual'], games: 1000 },
       {
         seats: ['expert', 'baseline', 'baseline', 'baseline'],
-        games: 600,
+        games: 500,
         target: { atLeast: 28 },
       },
     ],

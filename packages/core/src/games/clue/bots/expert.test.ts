@@ -109,6 +109,15 @@ test('it accuses on a hunch that rivals have not bluffed, until one is caught', 
   expect(ending(NEARLY, named('white', ENVELOPE.room))).toEqual([{ type: 'endTurn' }]);
 });
 
+test('it takes a rival who is not disproved, and does not accuse, to hold one of the cards', () => {
+  const ending = (room) => {
+    const table = stage({ history: told(NEARLY, undisproved(2, { ...ENVELOPE, room })) }).roll(1);
+    return choices(table.play(table.moves()[0]));
+  };
+  const other = ENVELOPE.room === 'kitchen' ? 'ballroom' : 'kitchen';
+  expect(ending(other)).toEqual([{ type: 'accuse', ...ENVELOPE }]);
+});
+
 test.each([2, 3, 4, 5, 6])('%i experts solve the case', (players) => {
   const match = createMatch(clue, { players, seed: 'experts' });
   const bot = createBot(clue, { level: 'expert', seed: players });

@@ -11,13 +11,13 @@ export interface Odds {
   caseFile: CaseFile;
   /** With no holder, that of the envelope. */
   chanceOf(card: string, holder?: string): number;
-  isPossible: boolean;
+  deals: number;
 }
 
 function* oddsOf(caseFile: CaseFile): Work<Odds> {
   const { deals, chance } = yield* countInSteps(caseFile, WORK_LIMIT);
   const chanceOf = (card: string, holder = ENVELOPE): number => chance[card]?.[holder] as number;
-  return { caseFile, chanceOf, isPossible: deals > 0 };
+  return { caseFile, chanceOf, deals };
 }
 
 /** What follows from the clues alone. */
@@ -44,21 +44,34 @@ function cluesIfPlain({ log }: ClueView, rival: number, withRooms: boolean): Clu
   return clues;
 }
 
+/** A rival whom nobody could disprove, and who did not then accuse, holds one of the cards. */
+function cluesFromSilence({ log, seat }: ClueView): Clue[] {
+  let cards: Card[] = [];
+  return log.flatMap((entry, at): Clue[] => {
+    if (entry.type === 'suggest') cards = cardsOf(entry);
+    const isSilent =
+      entry.type === 'undisproved' && entry.seat !== seat && log[at + 1]?.type !== 'accuse';
+    return isSilent ? [{ type: 'hasOneOf', player: `${entry.seat}`, cards }] : [];
+  });
+}
+
+/** The odds with these clues too, unless no deal fits them. */
+function* assuming(odds: Odds, added: readonly Clue[]): Work<Odds> {
+  if (!added.length) return odds;
+  yield;
+  const narrower = yield* oddsOf({ ...odds.caseFile, clues: [...odds.caseFile.clues, ...added] });
+  return narrower.deals ? narrower : odds;
+}
+
 /**
  * The odds if no rival has bluffed, but for those whom the clues give away. Rooms are trusted last,
  * since a player must name the one that they are in.
  */
 export function* hunchOf(view: ClueView, known: Odds): Work<Odds> {
-  let hunch = known;
+  let hunch = yield* assuming(known, cluesFromSilence(view));
   for (const withRooms of [false, true]) {
-    for (const rival of view.order) {
-      const added = rival === view.seat ? [] : cluesIfPlain(view, rival, withRooms);
-      if (!added.length) continue;
-      const clues = [...hunch.caseFile.clues, ...added];
-      const odds = yield* oddsOf({ ...known.caseFile, clues });
-      if (odds.isPossible) hunch = odds;
-      yield;
-    }
+    for (const rival of view.order)
+      if (rival !== view.seat) hunch = yield* assuming(hunch, cluesIfPlain(view, rival, withRooms));
   }
   return hunch;
 }
