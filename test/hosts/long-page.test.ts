@@ -15,6 +15,16 @@ describe.each(samples)('<$tag> far below the fold', (sample) => {
     await far.locator('[part=bar]').waitFor();
     expect(await sizeOf(far)).toEqual(size);
   });
+
+  test('it is drawn at once for printing', async () => {
+    const page = await visit(sample.script + sample.markup() + GAP + sample.markup());
+    await use(page, sample);
+    const isWhole = await page.locator(sample.tag).nth(1).evaluate((far) => {
+      dispatchEvent(new Event('beforeprint'));
+      return !!far.shadowRoot.querySelector('[part=board], [part=grid]');
+    });
+    expect(isWhole).toBe(true);
+  });
 });
 
 describe('an element far below the fold also starts', () => {
@@ -37,15 +47,6 @@ describe('an element far below the fold also starts', () => {
     const far = await open();
     await ways[way](far);
     await expect.poll(() => far.locator('[part=board]').count(), { timeout: 20_000 }).toBe(1);
-  });
-
-  test('at once, for printing', async () => {
-    const far = await open();
-    const hasBoard = await far.evaluate((each) => {
-      dispatchEvent(new Event('beforeprint'));
-      return !!each.shadowRoot.querySelector('[part=board]');
-    });
-    expect(hasBoard).toBe(true);
   });
 });
 

@@ -13,6 +13,31 @@ export function nextTask(): Promise<void> {
   });
 }
 
+/** A hidden tab paints nothing, so it waits no longer than this, in milliseconds. */
+const LONGEST_FRAME = 100;
+
+export async function afterPaint(): Promise<void> {
+  await new Promise<void>((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timer);
+      cancelAnimationFrame(frame);
+      resolve();
+    };
+    const [timer, frame] = [setTimeout(finish, LONGEST_FRAME), requestAnimationFrame(finish)];
+  });
+  await nextTask();
+}
+
+interface Scheduler {
+  postTask?(task: () => unknown, options: { priority: string }): Promise<unknown>;
+}
+
+/** Has the page laid out in a task of its own, ahead of the next frame where a browser can promise that. */
+export function layOutSoon(element: Element): void {
+  const layOut = (): unknown => element.getBoundingClientRect();
+  void (globalThis as { scheduler?: Scheduler }).scheduler?.postTask?.(layOut, { priority: 'user-blocking' });
+}
+
 /** Runs work until it ends, or for so many milliseconds. */
 export function runFor<Result>(
   work: Generator<unknown, Result>,

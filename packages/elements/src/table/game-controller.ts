@@ -73,6 +73,8 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
   panel: 'aside' | 'history' | undefined;
   /** Whether the ending has been lifted off the board. */
   isBoardShown = false;
+  /** For a moment after the last move, the ending has only its banner. */
+  isStoryHeld = false;
   /** Left out for a replay, which keeps nothing. */
   storage: GameStorage<Types> | undefined;
   skin: Skin | undefined;
@@ -310,9 +312,8 @@ export class GameController<Types extends BoardTypes> implements ReactiveControl
 
   /** Uses the result of some work, unless the position has changed by then. */
   workOut<Result>(work: MaybeWork<Result>, use: (result: Result) => void): void {
-    const viewNow = (): unknown => (this.review ?? this.session)?.current.view;
-    const view = viewNow();
-    this.advice.work(work, (result) => view === viewNow() && use(result));
+    const view = (this.review ?? this.session)?.current.view as Types['view'];
+    this.advice.work(work, (result) => this.isCurrent(view) && use(result));
   }
 
   setting(choice: Choice): string {

@@ -21,6 +21,7 @@ import { termStyles } from './terms.js';
 import { createLocalSession, dealGame } from './create-session.js';
 import type { TableEvents } from './events.js';
 import { LateBots } from './late-bots.js';
+import { MoveDrawing } from './move-drawing.js';
 import { OnlineFinder } from './online-finder.js';
 import { PageSession } from './page-session.js';
 import { PACE } from './pace.js';
@@ -129,7 +130,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement<
   /** Starting takes three tasks, so that none is long: the deal, the table, the aside. */
   #stage = 0;
   #started: Promise<void> | undefined;
-  #drawnStep: number | undefined;
+  readonly #drawing: MoveDrawing;
 
   constructor(presenter: Presenter<Types>, openReview: OpenReview<BoardTypes>) {
     super();
@@ -142,6 +143,7 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement<
       openReview,
       linkTo: (replay) => this.#sources.linkTo(replay),
     });
+    this.#drawing = new MoveDrawing(this.#controller);
     this.#controller.keepFor(this);
     new LateBots(this.#controller);
     this.#online = new OnlineFinder(this, this.#controller, (styles) =>
@@ -221,18 +223,10 @@ export abstract class GameElement<Types extends BoardTypes> extends HostElement<
     });
   }
 
-  /** A move, its drawing and its layout each have a task, so that none is long. */
   // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- It is the type that Lit declares.
   protected override scheduleUpdate(): void | Promise<unknown> {
-    const { session, branch } = this.#controller;
-    const view = (branch?.session ?? session)?.current.view;
-    const hasMoved = view?.step !== this.#drawnStep;
-    this.#drawnStep = view?.step;
-    if (!hasMoved || this.#stage < 2) return super.scheduleUpdate();
-    return nextTask().then(() => {
-      void nextTask().then(() => this.getBoundingClientRect());
-      return super.scheduleUpdate();
-    });
+    const draw = (): unknown => super.scheduleUpdate();
+    return this.#drawing.schedule(draw, this.#stage > 1);
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {

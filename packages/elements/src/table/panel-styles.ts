@@ -180,8 +180,10 @@ export const panelStyles = css`
       top: 2px;
       left: 4px;
       width: 20px;
+    }
+    /* A long game has a hundred of these pictures, which are most of its elements. */
+    .earlier svg {
       aspect-ratio: 1;
-      /* A long game has a hundred of these, which are most of its elements. */
       content-visibility: auto;
     }
     .fresh {

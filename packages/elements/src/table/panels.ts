@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 
 import { button, picture } from '../base/controls.js';
@@ -68,6 +69,9 @@ export function curtain(name: string, t: Translate<TableKey>, lift: () => void):
   </div>`;
 }
 
+/** The pictures of the turns before these are drawn only when they are scrolled to. */
+const LATEST_TURNS = 4;
+
 export interface LogExtent {
   /** Turns with a line past this many are marked as new. Left out, none is. */
   linesSeen?: number;
@@ -87,9 +91,9 @@ export function renderLog<Types extends BoardTypes>(
     if (line.opens !== undefined || !index) turns.push({ start: index, lines: [] });
     turns.at(-1)?.lines.push(line);
   });
-  const paragraph = (lines: LogLine[], fresh: boolean): TemplateResult => {
+  const paragraph = (lines: LogLine[], fresh: boolean, earlier: boolean): TemplateResult => {
     const seat = lines[0]?.opens;
-    return html`<p class=${fresh ? 'fresh' : nothing}>
+    return html`<p class=${classMap({ fresh, earlier })}>
       ${seat === undefined ? nothing : picture(lines[0]?.art?.() ?? presenter.badge(scene, seat).art)}
       ${lines.map(({ text, quiet }) => html`<span class=${quiet ? 'muted' : nothing}>${`${text} `}</span>`)}
     </p>`;
@@ -106,7 +110,8 @@ export function renderLog<Types extends BoardTypes>(
       ${turns.map(({ start, lines }, index) => {
         if (turnsShown && index < turns.length - turnsShown) return nothing;
         const fresh = linesSeen !== undefined && start + lines.length > linesSeen;
-        return guard([fresh, lines.map((line) => line.text).join()], () => paragraph(lines, fresh));
+        const earlier = index < turns.length - LATEST_TURNS;
+        return guard([fresh, earlier, lines.map((line) => line.text).join()], () => paragraph(lines, fresh, earlier));
       })}
       ${turns.length ? nothing : html`<p class="muted">${scene.t('logEmpty')}</p>`}
     </div>

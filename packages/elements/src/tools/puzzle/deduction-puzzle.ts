@@ -2,7 +2,7 @@ import { assessInSteps, formatProgress, formatPuzzleResult } from '@deerstalker/
 import { isSolvable, makeAssessedPuzzle, parseProgress } from '@deerstalker/core/deduction';
 import { parsePuzzleCode, scoreOf, SKILLS } from '@deerstalker/core/deduction';
 import type { AssessedPuzzle, Categories, Progress, Skill } from '@deerstalker/core/deduction';
-import { RecordError, type Work } from '@deerstalker/core/engine';
+import { finish, RecordError, type Work } from '@deerstalker/core/engine';
 import { html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { readDeck } from '../../clue-shared/decks.js';
@@ -34,6 +34,13 @@ const SKILL: Choice = { name: 'skill', values: ['none', ...SKILLS], initial: 'no
 const LEVEL: Choice = { name: 'level', values: LEVELS, initial: '1' };
 
 const skillNamed = (name: string): Skill | undefined => SKILLS.find((skill) => skill === name);
+
+/** A puzzle that is being made in slices. */
+interface Making {
+  done: Promise<void>;
+  /** Makes the rest at once. */
+  hurry(): void;
+}
 
 /**
  * A deduction puzzle with a grid, hints, checking and a worked solution. With `daily` it is the
@@ -172,7 +179,7 @@ export class DeductionPuzzle extends HostElement<PuzzleEvents> {
   #themeProblem: (() => string) | undefined;
   /** What the page last asked for, as JSON. */
   #opened = '';
-  #making: Promise<void> | undefined;
+  #making: Making | undefined;
   readonly #folding = new Folding(this, {
     isDaily: () => this.#isDaily(),
     isCompact: () => this.compact,
@@ -181,7 +188,7 @@ export class DeductionPuzzle extends HostElement<PuzzleEvents> {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#making;
+    await this.#making?.done;
     return super.getUpdateComplete();
   }
 
@@ -274,20 +281,38 @@ export class DeductionPuzzle extends HostElement<PuzzleEvents> {
   }
 
   #await(work: Work<AssessedPuzzle>, progress?: string): void {
-    const making: Promise<void> = inSlices(work)
-      .finally(nextTask)
-      .then(
-        (puzzle) => () => this.#begin(puzzle, progress),
-        (error) => () => this.#reportError(error),
-      )
-      .then((finish) => {
-        // The page may have asked for something else meanwhile.
-        if (this.#making !== making) return;
-        this.#making = this.#screen.dialog = undefined;
-        finish();
-        this.requestUpdate();
-      });
+    const stop = new AbortController();
+    const take = (result: () => AssessedPuzzle): void => {
+      // The page may have asked for something else meanwhile.
+      if (this.#making !== making) return;
+      this.#making = this.#screen.dialog = undefined;
+      this.#try(() => this.#begin(result(), progress));
+      this.requestUpdate();
+    };
+    let made: AssessedPuzzle | undefined;
+    const making: Making = {
+      done: inSlices(work, stop.signal)
+        .then((puzzle) => (made = puzzle))
+        .finally(nextTask)
+        .then(
+          (puzzle) => take(() => puzzle),
+          (error: unknown) =>
+            take(() => {
+              throw error;
+            }),
+        ),
+      hurry() {
+        stop.abort();
+        take(() => made ?? finish(work));
+      },
+    };
     this.#making = making;
+  }
+
+  protected override drawNow(): void {
+    super.drawNow();
+    this.#making?.hurry();
+    super.drawNow();
   }
 
   #begin(puzzle: AssessedPuzzle, progress?: string): void {

@@ -47,7 +47,7 @@ test('a casual bot lets turns go by once it could have known, and an expert does
     [1, 2].flatMap((seed) => {
       const { seats, outcome } = reviewed([level, level, level, level], seed);
       const { knew, accused, left } = seats[outcome.winners[0]];
-      expect(accused.right).toBe(true);
+      expect([accused.right, accused.refuted]).toEqual([true, false]);
       if (knew)
         expect(left.slice(knew.turn - 1, knew.turn + 1).map((n) => n === 1)).toEqual([false, true]);
       return seats.map(({ missed }) => missed);

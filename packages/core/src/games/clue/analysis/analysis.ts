@@ -55,9 +55,9 @@ function* analyseSeat(turns: readonly Turn[], seat: number): Generator<void, Sea
     const view = { ...last, log: last.log.slice(0, at) };
     const cards = cardsOf(entry);
     const known = sourcedCaseOf(view).caseFile;
-    const refuted = cards.some((card) =>
-      explainFact(known, { card, holder: ENVELOPE, holds: false }),
-    );
+    let refuted = false;
+    for (const card of cards)
+      refuted ||= !!(yield* explainFact(known, { card, holder: ENVELOPE, holds: false }));
     accused = { turn, right: entry.right, cards, left: before, view, refuted };
   }
   // What a seat learns from its own accusation, or after it, comes too late.
