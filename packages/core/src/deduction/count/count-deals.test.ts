@@ -90,7 +90,8 @@ test('an estimate is near the exact odds, and each card’s add up to 1', () => 
   expect(Math.abs(rough.deals / exact.deals - 1)).toBeLessThan(0.15);
   for (const [card, row] of Object.entries(rough.chance)) {
     expect(Object.values(row).reduce((sum, each) => sum + each)).toBeCloseTo(1, 9);
-    for (const holder in row) expect(Math.abs(row[holder] - exact.chance[card][holder])).toBeLessThan(0.07);
+    for (const holder in row)
+      expect(Math.abs(row[holder] - exact.chance[card][holder])).toBeLessThan(0.07);
   }
 });
 

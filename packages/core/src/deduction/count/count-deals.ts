@@ -2,6 +2,7 @@ import { finish, type Work } from '../../engine/work.js';
 import { tooHard, unlessTooHard } from '../model/budget.js';
 import { ENVELOPE, type CaseFile } from '../model/case-file.js';
 import type { Deal } from '../model/find-deal.js';
+import { mapped } from '../model/lists.js';
 import { cardsOf, numberCase, type NumberedCase } from '../model/numbered-case.js';
 import { dealGraphOf, type DealGraph } from './deal-graph.js';
 import { holderIn, planCount, type Plan } from './plan.js';
@@ -37,10 +38,10 @@ const NO_DEAL: Counted = { deals: 0, counts: [] };
 
 function countedIn({ open, order, rooms }: Plan, graph: DealGraph): Counted {
   const deals = graph.pathsToEnd[0] as number;
-  const counts = open.map((holders, card) => {
+  const counts = mapped(open, (holders, card) => {
     const depth = order.indexOf(card);
     if (depth >= 0) return graph.counts[depth];
-    return rooms.map((_, holder) => (holder === holderIn(holders) ? deals : 0));
+    return mapped(rooms, (_, holder) => (holder === holderIn(holders) ? deals : 0));
   });
   graph.positions.release();
   return { deals, counts, isEstimate: graph.isEstimate };
@@ -84,22 +85,23 @@ export function* countInSteps(
   const numbered = numberCase(caseFile);
   const { deals, counts, isEstimate } = yield* count(numbered, positions);
   const holders = [...caseFile.players.map(({ name }) => name), ENVELOPE];
-  const nowhere = Object.fromEntries(holders.map((name) => [name, 0]));
+  const nowhere = Object.fromEntries(mapped(holders, (name) => [name, 0]));
 
   function chanceOf(card: string): Record<string, number> {
     const chance = { ...nowhere };
     const ways = counts[numbered.cards.indexOf(card)] ?? [];
     let places = 0;
     for (const each of ways) if (each) places++;
-    ways.forEach((each, holder) => {
+    for (let holder = 0; holder < ways.length; holder++) {
+      const each = ways[holder] as number;
       if (each)
         chance[holders[holder] as string] = places === 1 ? 1 : Math.min(each / deals, ALMOST_ONE);
-    });
+    }
     return chance;
   }
 
   const deck = cardsOf(Object.values(caseFile.categories));
-  const chance = Object.fromEntries(deck.map((card) => [card, chanceOf(card)]));
+  const chance = Object.fromEntries(mapped(deck, (card) => [card, chanceOf(card)]));
   return isEstimate ? { deals, chance, estimated: true } : { deals, chance };
 }
 

@@ -1,4 +1,5 @@
 import type { Work } from '../../engine/work.js';
+import { mapped } from '../model/lists.js';
 import { FreeCards } from './free-cards.js';
 import { handsOf } from './hands.js';
 import type { Plan } from './plan.js';
@@ -99,7 +100,7 @@ export function* dealGraphOf(
       if (end > POSITIONS_IN_A_STEP) yield;
     }
     standsFor[depth]?.forEach((factor, at) => ((pathsToEnd[start + at] as number) *= factor));
-    counts.push(plan.rooms.map((_, holder) => count[holder] as number));
+    counts.push(mapped(plan.rooms, (_, holder) => count[holder] as number));
   }
   return {
     positions,

@@ -1,5 +1,6 @@
 // Once only free cards are left, a formula counts the deals: the envelope's ways to finish, times the
 // ways to share out the rest.
+import { mapped } from '../model/lists.js';
 import type { Hands } from './hands.js';
 
 const MOST_CARDS = 36;
@@ -16,7 +17,8 @@ function waysToTakeEach({ taking, leaving, ways }: Hands, hand: number, cards: n
   const byCard: number[] = [];
   let [reached, paths] = [[hand], [1]];
   while (byCard.length < cards) {
-    const [next, nextPaths]: [number[], number[]] = [[], []];
+    const next: number[] = [];
+    const nextPaths: number[] = [];
     let taken = 0;
     for (let at = 0; at < 2 * reached.length; at++) {
       const after = (at & 1 ? leaving : taking)[reached[at >> 1] as number] as number;
@@ -28,7 +30,8 @@ function waysToTakeEach({ taking, leaving, ways }: Hands, hand: number, cards: n
       else nextPaths[next.push(after) - 1] = arriving;
     }
     byCard.push(taken);
-    [reached, paths] = [next, nextPaths];
+    reached = next;
+    paths = nextPaths;
   }
   return byCard;
 }
@@ -38,7 +41,7 @@ export class FreeCards {
   readonly #hands: Hands;
   readonly #cards: number;
   /** For each envelope: the deals times each player's room, and last the deals, less the envelope's own ways. */
-  readonly #sums = new Map<number, number[]>();
+  readonly #sums = new Map<number, Float64Array>();
 
   constructor(hands: Hands, cards: number) {
     this.#hands = hands;
@@ -57,7 +60,7 @@ export class FreeCards {
     }
     const envelope = held[row + players] as number;
     let sum = this.#sums.get(envelope);
-    if (!sum) this.#sums.set(envelope, (sum = empty.map(() => 0)));
+    if (!sum) this.#sums.set(envelope, (sum = new Float64Array(empty.length)));
     for (let player = 0; shared && player < players; player++) {
       const taken = room[held[row + player] as number] as number;
       (sum[player] as number) += paths * ((shares * taken) / shared);
@@ -71,7 +74,7 @@ export class FreeCards {
     const hands = this.#hands;
     const players = hands.empty.length - 1;
     const counts: number[][] = [];
-    while (counts.length < this.#cards) counts.push(hands.empty.map(() => 0));
+    while (counts.length < this.#cards) counts.push(mapped(hands.empty, () => 0));
     for (const [envelope, sum] of this.#sums) {
       waysToTakeEach(hands, envelope, this.#cards).forEach((taking, card) => {
         const count = counts[card] as number[];

@@ -1,3 +1,4 @@
+import { mapped } from '../model/lists.js';
 import { openPlaces, type NumberedCase } from '../model/numbered-case.js';
 import { isPlaced, settle } from '../model/settle.js';
 
@@ -29,9 +30,9 @@ function dealingOrder(
   open: readonly number[],
   demands: readonly Demand[],
 ): number[] {
-  const costs = open.map((holders) => HOLDER_COST * bitsIn(holders));
-  const naming = open.map((): number[] => []);
-  const undealt = demands.map(({ cards: named }, index) => {
+  const costs = mapped(open, (holders) => HOLDER_COST * bitsIn(holders));
+  const naming = mapped(open, (): number[] => []);
+  const undealt = mapped(demands, ({ cards: named }, index) => {
     for (const card of named) {
       naming[card]?.push(index);
       (costs[card] as number)++;
@@ -78,20 +79,21 @@ export function planCount(numbered: NumberedCase): Plan | undefined {
   );
   if (!choices) return undefined;
   const envelope = 1 << players;
-  const open = openTo.map(
+  const open = mapped(
+    openTo,
     (places) => (places & (envelope - 1)) | (places < envelope ? 0 : envelope),
   );
   const rooms = sizes.slice(0, players + 1);
   rooms[players] = sizes.length - players;
-  const isNamed = open.map(() => false);
-  const demands: Demand[] = choices.map(({ cells, holds }) => {
+  const isNamed = mapped(open, () => false);
+  const demands: Demand[] = mapped(choices, ({ cells, holds }) => {
     const holder = Math.min(cells[0]?.[1] ?? 0, players);
-    const cards = cells.map(([card]) => card);
+    const cards = mapped(cells, (cell) => cell[0]);
     if (holder < players) for (const card of cards) isNamed[card] = true;
     return { holder, cards, holds };
   });
   // An envelope with as many cards as categories, and at least one of each, has exactly one of each.
-  const categories = sizes.map((): number[] => []);
+  const categories = mapped(sizes, (): number[] => []);
   open.forEach((holders, card) => {
     if (isPlaced(holders)) (rooms[holderIn(holders)] as number)--;
     else if (holders & envelope) categories[envelopePlaces[card] as number]?.push(card);

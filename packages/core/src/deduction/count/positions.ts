@@ -64,15 +64,21 @@ export class Positions {
   }
 
   endLayer(): void {
-    [this.held, this.#nextHeld] = [this.#nextHeld, this.held];
+    const { held } = this;
+    this.held = this.#nextHeld;
+    this.#nextHeld = held;
   }
 
   /** Deals the next card from some positions of the last whole layer. One with no paths is passed over. */
   deal(from: number, to: number): void {
+    this.#reserve((to - from) * this.#hands.empty.length, from, this.layers.at(-1) as number);
+    this.#dealEach(from, to);
+  }
+
+  #dealEach(from: number, to: number): void {
     const holders = this.#hands.empty.length;
     const start = this.layers[this.layers.length - 2] as number;
     const nextStart = this.layers[this.layers.length - 1] as number;
-    this.#reserve((to - from) * holders, from, nextStart);
     const { taking, leaving, key: keyOf } = this.#hands;
     const { paths, firstLink, links, held } = this;
     const nextHeld = this.#nextHeld;

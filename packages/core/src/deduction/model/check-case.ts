@@ -1,6 +1,7 @@
 import { quote } from '../../engine/errors.js';
 import { isObject } from '../../engine/json.js';
 import { CaseError, ENVELOPE, type CaseFile, type Clue, type Fact } from './case-file.js';
+import { mapped } from './lists.js';
 import { cardsIn, cardsOf } from './numbered-case.js';
 
 export const CASE_LIMITS = { categories: 5, cards: 36, players: 10, clues: 2000 } as const;
@@ -64,7 +65,7 @@ function checkClue(
 function checkClues({ clues, players }: CaseFile, cards: readonly string[]): void {
   checkShape(Array.isArray(clues), 'a list of "clues"');
   checkLimit('clues', clues.length);
-  const names = players.map(({ name }) => name);
+  const names = mapped(players, ({ name }) => name);
   for (let index = 0; index < clues.length; index++) {
     const clue = clues[index] as Clue;
     if (!isSingleClue(clue, names, cards)) checkClue(clue, `clues[${index}]`, names, cards);

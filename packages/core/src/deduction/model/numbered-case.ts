@@ -1,5 +1,6 @@
 import { budget, SEARCH_LIMIT, type Spend } from './budget.js';
 import { ENVELOPE, type CaseFile, type Clue, type Fact } from './case-file.js';
+import { mapped } from './lists.js';
 
 /** A card, and a place that it may be in. */
 export type Cell = readonly [card: number, place: number];
@@ -74,8 +75,8 @@ export function numberCase(
 ): NumberedCase {
   const cards: string[] = [];
   const envelopePlaces: number[] = [];
-  const holders = players.map(({ name }) => name);
-  const sizes = players.map((player) => player.cards);
+  const holders = mapped(players, ({ name }) => name);
+  const sizes = mapped(players, (player) => player.cards);
   for (const kind of Object.values(categories)) {
     for (const card of kind) {
       if (faceUp.includes(card)) continue;
@@ -107,13 +108,16 @@ export function openPlaces(
   { envelopePlaces, players }: NumberedCase,
   clauses: readonly Clause[],
 ): number[] {
-  const open = envelopePlaces.map((envelopePlace) => (1 << envelopePlace) | ((1 << players) - 1));
+  const open = mapped(
+    envelopePlaces,
+    (envelopePlace) => (1 << envelopePlace) | ((1 << players) - 1),
+  );
   for (const { cells, holds } of clauses) {
     if (cells.length === 1) narrow(open, cells[0] as Cell, holds);
   }
   return open;
 }
 
-export function narrow(open: number[], [card, place]: Cell, holds: boolean): void {
-  (open[card] as number) &= holds ? 1 << place : ~(1 << place);
+export function narrow(open: number[], cell: Cell, holds: boolean): void {
+  (open[cell[0]] as number) &= holds ? 1 << cell[1] : ~(1 << cell[1]);
 }

@@ -1,4 +1,4 @@
-import { narrow, type Clause } from './numbered-case.js';
+import { narrow, type Cell, type Clause } from './numbered-case.js';
 
 export const isPlaced = (places: number): boolean => !(places & (places - 1));
 
@@ -23,18 +23,14 @@ function settlePlace(open: number[], place: number, size: number): number {
 /** What is left of a clause, or `undefined` if it is already met. */
 function reduced(open: readonly number[], clause: Clause): Clause | undefined {
   const { cells, holds, clue } = clause;
-  let possible = 0;
-  for (const [card, place] of cells) {
-    const places = open[card] as number;
-    const meeting = places & (holds ? 1 << place : ~(1 << place));
+  const left: Cell[] = [];
+  for (const cell of cells) {
+    const places = open[cell[0]] as number;
+    const meeting = places & (holds ? 1 << cell[1] : ~(1 << cell[1]));
     if (meeting === places) return undefined;
-    if (meeting) possible++;
+    if (meeting) left.push(cell);
   }
-  if (possible === cells.length) return clause;
-  const left = cells.filter(
-    ([card, place]) => (open[card] as number) & (holds ? 1 << place : ~(1 << place)),
-  );
-  return { cells: left, holds, clue };
+  return left.length === cells.length ? clause : { cells: left, holds, clue };
 }
 
 /**
@@ -59,7 +55,7 @@ export function settle(
     for (const clause of choices) {
       const left = reduced(open, clause);
       if (!left) continue;
-      const [only] = left.cells;
+      const only = left.cells[0];
       if (!only) return undefined;
       if (left.cells.length > 1) unmet.push(left);
       else {
