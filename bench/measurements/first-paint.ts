@@ -10,7 +10,7 @@ import { median } from '../ranking.js';
 import { openSlowPage } from '../slow-phone.js';
 import { FIRST_PAINT, targetsOf, TEN_ELEMENTS } from '../targets.js';
 
-const VISITS = +(process.env.V ?? 7);
+const VISITS = 7;
 const VIEWER = join(root, 'node_modules/@lichess-org/pgn-viewer/dist/lichess-pgn-viewer');
 const CHESS_GAME =
   '1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O';

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { samples, sizeOf, use, visit } from './host.js';
 
 const GAP = '<p style="height: 5000px"><a href="#">Before</a></p>';
-const isDrawn = (element) => element.evaluate((each) => !!each.shadowRoot.querySelector('[part=frame]'));
+const isDrawn = (element) =>
+  element.evaluate((each) => !!each.shadowRoot.querySelector('[part=frame]'));
 
 describe.each(samples)('<$tag> far below the fold', (sample) => {
   test('it keeps its room, and starts only when the reader comes near', async () => {
@@ -19,10 +20,13 @@ describe.each(samples)('<$tag> far below the fold', (sample) => {
   test('it is drawn at once for printing', async () => {
     const page = await visit(sample.script + sample.markup() + GAP + sample.markup());
     await use(page, sample);
-    const isWhole = await page.locator(sample.tag).nth(1).evaluate((far) => {
-      dispatchEvent(new Event('beforeprint'));
-      return !!far.shadowRoot.querySelector('[part=board], [part=grid]');
-    });
+    const isWhole = await page
+      .locator(sample.tag)
+      .nth(1)
+      .evaluate((far) => {
+        dispatchEvent(new Event('beforeprint'));
+        return !!far.shadowRoot.querySelector('[part=board], [part=grid]');
+      });
     expect(isWhole).toBe(true);
   });
 });

@@ -93,8 +93,7 @@ describe('<clue-notebook>', () => {
     await page.press(action('odds'));
     expect(cell(page, 'v0 8')).to.match(/: yes$/);
     expect(cell(page, 'v1 0')).to.match(/: about \d+%$/);
-    expect(page.text('[data-cell="v1 0"]')).to.match(/^~\d+$/);
-    expect(page.text('.findings')).to.contain('are estimates');
+    expect(page.text('.notebook [role=status]')).to.equal('These odds are estimates.');
   });
 
   it('speaks to a player called “Me” as “you”', async () => {

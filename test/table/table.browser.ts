@@ -23,6 +23,20 @@ for (const { tag, game } of drivers) {
       expect(page.element.offsetHeight).to.equal(height);
     });
 
+    it('says how hard the table is, at every size, and follows a change of it', async () => {
+      const page = await mount(tag);
+      await page.press('summary');
+      const lines = [page.text('.hardness')];
+      if (!/Easy/.test(lines[0])) await page.fill('.seat-row:nth-child(2) select', 'expert');
+      for (lines.push(page.text('.hardness')); page.all(action('add-seat')).length;) {
+        await page.press(action('add-seat'));
+        lines.push(page.text('.hardness'));
+      }
+      for (const line of lines)
+        expect(line).to.match(/^(Easy|Medium|Hard|Very hard)\. .* [1-9]\d*%/);
+      expect(lines.at(-1)).not.to.equal(lines[0]);
+    });
+
     it('seats the people named on the start screen', async () => {
       const page = await mount(tag);
       await page.press('summary');

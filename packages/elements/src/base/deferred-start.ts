@@ -56,7 +56,10 @@ export class DeferredStart implements ReactiveController {
     this.#nearing = new IntersectionObserver(startSoon, { rootMargin: NEAR });
     this.#nearing.observe(host);
     addEventListener('beforeprint', this.#print);
-    this.#stop = Object.assign(host.ownerDocument.createElement('div'), { className: 'frame', tabIndex: 0 });
+    this.#stop = Object.assign(host.ownerDocument.createElement('div'), {
+      className: 'frame',
+      tabIndex: 0,
+    });
     host.shadowRoot?.append(this.#stop);
   }
 

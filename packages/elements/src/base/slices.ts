@@ -35,7 +35,9 @@ interface Scheduler {
 /** Has the page laid out in a task of its own, ahead of the next frame where a browser can promise that. */
 export function layOutSoon(element: Element): void {
   const layOut = (): unknown => element.getBoundingClientRect();
-  void (globalThis as { scheduler?: Scheduler }).scheduler?.postTask?.(layOut, { priority: 'user-blocking' });
+  void (globalThis as { scheduler?: Scheduler }).scheduler?.postTask?.(layOut, {
+    priority: 'user-blocking',
+  });
 }
 
 /** Runs work until it ends, or for so many milliseconds. */

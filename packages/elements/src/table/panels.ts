@@ -111,7 +111,9 @@ export function renderLog<Types extends BoardTypes>(
         if (turnsShown && index < turns.length - turnsShown) return nothing;
         const fresh = linesSeen !== undefined && start + lines.length > linesSeen;
         const earlier = index < turns.length - LATEST_TURNS;
-        return guard([fresh, earlier, lines.map((line) => line.text).join()], () => paragraph(lines, fresh, earlier));
+        return guard([fresh, earlier, lines.map((line) => line.text).join()], () =>
+          paragraph(lines, fresh, earlier),
+        );
       })}
       ${turns.length ? nothing : html`<p class="muted">${scene.t('logEmpty')}</p>`}
     </div>

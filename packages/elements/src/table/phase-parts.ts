@@ -18,7 +18,12 @@ function endingParts(controller: Controller, scene: Scene<BoardTypes>): PhasePar
   const people = peopleIn(seats);
   // Among bots alone, anyone's win is celebrated.
   const isWon = !!view.outcome?.winners.some((seat) => !people.length || people.includes(seat));
-  const ending = { isWon, title: title ?? t(isWon ? 'won' : 'lost'), label: headline, story: controller.isStoryHeld ? undefined : story };
+  const ending = {
+    isWon,
+    title: title ?? t(isWon ? 'won' : 'lost'),
+    label: headline,
+    story: controller.isStoryHeld ? undefined : story,
+  };
   const toggle = (): void => controller.update({ isBoardShown: !isBoardShown });
   return {
     prompt: headline,

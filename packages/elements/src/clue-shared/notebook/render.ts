@@ -85,7 +85,7 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
     return {
       mark,
       groups,
-      odds: form && odds && !/\D/.test(odds) ? `~${odds}` : odds,
+      odds,
       look,
       label: label.filter(Boolean).join(', '),
     };
@@ -124,12 +124,9 @@ export function renderNotebook(notebook: Notebook): TemplateResult {
     notebook,
     solution.map(({ card }) => card),
   );
-  const status =
-    solved && (!fault || fault === 'thinking')
-      ? t('found', { cards: found })
-      : fault
-        ? t(fault)
-        : '';
+  const note = fault ?? (form && state.odds ? 'estimates' : undefined);
+  const isFound = solved && (!fault || fault === 'thinking');
+  const status = isFound ? t('found', { cards: found }) : note ? t(note) : '';
   const hasPanel = state.why || state.advice;
   const onKey = hasPanel ? onEscape((event) => closePanel(notebook, event)) : nothing;
 

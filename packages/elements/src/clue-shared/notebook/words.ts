@@ -21,6 +21,7 @@ export const notebookWords = {
     estimated:
       'Too many deals fit to count them all, so these percentages are estimates. Every tick and cross is still certain.',
   },
+  estimates: 'These odds are estimates.',
   advice: 'What to ask',
   adviceNote: 'How far each is expected to narrow down the envelope:',
   here: ' (here)',

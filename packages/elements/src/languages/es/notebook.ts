@@ -22,6 +22,7 @@ export const notebook: Record<NotebookKey, Phrase> = {
     estimated:
       'Hay demasiados repartos posibles para contarlos todos, así que los porcentajes son aproximados. Cada marca sigue siendo segura.',
   },
+  estimates: 'Estas probabilidades son aproximadas.',
   advice: 'Qué preguntar',
   adviceNote: 'Cuánto se espera que cada una acote el sobre:',
   here: ' (aquí)',
