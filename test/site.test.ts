@@ -77,7 +77,9 @@ test('a reader plays the example post on a phone, and nothing in it moves as it 
   release();
 
   const answer = async (id, ...presses) => {
+    await page.locator(`#${id}`).scrollIntoViewIfNeeded();
     for (const press of presses) await page.click(`#${id} ${press}`);
+    await page.locator(`#${id}`).evaluate((element) => element.updateComplete);
     return (await page.textContent(`#${id} [part=comment]`)).replace(/\s+/g, ' ');
   };
   const cards = (...ids) => ids.map((id) => `[data-card=${id}]`);
@@ -91,6 +93,7 @@ test('a reader plays the example post on a phone, and nothing in it moves as it 
   expect(
     await answer('waiting', '[data-action=next-mark]', ...accuse, '[data-action=send-accuse]'),
   ).toMatch(/Right! Proven: it wins./);
+  await page.locator('deduction-puzzle').scrollIntoViewIfNeeded();
   await page.locator('[part~=daily-card]').waitFor();
   expect(await page.locator('[part=error]').count()).toBe(0);
   expect([await size(), scripts.sort()]).toEqual([

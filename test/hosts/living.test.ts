@@ -37,6 +37,7 @@ describe.each(samples)('<$tag> in a page', (sample) => {
     );
     for (const nth of boxes.keys()) {
       const element = page.locator(tag).nth(nth);
+      await element.scrollIntoViewIfNeeded();
       await element.locator('[part=bar]').waitFor();
       expect((await sizeOf(element))[0], boxes[nth]).toBeGreaterThanOrEqual(280);
     }

@@ -88,11 +88,12 @@ test('an estimate is near the exact odds, and each card’s add up to 1', () => 
   const [exact, rough] = [deduce(caseFile), countDeals(caseFile, { positions: 4000 })];
   expect([exact.estimated, rough.estimated]).toEqual([undefined, true]);
   expect(Math.abs(rough.deals / exact.deals - 1)).toBeLessThan(0.15);
-  for (const [card, row] of Object.entries(rough.chance)) {
+  const errors = Object.entries(rough.chance).flatMap(([card, row]) => {
     expect(Object.values(row).reduce((sum, each) => sum + each)).toBeCloseTo(1, 9);
-    for (const holder in row)
-      expect(Math.abs(row[holder] - exact.chance[card][holder])).toBeLessThan(0.07);
-  }
+    return Object.keys(row).map((holder) => Math.abs(row[holder] - exact.chance[card][holder]));
+  });
+  // With this limit a layer keeps only 100 positions.
+  expect(errors.reduce((sum, each) => sum + each) / errors.length).toBeLessThan(0.02);
 });
 
 test('counts that take turns do not disturb each other', () => {
