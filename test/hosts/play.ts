@@ -40,6 +40,7 @@ export async function play(place, sample) {
     if (await element.locator('[part=curtain]').count()) await press(action('lift-curtain'));
     await perform(move as never, press, twin as never);
     twin.play(twin.toMove, move);
+    await element.evaluate((table) => table.updateComplete);
     expect(await element.evaluate(() => window.seen)).toEqual(twin.view('spectator'));
   }
   return element;

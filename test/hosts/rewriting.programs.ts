@@ -68,7 +68,13 @@ describe.each(samples)('<$tag>', (sample) => {
     if (!isGame) return;
     test('experts play the same game to its end', async () => {
       const element = markup({ players: 'expert, expert, expert', pace: 'instant' });
-      const ending = (page) => page.locator('[part=ending]').innerText({ timeout: 100_000 });
+      const ending = async (page) => {
+        const scene = page.locator('[part=ending]');
+        await scene.evaluate((each) => each.getRootNode().host.updateComplete, null, {
+          timeout: 100_000,
+        });
+        return scene.innerText();
+      };
       expect(await ending(await open(element))).toBe(await ending(await visit(script + element)));
     });
   });

@@ -101,6 +101,10 @@ for (const { tag, game, perform } of drivers) {
       await perform(move, press, twin);
       twin.play(twin.toMove, move);
       assert.deepEqual((await nth('game-move', index)).view, twin.view('spectator'));
+      await browser.executeAsyncScript(
+        'document.querySelector(arguments[0]).updateComplete.then(arguments[1])',
+        tag,
+      );
     }
     await expectNoErrors();
   });
