@@ -5,6 +5,7 @@ import { positions } from '../deduction/positions.js';
 import { countPlainly } from '../deduction/reference-counter.js';
 import { factsBySat, factsIn, startSolver } from '../deduction/sat-facts.js';
 import type { Figure } from '../figure.js';
+import { median } from '../ranking.js';
 import { AGREEMENT_PERCENT, CERTAINTY_SPEED, COUNTING_SPEED } from '../targets.js';
 import { timed } from '../timing.js';
 
@@ -39,6 +40,19 @@ export function* measure(): Generator<Figure> {
     unit: 'times',
     target: COUNTING_SPEED,
     detail: against(counting, plain),
+  };
+
+  const rounds = Array.from({ length: 11 }, (_, round) => {
+    const others = positions(`round ${round}`);
+    others.forEach(deduce);
+    return timed(() => cases.forEach(deduce));
+  });
+  const warm = median(rounds, ({ ms }) => ms);
+  yield {
+    what: 'deduce: the same, once the engine has compiled it all',
+    value: plain.ms / warm.ms,
+    unit: 'times',
+    detail: against(warm, plain),
   };
 
   const sat = { ms: 0 };
