@@ -67,6 +67,7 @@ export class DeferredStart implements ReactiveController {
     this.#nearing?.disconnect();
     removeEventListener('beforeprint', this.#print);
     this.#stop?.remove();
+    this.#stop = undefined;
   }
 
   /** A hidden element has no place on the page, and so is not held back. */
