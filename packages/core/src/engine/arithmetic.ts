@@ -49,3 +49,10 @@ export function power(base: number, exponent: number): number {
     if (left % 2) result *= factor;
   return result;
 }
+
+/** How many of a number's 32 bits are set. */
+export function bitsIn(set: number): number {
+  let count = 0;
+  for (let rest = set; rest; rest &= rest - 1) count++;
+  return count;
+}

@@ -49,13 +49,6 @@ export function stepwise<Types extends GameTypes>(
   return { think, choose: (...seen) => finish(think(...seen)) };
 }
 
-export function* thinkWith<Types extends GameTypes>(
-  strategy: Strategy<Types>,
-  ...seen: Parameters<Strategy<Types>['choose']>
-): Work<Types['move']> {
-  return strategy.think ? yield* strategy.think(...seen) : strategy.choose(...seen);
-}
-
 interface BotOptions {
   level?: BotLevel;
   seed?: string | number;
@@ -88,9 +81,9 @@ export function createThinker<Types extends GameTypes>(
     if (legalMoves.length === 1) return first;
     // A bot remembers nothing, so a resumed game goes on exactly as it would have.
     const random = Random.seeded(`${botSeed} ${view.step}`);
-    return strategy
-      ? yield* thinkWith(strategy, view, legalMoves, random)
-      : anyMove(legalMoves, random);
+    if (!strategy) return anyMove(legalMoves, random);
+    if (strategy.think) return yield* strategy.think(view, legalMoves, random);
+    return strategy.choose(view, legalMoves, random);
   };
 }
 

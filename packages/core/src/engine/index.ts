@@ -1,15 +1,6 @@
 export { defineGame, definedGames } from './define-game.js';
 export { fullView } from './full-view.js';
-export {
-  best,
-  BOT_LEVELS,
-  createBot,
-  createThinker,
-  levelsOf,
-  ofType,
-  stepwise,
-  thinkWith,
-} from './bot.js';
+export { best, BOT_LEVELS, createBot, createThinker, levelsOf, ofType, stepwise } from './bot.js';
 export type { Bot, CreateBot } from './bot.js';
 export { publicMoveOf } from './public-move.js';
 export { runTournament } from './tournament.js';
@@ -26,5 +17,5 @@ export { Listeners } from './listeners.js';
 export { machineSteps } from './machine-steps.js';
 export { moveShape, square, wholeNumber, type MoveShapes } from './move-shape.js';
 export { finish, resultOf, type MaybeWork, type Work } from './work.js';
-export { exp, log, power } from './arithmetic.js';
+export { bitsIn, exp, log, power } from './arithmetic.js';
 export type { Judge, Proof, Scores } from './judge.js';

@@ -1,3 +1,4 @@
+import { bitsIn } from '../../engine/arithmetic.js';
 import { mapped } from '../model/lists.js';
 import { openPlaces, type NumberedCase } from '../model/numbered-case.js';
 import { isPlaced, settle } from '../model/settle.js';
@@ -57,12 +58,6 @@ function dealingOrder(
     }
   }
   return order;
-}
-
-function bitsIn(bits: number): number {
-  let count = 0;
-  for (let left = bits; left; left &= left - 1) count++;
-  return count;
 }
 
 /** The holder of a card whose place is known. */

@@ -1,3 +1,4 @@
+import { bitsIn } from '../../../engine/index.js';
 import { ICONS, type Evidence } from '../rules/cards.js';
 import type { About, Told } from '../rules/state.js';
 
@@ -50,11 +51,7 @@ export function cardsIn(set: CardSet): Card[] {
   return cards;
 }
 
-export function sizeOf(set: CardSet): number {
-  let size = 0;
-  for (let rest = set; rest; rest &= rest - 1) size++;
-  return size;
-}
+export const sizeOf: (set: CardSet) => number = bitsIn;
 
 export function countIcons(set: CardSet): number {
   let count = 0;

@@ -3,7 +3,7 @@ import { CATEGORIES, ROOMS, type Card, type Room } from '../rules/cards.js';
 import type { ClueTypes } from '../rules/definition.js';
 import type { ClueMove } from '../rules/moves.js';
 import type { ClueView } from '../rules/view.js';
-import { hunchOf, knownTo, type Odds } from './hunch.js';
+import { chanceOfAll, hunchOf, knownTo, type Odds } from './hunch.js';
 import { valuesFor } from './values.js';
 
 /** The greatest chance of being wrong that it takes when a rival is about to win. */
@@ -29,9 +29,6 @@ export function rivalIsClose({ log, seat, out }: ClueView): boolean {
   }
   return streaks.some((streak, rival) => streak > 1 && rival !== seat && !out.includes(rival));
 }
-
-const chanceOfAll = (cards: readonly Card[], { chanceOf }: Odds): number =>
-  cards.reduce((all, card) => all * chanceOf(card), 1);
 
 /** The cards to accuse now, if any. It takes a risk only as its turn ends, with nothing more to learn. */
 function* theoryOf(

@@ -14,6 +14,10 @@ export interface Odds {
   deals: number;
 }
 
+/** As if the cards' chances of being in the envelope were independent. */
+export const chanceOfAll = (cards: readonly Card[], { chanceOf }: Odds): number =>
+  cards.reduce((all, card) => all * chanceOf(card), 1);
+
 function* oddsOf(caseFile: CaseFile): Work<Odds> {
   const { deals, chance } = yield* countInSteps(caseFile, WORK_LIMIT);
   const chanceOf = (card: string, holder = ENVELOPE): number => chance[card]?.[holder] as number;

@@ -4,7 +4,7 @@ import type { ClueTypes } from '../rules/definition.js';
 import type { ClueMove } from '../rules/moves.js';
 import type { ClueView } from '../rules/view.js';
 import { costOfShowing } from './expert.js';
-import { knownTo, type Odds } from './hunch.js';
+import { chanceOfAll, knownTo, type Odds } from './hunch.js';
 import { valuesFor } from './values.js';
 
 /** A move is good if it keeps all but this share of the best one's value. */
@@ -18,6 +18,9 @@ function* knownIn(view: ClueView): Work<Odds> {
   return counted.get(view) as Odds;
 }
 
+const namesEnvelope = ({ chanceOf }: Odds): boolean =>
+  CARDS.filter((card) => chanceOf(card) === 1).length === 3;
+
 function* scores(view: ClueView, moves: readonly ClueMove[]): Work<Scores<ClueMove>> {
   const margin = (best: number): number => TOLERANCE * Math.abs(best);
   if (view.phase === 'disproving') {
@@ -26,8 +29,7 @@ function* scores(view: ClueView, moves: readonly ClueMove[]): Work<Scores<ClueMo
     return { scoreOf, margin };
   }
   const known = yield* knownIn(view);
-  const chanceOf = (card: string): number => known.chanceOf(card);
-  const isSolved = CARDS.filter((card) => chanceOf(card) === 1).length === 3;
+  const isSolved = namesEnvelope(known);
   const values = yield* valuesFor(view, known);
   const travel = view.phase === 'suggesting' || isSolved ? undefined : yield* values.travel();
   const suggestions = moves.some(({ type }) => type === 'suggest')
@@ -37,8 +39,7 @@ function* scores(view: ClueView, moves: readonly ClueMove[]): Work<Scores<ClueMo
 
   function scoreOf(move: ClueMove): number {
     // An accusation is worth its chance of winning, less that of being put out.
-    if (move.type === 'accuse')
-      return 200 * cardsOf(move).reduce((all, card) => all * chanceOf(card), 1) - 199;
+    if (move.type === 'accuse') return 200 * chanceOfAll(cardsOf(move), known) - 199;
     // With the solution known, any move keeps the accusation for later in the turn.
     if (isSolved) return 1 - TOLERANCE / 2;
     if (move.type === 'endTurn' || move.type === 'decline') return 0;
@@ -55,10 +56,8 @@ export const judge: Judge<ClueTypes> = {
   *proofOf(view, _, move) {
     if (!['accuse', 'endTurn', 'wait'].includes(move.type)) return undefined;
     const known = yield* knownIn(view);
-    const inEnvelope = (card: string): number => known.chanceOf(card);
-    if (move.type !== 'accuse')
-      return CARDS.filter((card) => inEnvelope(card) === 1).length === 3 ? 'missesWin' : undefined;
-    const chances = cardsOf(move).map(inEnvelope);
+    if (move.type !== 'accuse') return namesEnvelope(known) ? 'missesWin' : undefined;
+    const chances = cardsOf(move).map((card) => known.chanceOf(card));
     if (chances.includes(0)) return 'loses';
     return chances.every((chance) => chance === 1) ? 'wins' : undefined;
   },

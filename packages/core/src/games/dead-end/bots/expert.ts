@@ -1,5 +1,5 @@
 import { best, ofType, stepwise } from '../../../engine/index.js';
-import type { Random, Strategy, Work } from '../../../engine/index.js';
+import type { Random, Work } from '../../../engine/index.js';
 import type { Square } from '../rules/board.js';
 import type { Heir, Trap } from '../rules/cards.js';
 import type { DeadEndTypes } from '../rules/definition.js';
@@ -75,4 +75,4 @@ function* think(
   return random.pick(best(ofType(moves, 'move'), scoreOf));
 }
 
-export const expert: Strategy<DeadEndTypes> = stepwise<DeadEndTypes>(think);
+export const expert = stepwise<DeadEndTypes>(think);

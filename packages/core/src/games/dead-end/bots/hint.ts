@@ -1,4 +1,4 @@
-import { Random, thinkWith, type Work } from '../../../engine/index.js';
+import { Random, type Work } from '../../../engine/index.js';
 import { trapAt, type Square } from '../rules/board.js';
 import { springs, type Heir } from '../rules/cards.js';
 import { stepsToDoor, stepsToTraps } from '../rules/movement.js';
@@ -63,6 +63,6 @@ export function* hintFor(
   view: DeadEndView,
   legalMoves: readonly DeadEndMove[],
 ): Work<{ move: DeadEndMove; reason: Reason }> {
-  const move = yield* thinkWith(expert, view, legalMoves, Random.seeded(`hint ${view.step}`));
+  const move = yield* expert.think(view, legalMoves, Random.seeded(`hint ${view.step}`));
   return { move, reason: reasonFor(view, move) };
 }
